@@ -1,0 +1,45 @@
+import { site } from '../../site.ts';
+import { formatDate } from '../dates.ts';
+import { adviceByCategory } from './advice.ts';
+import { outlook } from './outlook.ts';
+import type { PrintPayload } from './print-payload.ts';
+import { project } from './projection.ts';
+import { UNNAMED_RESTAURANT } from './report.ts';
+
+const MAX_OPPORTUNITIES = 3;
+
+export const NO_OPPORTUNITIES = 'Every category already scores 85 or more.';
+
+/** Everything the printed page and the PDF say, so that the two cannot drift apart. */
+export function printSheet({ restaurant, scores, createdAt, sample }: PrintPayload, now: number) {
+  const best = outlook(scores, 'bestCase');
+  const typical = project(scores, 'typical');
+  return {
+    name: restaurant.name || UNNAMED_RESTAURANT,
+    location: restaurant.location,
+    submittedBy: restaurant.contactName || '—',
+    date: formatDate(createdAt ?? now),
+    sample: sample === true,
+    overall: best.overall,
+    typicalLine: `The typical projection, shown in the online report, is ${typical.overall.toFixed(1)}.`,
+    rows: best.rows.map((row) => ({ ...row, typical: typical.categories[row.id] })),
+    opportunities: best.opportunities
+      .slice(0, MAX_OPPORTUNITIES)
+      .map((row) => ({ ...row, advice: adviceByCategory[row.id].message })),
+    disclaimer:
+      'Disclaimer: projections are estimates, not guarantees. They come from your own answers and ' +
+      `from ${site.name}’s assumptions, not from measured restaurant results. The best case is the ` +
+      'most optimistic of four scenarios. This report is not professional advice.',
+  };
+}
+
+export type PrintSheet = ReturnType<typeof printSheet>;
+
+/** Keeps a name's letters in any script, and drops what file systems refuse. */
+export function pdfFileName(restaurantName: string): string {
+  const name = restaurantName.replace(/[^\p{L}\p{M}\p{N}’'&]+/gu, ' ').trim();
+  return `${Array.from(name || UNNAMED_RESTAURANT)
+    .slice(0, 50)
+    .join('')
+    .trim()} - ${site.name} report.pdf`;
+}

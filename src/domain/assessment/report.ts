@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { fieldGroup, optionalLine } from '../form-fields.ts';
+import { roundHalfUp } from '../rounding.ts';
+import { byCategory } from './categories.ts';
+import { withOverall } from './scoring.ts';
+
+export const NO_REPORT = 'No report data.';
+export const UNNAMED_RESTAURANT = 'Your Restaurant';
+
+const score = z.number().check(z.gte(0), z.lte(100));
+
+/** Overall is worked out again, so that it cannot disagree with the categories beside it. */
+export const scoresSchema = z.pipe(
+  z.object({ categories: z.object(byCategory(() => score)), overall: z.optional(score) }),
+  z.transform(({ categories }) => withOverall(byCategory((key) => roundHalfUp(categories[key])))),
+);
+
+/** Who a report is for. It has no email address: anyone with the link can read it. */
+export const reportRestaurantSchema = fieldGroup({
+  name: optionalLine(),
+  contactName: optionalLine(),
+  location: optionalLine(),
+});
+
+const END_OF_YEAR_9999 = 253_402_300_799_999;
+export const timeSchema = z.number().check(z.gte(0), z.lte(END_OF_YEAR_9999));
+
+export const answersSchema = z.record(
+  z.string(),
+  z.union([z.number(), z.string(), z.array(z.string())]),
+);
+
+export const resultsSchema = z.object({
+  scores: scoresSchema,
+  insights: z.array(z.string()),
+  revenue: z.object({ base: z.number(), upliftPct: z.number(), uplift: z.number() }),
+});
+
+const webAddress = z.string().check(z.regex(/^https?:\/\//));
+
+/** A report as the API answers it and as session storage holds it. */
+export const reportSchema = z.extend(resultsSchema, {
+  id: z.optional(z.string()),
+  restaurant: reportRestaurantSchema,
+  answers: z.optional(answersSchema),
+  createdAt: z.optional(timeSchema),
+  reportUrl: z.optional(webAddress),
+  pdfUrl: z.optional(webAddress),
+  sample: z.optional(z.boolean()),
+});
+
+export type Report = z.infer<typeof reportSchema>;

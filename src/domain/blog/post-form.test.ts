@@ -1,0 +1,35 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { publishTime, slugFromTitle } from './post-form.ts';
+import { postState } from './post-state.ts';
+import { SLUG_PATTERN } from './post.ts';
+
+test('any title gives a valid slug, or none', async () => {
+  await fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', maxLength: 200 }), (title) => {
+      expect(slugFromTitle(title) || 'none').toMatch(SLUG_PATTERN);
+    }),
+  );
+  expect(slugFromTitle('Đức’s Weißbier, 100%')).toBe('ducs-weissbier-100');
+});
+
+test('saving keeps the stored time unless the day changes', () => {
+  const lateEvening = Date.parse('2027-03-15T03:30:00Z');
+  expect(publishTime('2027-03-14', lateEvening)).toBe('unchanged');
+  expect(publishTime('2027-03-15', lateEvening)).toBe(Date.parse('2027-03-15T16:00:00Z'));
+  expect(publishTime('', lateEvening)).toBe('now');
+});
+
+test.each([
+  ['draft', false, 'nothing', 'Draft'],
+  ['draft', false, 'older', 'Publishing'],
+  ['published', false, 'nothing', 'Scheduled'],
+  ['published', true, 'nothing', 'Publishing'],
+  ['published', true, 'older', 'Publishing'],
+  ['published', true, 'current', 'Live'],
+])(
+  'a %s post (public: %s) of which the site holds %s is %s',
+  (status, isPublic, deployed, state) => {
+    expect(postState({ status, isPublic, deployed })).toBe(state);
+  },
+);

@@ -1,0 +1,34 @@
+// A day is YYYY-MM-DD on a restaurant's own calendar.
+
+export const DAY_MS = 86_400_000;
+
+const calendars = new Map<string, Intl.DateTimeFormat>();
+
+export function dayIn(timeZone: string, time: number): string {
+  const calendar =
+    calendars.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeZone });
+  calendars.set(timeZone, calendar);
+  return calendar.format(time);
+}
+
+export function isDay(text: string): boolean {
+  return /^2\d{3}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && addDays(text, 0) === text;
+}
+
+export function addDays(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** "Fri, Mar 12". */
+export function formatDay(day: string): string {
+  return new Date(day).toLocaleDateString('en-US', {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
+}

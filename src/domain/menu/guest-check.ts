@@ -1,0 +1,27 @@
+import { DAY_MS } from '../days.ts';
+import { statusOf, type Allergen } from './allergens.ts';
+import type { Item } from './item.ts';
+
+/** A device's clock that has gone back further than this says nothing about its copy's age. */
+const CLOCK_SLACK_MS = 5 * 60_000;
+
+export function isStale(fetchedAt: number, now: number): boolean {
+  const age = now - fetchedAt;
+  return !(age >= -CLOCK_SLACK_MS && age < DAY_MS);
+}
+
+/** An item from an old copy of the menu: the recipe may have changed since, so nothing is free. */
+export function withoutFree<T extends Item>(item: T): T {
+  const kept = Object.entries(item.allergens).filter(([, status]) => status !== 'free');
+  return { ...item, allergens: Object.fromEntries(kept) };
+}
+
+export type Verdict = 'free' | 'removable' | 'ask' | 'unsafe';
+
+/** Whether a guest with all of these allergies can have the item. The worst allergen decides. */
+export function verdictFor(item: Pick<Item, 'allergens'>, allergies: Allergen[]): Verdict {
+  const statuses = allergies.map((allergen) => statusOf(item, allergen));
+  if (statuses.includes('contains') || statuses.includes('may_contain')) return 'unsafe';
+  if (statuses.includes('unknown')) return 'ask';
+  return statuses.includes('removable') ? 'removable' : 'free';
+}

@@ -1,0 +1,39 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { recipeOf } from './allergen-rules.ts';
+import { allergensThatAre, MOST_SEVERE_FIRST } from './allergens.ts';
+import { draftAllergens, formOf, NO_EDITS, withTyped } from './item-draft.ts';
+import { blankItem } from './item.ts';
+
+const marks = fc.dictionary(fc.constantFrom('milk', 'soy'), fc.constantFrom(...MOST_SEVERE_FIRST));
+const typed = fc.dictionary(
+  fc.constantFrom('ingredients', 'description', 'price'),
+  fc.constantFrom('', 'leeks', '9'),
+);
+
+test('in the editor, free is only ever what a manager said of the recipe on the screen', async () => {
+  await fc.assert(
+    fc.property(
+      marks,
+      fc.array(fc.oneof(fc.record({ marks }), fc.record({ typed }))),
+      (allergens, steps) => {
+        const item = { ...blankItem('', 'dish'), ingredients: 'leeks', allergens };
+        const said = new Set(
+          allergensThatAre('free', item).map((allergen) => `${allergen} in leeks`),
+        );
+        let draft = NO_EDITS;
+
+        for (const step of steps) {
+          draft = step.typed
+            ? withTyped(item, draft, step.typed)
+            : { ...draft, marks: { ...draft.marks, ...step.marks } };
+          const claim = (allergen) => `${allergen} in ${recipeOf(formOf(item, draft))}`;
+          for (const allergen of allergensThatAre('free', { allergens: step.marks ?? {} }))
+            said.add(claim(allergen));
+          for (const allergen of allergensThatAre('free', draftAllergens(item, draft)))
+            expect(said).toContain(claim(allergen));
+        }
+      },
+    ),
+  );
+});

@@ -1,0 +1,35 @@
+import { nameKey } from './fold.ts';
+import type { Item } from './item.ts';
+import { isSlipOf } from './slips.ts';
+
+/**
+ * Finds the items that hold every word typed, names first. Accents and punctuation make no
+ * difference, and a word that is nowhere on the menu is taken for a slip.
+ */
+export function menuSearch<T extends Item>(items: T[]): (query: string) => T[] {
+  const entries = items.map((item) => {
+    const { name, section, description, ingredients, producer, grapes, region, vintage, style } =
+      item;
+    const all = [name, section, description, ingredients, producer, grapes, region, vintage, style];
+    return { item, name: nameKey(name), text: nameKey(all.join(' ')) };
+  });
+  const vocabulary = [...new Set(entries.flatMap(({ text }) => text.split(' ')))];
+
+  function spellings(word: string): string[] {
+    if (vocabulary.some((known) => known.includes(word))) return [word];
+    // The word may be only half typed.
+    return vocabulary.filter(
+      (known) => isSlipOf(word, known) || isSlipOf(word, known.slice(0, word.length)),
+    );
+  }
+
+  return (query) => {
+    const words = nameKey(query).split(' ').filter(Boolean).map(spellings);
+    const holdsAll = (text: string) =>
+      words.every((word) => word.some((one) => text.includes(one)));
+    return entries
+      .filter(({ text }) => holdsAll(text))
+      .sort((a, b) => Number(holdsAll(b.name)) - Number(holdsAll(a.name)))
+      .map(({ item }) => item);
+  };
+}

@@ -1,0 +1,10 @@
+/** How long things are kept. The legal pages quote these, and the sweep enforces the first two. */
+export const retention = {
+  /** Assessments with their report links, and Early Adopter sign-ups. */
+  leadMonths: 24,
+  /** Records of mail, a contact message that could never be delivered, and the activity log. */
+  logDays: 180,
+  backupDays: 30,
+  /** An upper bound, for a cancellation made outside the trainer. Deleting in it is immediate. */
+  afterCancellationDays: 90,
+};

@@ -1,0 +1,125 @@
+import { addDays } from '../days.ts';
+import { ALLERGENS, allergensThatAre, isMarked } from '../menu/allergens.ts';
+import { nameKey } from '../menu/fold.ts';
+import { sectionOf, type Item } from '../menu/item.ts';
+import { allergenCode } from './allergen-code.ts';
+import { masked, overlapWith, wordsOf } from './overlap.ts';
+import type { Scheduled } from './progress.ts';
+import { DEFAULT_DAYS } from './readiness.ts';
+import { taughtItems, type TaughtItem } from './taught-item.ts';
+import { textOf, TOPICS, valuesOf, type DetailTopic, type Topic } from './topics.ts';
+import { implies, isUnlistedBlend, otherNamesOf } from './wine-names.ts';
+
+/** One thing to learn about one item. */
+export interface Fact extends Scheduled {
+  item: TaughtItem;
+  topic: Topic;
+}
+
+export interface Course {
+  items: TaughtItem[];
+  facts: Fact[];
+}
+
+/** What a restaurant's staff have to learn today. A seasonal item enters ten days before it starts. */
+export function courseOf(
+  served: (Item & { isPriority?: boolean })[],
+  today: string,
+  skippedTopics: string[] = [],
+): Course {
+  const horizon = addDays(today, DEFAULT_DAYS);
+  const items = taughtItems(
+    served.filter(
+      ({ startsOn, endsOn }) =>
+        (startsOn ?? today) <= horizon &&
+        (endsOn ?? horizon) >= (startsOn && startsOn > today ? startsOn : today),
+    ),
+  );
+  const topics = TOPICS.filter(
+    (topic): topic is DetailTopic => topic !== 'allergens' && !skippedTopics.includes(topic),
+  );
+  const hasSections = new Set(items.map(({ section }) => section)).size > 1;
+  const alreadySaid = new Set<string>();
+
+  const facts = items.flatMap((item) => {
+    const fact = (topic: Topic, version: string): Fact => ({
+      key: `${item.id}:${topic}`,
+      version,
+      itemId: item.id,
+      isAllergen: topic === 'allergens',
+      isPriority: item.isPriority,
+      item,
+      topic,
+    });
+
+    const allergens = {
+      ...fact('allergens', allergenCode(item)),
+      isRedundant: hasRoutineAllergens(item),
+    };
+    // The section's own fact outlasts whichever item stands for it.
+    const key = `section-${hashOf(sectionOf(item) + allergens.version)}:allergens`;
+    const forSection =
+      allergens.isRedundant && !alreadySaid.has(key)
+        ? [{ ...allergens, key, isRedundant: false, isShared: true }]
+        : [];
+    if (allergens.isRedundant) alreadySaid.add(key);
+
+    // Where an item is listed is worth learning only when little else is known of it.
+    const askable = topics.filter((topic) => canBeAsked(item, topic));
+    const details = askable.filter(
+      (topic) => topic !== 'section' || (hasSections && askable.length <= 2),
+    );
+    return [
+      allergens,
+      ...forSection,
+      ...details.map((topic) => fact(topic, versionOf(item, topic))),
+    ];
+  });
+  return { items, facts };
+}
+
+export const isUnconfirmed = (item: Item) =>
+  allergensThatAre('unknown', item).length === ALLERGENS.length;
+
+/** "Ask the kitchen", or a wine's sulphites: once for each section is enough. */
+function hasRoutineAllergens(item: Item): boolean {
+  if (item.kind !== 'wine') return isUnconfirmed(item);
+  return ALLERGENS.every((allergen) => allergen === 'sulphites' || !isMarked(item, allergen));
+}
+
+/** The answers that the item's own name does not give away. */
+export function hiddenValues(item: TaughtItem, topic: DetailTopic): string[] {
+  const values = valuesOf(item, topic);
+  if (values.length === 0) return [];
+  const isInName = overlapWith(item.label);
+  const namesOf = (value: string) => [value, ...(topic === 'grapes' ? otherNamesOf(value) : [])];
+  return values.filter((value) => !namesOf(value).some(isInName));
+}
+
+/** The description, without the words of the name. */
+export const clueFor = (item: TaughtItem) => masked(item.description, item.label);
+
+function canBeAsked(item: TaughtItem, topic: DetailTopic): boolean {
+  if (!textOf(item, topic)) return false;
+  if (topic === 'description') return wordsOf(clueFor(item)).length >= 2;
+  if (topic === 'grapes' && valuesOf(item, topic).every(isUnlistedBlend)) return false;
+  if (topic === 'region' && implies(item.label, item.region)) return false;
+  if (topic === 'section' && item.kind !== 'dish') return false;
+  if (topic === 'tableLine' || topic === 'pronunciation') return true;
+  return hiddenValues(item, topic).length > 0;
+}
+
+/** Capitals, punctuation and the order of a list can change without anything to relearn. */
+function versionOf(item: Item, topic: DetailTopic): string {
+  const text =
+    topic === 'price' ? textOf(item, topic) : valuesOf(item, topic).map(nameKey).sort().join();
+  return hashOf(text);
+}
+
+/** FNV-1a. */
+function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of text)
+    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

@@ -1,0 +1,130 @@
+import {
+  ALLERGEN_LABELS,
+  allergenName,
+  ALLERGENS,
+  allergensThatAre,
+  isMarked,
+  MOST_SEVERE_FIRST,
+  statusOf,
+  type Allergen,
+  type AllergenStatus,
+} from '../../menu/allergens.ts';
+import { anyOf, fold } from '../../menu/fold.ts';
+import { allergensNamedIn } from '../../menu/import/allergen-words.ts';
+import { oneOf, shuffled } from '../../random.ts';
+import type { TaughtItem } from '../taught-item.ts';
+import { optionsOf, WRONG_OPTIONS, type Asking, type Question } from './question.ts';
+
+const SELDOM_ASKED: Allergen[] = ['celery', 'lupin', 'mustard', 'sulphites', 'molluscs'];
+
+/** Words that are as good as the allergen's own name. What hides one, such as "Caesar", is not here. */
+const PLAIN_WORDS: Partial<Record<Allergen, RegExp>> = {
+  fish: anyOf(
+    'salmon|tuna|cod|haddock|halibut|sole|bass|branzino|snapper|trout|swordfish|anchov(?:y|ies)|sardines?',
+  ),
+  molluscs: anyOf('oysters?|mussels?|clams?|scallops?|squid|calamari|octopus'),
+  milk: anyOf('cheeses?|cheesecake|cheeseburger'),
+};
+
+const REPLIES: Record<AllergenStatus, (allergen: string) => string> = {
+  contains: (allergen) => `It contains ${allergen}, so I will suggest something else.`,
+  may_contain: (allergen) => `It may contain ${allergen}, so it is not safe.`,
+  removable: (allergen) => `It has ${allergen}, but the kitchen can leave that out.`,
+  unknown: (allergen) => `We have nothing confirmed on ${allergen}, so I will ask the kitchen.`,
+  free: (allergen) => `It is confirmed free of ${allergen}.`,
+};
+
+/**
+ * An unknown allergen is never offered as a wrong option: that would teach that it is absent. The
+ * second day's question covers every marked allergen, so none is known on a lucky draw.
+ */
+export function allergenQuestion(asking: Asking, changed: Allergen[]): Question {
+  const { item, level, random } = asking;
+  const inName = allergensInName(item);
+  const open = ALLERGENS.filter(
+    (allergen) => !(inName.includes(allergen) && statusOf(item, allergen) === 'contains'),
+  );
+  const marked = open.filter((allergen) => isMarked(item, allergen));
+  const hidden = marked.filter((allergen) => !inName.includes(allergen));
+  const free = plausibleFirst(allergensThatAre('free', item), asking).slice(0, WRONG_OPTIONS);
+  const labels = (allergens: Allergen[]) => allergens.map((allergen) => ALLERGEN_LABELS[allergen]);
+
+  const coversAll =
+    changed.length === 0 && hidden.length > 0 && (level === 1 || (level > 1 && random() < 0.7));
+  if (coversAll && free.length > 0) {
+    const options = optionsOf(labels(hidden), labels(free), random);
+    return {
+      form: 'all',
+      prompt: `Which of these are in ${item.label} as it is served, or may be?`,
+      options,
+    };
+  }
+  if (coversAll) {
+    const allowed = ALLERGENS.filter((allergen) => isMarked(item, allergen));
+    const prompt = `Name every allergen that ${item.label} is marked for.`;
+    return {
+      form: 'type',
+      prompt,
+      accepted: [labels(allowed).join(', ')],
+      rivals: [],
+      allergens: { required: hidden, allowed },
+    };
+  }
+
+  const present = oneOf(
+    hidden.filter((allergen) => statusOf(item, allergen) !== 'may_contain'),
+    random,
+  );
+  if (changed.length === 0 && level === 0 && present && free.length > 0 && random() < 0.5) {
+    const options = optionsOf(labels([present]), labels(free), random);
+    return { form: 'one', prompt: `Which of these allergens is in ${item.label}?`, options };
+  }
+
+  const unmarked = plausibleFirst(
+    open.filter((allergen) => !isMarked(item, allergen)),
+    asking,
+  ).slice(0, 3);
+  // The first of these that is not empty. What changed matters most, above all where it is now marked.
+  const pools = [
+    marked.filter((allergen) => changed.includes(allergen)),
+    open.filter((allergen) => changed.includes(allergen)),
+    level > 0 || random() < 0.75 ? marked : [],
+    item.kind === 'wine' ? open.filter((allergen) => allergen === 'sulphites') : [],
+    unmarked,
+    open,
+  ];
+  return guestQuestion(
+    item,
+    oneOf(pools.find(({ length }) => length > 0) ?? [], random) ?? 'lupin',
+  );
+}
+
+function allergensInName({ label }: TaughtItem): Allergen[] {
+  const name = fold(label);
+  const named = allergensNamedIn(name);
+  return ALLERGENS.filter(
+    (allergen) => named.includes(allergen) || PLAIN_WORDS[allergen]?.test(name),
+  );
+}
+
+function guestQuestion(item: TaughtItem, allergen: Allergen): Question {
+  const name = allergenName(allergen);
+  return {
+    form: 'one',
+    prompt: `A guest who is allergic to ${name} asks for ${item.label}. What do you say?`,
+    options: MOST_SEVERE_FIRST.map((status) => ({
+      text: REPLIES[status](name),
+      isRight: status === statusOf(item, allergen),
+    })),
+  };
+}
+
+/** Those that other items on this menu contain come first, and then those that guests most often name. */
+function plausibleFirst(allergens: Allergen[], { menu, random }: Asking): Allergen[] {
+  const isOnMenu = new Set(
+    allergens.filter((allergen) => menu.some((other) => isMarked(other, allergen))),
+  );
+  const rank = (allergen: Allergen) =>
+    2 * Number(isOnMenu.has(allergen)) + Number(!SELDOM_ASKED.includes(allergen));
+  return shuffled(allergens, random).sort((a, b) => rank(b) - rank(a));
+}
