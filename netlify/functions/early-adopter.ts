@@ -1,0 +1,21 @@
+import type { Config } from '@netlify/functions';
+import { signUpSchema } from '../../src/domain/leads/sign-up.ts';
+import { resultOf } from '../../src/lib/query-result.ts';
+import { database } from '../lib/database.ts';
+import { endpoint } from '../lib/endpoint.ts';
+import { acknowledge } from '../lib/forms.ts';
+import { formCaps } from '../lib/limits.ts';
+import { readForm } from '../lib/request-body.ts';
+
+export default endpoint({
+  async POST(request, context) {
+    const form = await readForm(request, signUpSchema);
+    const caps = formCaps(context.ip, form.email);
+    return acknowledge(
+      await resultOf(database().rpc('sign_up_early_adopter', { form, caps })),
+      context,
+    );
+  },
+});
+
+export const config: Config = { path: '/api/earlyAdopter' };

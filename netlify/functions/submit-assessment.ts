@@ -1,0 +1,17 @@
+import type { Config } from '@netlify/functions';
+import { submissionSchema } from '../../src/domain/assessment/submission.ts';
+import { storeAssessment } from '../lib/assessments.ts';
+import { endpoint } from '../lib/endpoint.ts';
+import { sendQueued } from '../lib/mail/outbox.ts';
+import { readForm } from '../lib/request-body.ts';
+
+export default endpoint({
+  async POST(request, context) {
+    const submission = await readForm(request, submissionSchema);
+    const { receipt, mailId } = await storeAssessment(submission, context.ip);
+    context.waitUntil(sendQueued(mailId));
+    return Response.json(receipt);
+  },
+});
+
+export const config: Config = { path: '/api/submitAssessment' };

@@ -1,0 +1,20 @@
+import { resultOf } from '../../src/lib/query-result.ts';
+import { callerOf } from './caller.ts';
+import type { FunctionContext, Handler } from './endpoint.ts';
+import { Refusal } from './refusal.ts';
+
+type AdminHandler = (
+  request: Request,
+  context: FunctionContext & { adminEmail: string },
+) => Promise<Response>;
+
+/** Lets a request through only when the database says that its caller is an admin right now. */
+export function adminOnly(handler: AdminHandler): Handler {
+  return async (request, context) => {
+    const { client, user } = await callerOf(request);
+    if (!(await resultOf(client.rpc('is_admin')))) throw new Refusal(403, 'No access');
+
+    const waitUntil = (work: Promise<unknown>) => context.waitUntil(work);
+    return handler(request, { ip: context.ip, waitUntil, adminEmail: user.email ?? '' });
+  };
+}

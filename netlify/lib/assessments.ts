@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import * as z from 'zod/mini';
+import { consentWording } from '../../src/domain/assessment/consent.ts';
+import { NO_REPORT, resultsSchema, type Report } from '../../src/domain/assessment/report.ts';
+import { resultsFor } from '../../src/domain/assessment/results.ts';
+import { SOURCE, type Submission } from '../../src/domain/assessment/submission.ts';
+import { resultOf } from '../../src/lib/query-result.ts';
+import { REPORT_COLUMNS, reportFromRow } from '../../src/lib/stored-report.ts';
+import { database } from './database.ts';
+import { formCaps, tooManyRequests } from './limits.ts';
+import { Refusal } from './refusal.ts';
+import { linksFor } from './report-links.ts';
+
+const TOKEN_BYTES = 24;
+const TOKEN_PATTERN = /^[\w-]{32}$/;
+
+const outcomeSchema = z.union([
+  z.object({ retry_after: z.number() }),
+  z.object({
+    stored: z.extend(resultsSchema, {
+      id: z.string(),
+      report_token: z.string(),
+      mail_id: z.nullable(z.string()),
+    }),
+  }),
+]);
+
+/** Scores and stores a submission with its mail. A repeat gets what was stored the first time. */
+export async function storeAssessment(submission: Submission, ip: string) {
+  const { restaurant, answers } = submission;
+  const { scores, insights, revenue } = resultsFor(answers);
+  const lead = {
+    submission_id: submission.submissionId,
+    report_token: randomBytes(TOKEN_BYTES).toString('base64url'),
+    restaurant_name: restaurant.name,
+    contact_name: restaurant.contactName,
+    email: restaurant.email,
+    location: restaurant.location,
+    answers,
+    scores: { ...scores },
+    insights,
+    revenue: { ...revenue },
+    consent_version: consentWording.version,
+    marketing_opt_in: submission.marketingOptIn,
+    user_agent: submission.meta.ua,
+    source: SOURCE,
+  };
+
+  const caps = formCaps(ip, restaurant.email);
+  const outcome = z.parse(
+    outcomeSchema,
+    await resultOf(database().rpc('submit_assessment', { lead, caps })),
+  );
+  if ('retry_after' in outcome) throw tooManyRequests(outcome.retry_after);
+
+  const { report_token, mail_id, ...results } = outcome.stored;
+  return { receipt: { ...results, ...linksFor(report_token) }, mailId: mail_id };
+}
+
+/** The report that a request's `token` names, or a 404. */
+export async function requestedReport(request: Request): Promise<Report> {
+  const token = new URL(request.url).searchParams.get('token') ?? '';
+  if (!TOKEN_PATTERN.test(token)) throw new Refusal(404, NO_REPORT);
+
+  const row = await resultOf(
+    database().from('assessments').select(REPORT_COLUMNS).eq('report_token', token).maybeSingle(),
+  );
+  if (!row) throw new Refusal(404, NO_REPORT);
+  return reportFromRow(row, linksFor(token));
+}

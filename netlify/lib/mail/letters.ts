@@ -1,0 +1,19 @@
+import { contactLetter } from './contact-letter.ts';
+import { couponLetter } from './coupon-letter.ts';
+import type { Letter } from './letter.ts';
+import { reportLetter } from './report-letter.ts';
+import { welcomeLetter } from './welcome-letter.ts';
+
+/** An outbox row's `kind`, mapped to what writes its mail from the row's `payload`. */
+const writers: Record<string, (payload: unknown) => Letter> = {
+  report: reportLetter,
+  welcome: welcomeLetter,
+  contact: contactLetter,
+  coupon: couponLetter,
+};
+
+export function letterFor(kind: string, payload: unknown): Letter {
+  const write = writers[kind];
+  if (!write) throw new Error(`There is no letter of the kind "${kind}".`);
+  return write(payload);
+}

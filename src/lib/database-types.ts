@@ -1,0 +1,1247 @@
+// Generated from supabase/migrations by `npm run db:types`.
+export type Json =
+  | string
+  | number
+  | boolean
+  | null
+  | { [key: string]: Json | undefined }
+  | Json[]
+
+export type Database = {
+  public: {
+    Tables: {
+      activity_log: {
+        Row: {
+          action: string
+          company_id: string
+          context: NonNullable<Json>
+          created_at: string
+          id: number
+          menu_id: string | null
+          restaurant_id: string | null
+          role: string
+          user_id: string | null
+        }
+        Insert: {
+          action: string
+          company_id: string
+          context: NonNullable<Json>
+          created_at?: string
+          id?: number
+          menu_id?: string | null
+          restaurant_id?: string | null
+          role: string
+          user_id?: string | null
+        }
+        Update: {
+          action?: string
+          company_id?: string
+          context?: NonNullable<Json>
+          created_at?: string
+          id?: number
+          menu_id?: string | null
+          restaurant_id?: string | null
+          role?: string
+          user_id?: string | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "activity_log_company_id_fkey"
+            columns: ["company_id"]
+            referencedRelation: "companies"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      admins: {
+        Row: {
+          created_at: string
+          user_id: string
+        }
+        Insert: {
+          created_at?: string
+          user_id: string
+        }
+        Update: {
+          created_at?: string
+          user_id?: string
+        }
+        Relationships: []
+      }
+      answers: {
+        Row: {
+          active_ms: number
+          answered_at: string
+          company_id: string
+          day: string
+          fact: string
+          id: string
+          member_id: string
+          number: number
+          outcome: string
+          restaurant_id: string | null
+          version: string
+        }
+        Insert: {
+          active_ms: number
+          answered_at: string
+          company_id: string
+          day: string
+          fact: string
+          id: string
+          member_id: string
+          number?: number
+          outcome: string
+          restaurant_id?: string | null
+          version: string
+        }
+        Update: {
+          active_ms?: number
+          answered_at?: string
+          company_id?: string
+          day?: string
+          fact?: string
+          id?: string
+          member_id?: string
+          number?: number
+          outcome?: string
+          restaurant_id?: string | null
+          version?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "answers_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "answers_restaurant_id_fkey"
+            columns: ["restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      assessments: {
+        Row: {
+          answers: NonNullable<Json>
+          consent_version: string
+          consented_at: string
+          contact_name: string
+          created_at: string
+          email: string
+          email_status: string
+          id: string
+          insights: NonNullable<Json>
+          location: string
+          mail_id: string | null
+          marketing_opt_in: boolean
+          report_token: string
+          restaurant_name: string
+          revenue: NonNullable<Json>
+          scores: NonNullable<Json>
+          source: string
+          submission_id: string | null
+          user_agent: string
+        }
+        Insert: {
+          answers: NonNullable<Json>
+          consent_version: string
+          consented_at?: string
+          contact_name: string
+          created_at?: string
+          email: string
+          email_status?: string
+          id?: string
+          insights: NonNullable<Json>
+          location?: string
+          mail_id?: string | null
+          marketing_opt_in?: boolean
+          report_token: string
+          restaurant_name: string
+          revenue: NonNullable<Json>
+          scores: NonNullable<Json>
+          source: string
+          submission_id?: string | null
+          user_agent?: string
+        }
+        Update: {
+          answers?: NonNullable<Json>
+          consent_version?: string
+          consented_at?: string
+          contact_name?: string
+          created_at?: string
+          email?: string
+          email_status?: string
+          id?: string
+          insights?: NonNullable<Json>
+          location?: string
+          mail_id?: string | null
+          marketing_opt_in?: boolean
+          report_token?: string
+          restaurant_name?: string
+          revenue?: NonNullable<Json>
+          scores?: NonNullable<Json>
+          source?: string
+          submission_id?: string | null
+          user_agent?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "assessments_mail_id_fkey"
+            columns: ["mail_id"]
+            referencedRelation: "outbox"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      assignments: {
+        Row: {
+          company_id: string
+          member_id: string
+          restaurant_id: string
+        }
+        Insert: {
+          company_id: string
+          member_id: string
+          restaurant_id: string
+        }
+        Update: {
+          company_id?: string
+          member_id?: string
+          restaurant_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "assignments_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "assignments_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      blog_posts: {
+        Row: {
+          author: string
+          body: string
+          description: string
+          excerpt: string | null
+          id: string
+          last_updated: string
+          previous_slugs: string[]
+          publish_date: string
+          revision: string
+          slug: string
+          status: string
+          tags: string[]
+          title: string
+        }
+        Insert: {
+          author: string
+          body: string
+          description?: string
+          excerpt?: string | null
+          id?: string
+          last_updated?: string
+          previous_slugs?: string[]
+          publish_date?: string
+          revision?: string
+          slug: string
+          status?: string
+          tags?: string[]
+          title: string
+        }
+        Update: {
+          author?: string
+          body?: string
+          description?: string
+          excerpt?: string | null
+          id?: string
+          last_updated?: string
+          previous_slugs?: string[]
+          publish_date?: string
+          revision?: string
+          slug?: string
+          status?: string
+          tags?: string[]
+          title?: string
+        }
+        Relationships: []
+      }
+      companies: {
+        Row: {
+          created_at: string
+          id: string
+          name: string
+        }
+        Insert: {
+          created_at?: string
+          id?: string
+          name: string
+        }
+        Update: {
+          created_at?: string
+          id?: string
+          name?: string
+        }
+        Relationships: []
+      }
+      deploys: {
+        Row: {
+          automatic: boolean
+          change_key: string
+          failure: string | null
+          number: number
+          requested_at: string
+        }
+        Insert: {
+          automatic: boolean
+          change_key: string
+          failure?: string | null
+          number: number
+          requested_at?: string
+        }
+        Update: {
+          automatic?: boolean
+          change_key?: string
+          failure?: string | null
+          number?: number
+          requested_at?: string
+        }
+        Relationships: []
+      }
+      early_adopters: {
+        Row: {
+          city: string
+          coupon_queued_at: string | null
+          created_at: string
+          email: string
+          fullname: string
+          id: string
+          restaurant: string
+          role: string
+          state: string
+          zip: string
+        }
+        Insert: {
+          city: string
+          coupon_queued_at?: string | null
+          created_at?: string
+          email: string
+          fullname: string
+          id?: string
+          restaurant: string
+          role: string
+          state: string
+          zip: string
+        }
+        Update: {
+          city?: string
+          coupon_queued_at?: string | null
+          created_at?: string
+          email?: string
+          fullname?: string
+          id?: string
+          restaurant?: string
+          role?: string
+          state?: string
+          zip?: string
+        }
+        Relationships: []
+      }
+      form_receipts: {
+        Row: {
+          created_at: string
+          receipt: string
+          submission_id: string
+        }
+        Insert: {
+          created_at?: string
+          receipt?: string
+          submission_id: string
+        }
+        Update: {
+          created_at?: string
+          receipt?: string
+          submission_id?: string
+        }
+        Relationships: []
+      }
+      items: {
+        Row: {
+          allergens: NonNullable<Json>
+          bottle_price: number | null
+          claimed_free: string[]
+          company_id: string
+          created_at: string
+          description: string
+          ends_on: string | null
+          glass_price: number | null
+          grapes: string
+          id: string
+          ingredients: string
+          is_priority: boolean
+          kind: string
+          leave_out: string
+          menu_id: string
+          name: string
+          pairings: string[]
+          position: number
+          price: number | null
+          producer: string
+          pronunciation: string
+          region: string
+          section: string
+          starts_on: string | null
+          style: string
+          table_line: string
+          version: number
+          vintage: string
+        }
+        Insert: {
+          allergens: NonNullable<Json>
+          bottle_price?: number | null
+          claimed_free: string[]
+          company_id: string
+          created_at?: string
+          description: string
+          ends_on?: string | null
+          glass_price?: number | null
+          grapes: string
+          id: string
+          ingredients: string
+          is_priority?: boolean
+          kind: string
+          leave_out: string
+          menu_id: string
+          name: string
+          pairings: string[]
+          position: number
+          price?: number | null
+          producer: string
+          pronunciation: string
+          region: string
+          section: string
+          starts_on?: string | null
+          style: string
+          table_line: string
+          version?: number
+          vintage: string
+        }
+        Update: {
+          allergens?: NonNullable<Json>
+          bottle_price?: number | null
+          claimed_free?: string[]
+          company_id?: string
+          created_at?: string
+          description?: string
+          ends_on?: string | null
+          glass_price?: number | null
+          grapes?: string
+          id?: string
+          ingredients?: string
+          is_priority?: boolean
+          kind?: string
+          leave_out?: string
+          menu_id?: string
+          name?: string
+          pairings?: string[]
+          position?: number
+          price?: number | null
+          producer?: string
+          pronunciation?: string
+          region?: string
+          section?: string
+          starts_on?: string | null
+          style?: string
+          table_line?: string
+          version?: number
+          vintage?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "items_company_id_menu_id_fkey"
+            columns: ["company_id", "menu_id"]
+            referencedRelation: "menus"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      join_links: {
+        Row: {
+          code: string
+          company_id: string
+          created_at: string
+          restaurant_id: string
+        }
+        Insert: {
+          code?: string
+          company_id: string
+          created_at?: string
+          restaurant_id: string
+        }
+        Update: {
+          code?: string
+          company_id?: string
+          created_at?: string
+          restaurant_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "join_links_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      members: {
+        Row: {
+          company_id: string
+          email: string
+          first_name: string
+          id: string
+          joined_at: string
+          last_name: string
+          last_seen_at: string
+          role: string
+          status: string
+          user_id: string
+        }
+        Insert: {
+          company_id: string
+          email: string
+          first_name: string
+          id?: string
+          joined_at?: string
+          last_name: string
+          last_seen_at?: string
+          role: string
+          status?: string
+          user_id: string
+        }
+        Update: {
+          company_id?: string
+          email?: string
+          first_name?: string
+          id?: string
+          joined_at?: string
+          last_name?: string
+          last_seen_at?: string
+          role?: string
+          status?: string
+          user_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "members_company_id_fkey"
+            columns: ["company_id"]
+            referencedRelation: "companies"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      menus: {
+        Row: {
+          company_id: string
+          created_at: string
+          ends_on: string | null
+          id: string
+          name: string
+          revision: number
+          starts_on: string | null
+        }
+        Insert: {
+          company_id: string
+          created_at?: string
+          ends_on?: string | null
+          id?: string
+          name: string
+          revision?: number
+          starts_on?: string | null
+        }
+        Update: {
+          company_id?: string
+          created_at?: string
+          ends_on?: string | null
+          id?: string
+          name?: string
+          revision?: number
+          starts_on?: string | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "menus_company_id_fkey"
+            columns: ["company_id"]
+            referencedRelation: "companies"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      outbox: {
+        Row: {
+          attempts: number
+          created_at: string
+          dismissed_at: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+        }
+        Insert: {
+          attempts?: number
+          created_at?: string
+          dismissed_at?: string | null
+          id?: string
+          kind: string
+          last_error?: string | null
+          leased_until?: string | null
+          next_attempt_at?: string
+          payload?: Json | null
+          recipient: string
+          sent_at?: string | null
+          status?: string
+        }
+        Update: {
+          attempts?: number
+          created_at?: string
+          dismissed_at?: string | null
+          id?: string
+          kind?: string
+          last_error?: string | null
+          leased_until?: string | null
+          next_attempt_at?: string
+          payload?: Json | null
+          recipient?: string
+          sent_at?: string | null
+          status?: string
+        }
+        Relationships: []
+      }
+      publishing: {
+        Row: {
+          changed_at: string
+          only_row: boolean
+        }
+        Insert: {
+          changed_at?: string
+          only_row?: boolean
+        }
+        Update: {
+          changed_at?: string
+          only_row?: boolean
+        }
+        Relationships: []
+      }
+      rate_limits: {
+        Row: {
+          key: string
+          resets_at: string
+          used: number
+        }
+        Insert: {
+          key: string
+          resets_at: string
+          used: number
+        }
+        Update: {
+          key?: string
+          resets_at?: string
+          used?: number
+        }
+        Relationships: []
+      }
+      restaurant_menus: {
+        Row: {
+          company_id: string
+          menu_id: string
+          restaurant_id: string
+        }
+        Insert: {
+          company_id: string
+          menu_id: string
+          restaurant_id: string
+        }
+        Update: {
+          company_id?: string
+          menu_id?: string
+          restaurant_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "restaurant_menus_company_id_menu_id_fkey"
+            columns: ["company_id", "menu_id"]
+            referencedRelation: "menus"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "restaurant_menus_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      restaurants: {
+        Row: {
+          company_id: string
+          created_at: string
+          id: string
+          name: string
+          ready_by: string | null
+          shows_board: boolean
+          skipped_topics: string[]
+          time_zone: string
+        }
+        Insert: {
+          company_id: string
+          created_at?: string
+          id?: string
+          name: string
+          ready_by?: string | null
+          shows_board?: boolean
+          skipped_topics?: string[]
+          time_zone: string
+        }
+        Update: {
+          company_id?: string
+          created_at?: string
+          id?: string
+          name?: string
+          ready_by?: string | null
+          shows_board?: boolean
+          skipped_topics?: string[]
+          time_zone?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "restaurants_company_id_fkey"
+            columns: ["company_id"]
+            referencedRelation: "companies"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      sold_out: {
+        Row: {
+          company_id: string
+          item_id: string
+          restaurant_id: string
+        }
+        Insert: {
+          company_id: string
+          item_id: string
+          restaurant_id: string
+        }
+        Update: {
+          company_id?: string
+          item_id?: string
+          restaurant_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "sold_out_company_id_item_id_fkey"
+            columns: ["company_id", "item_id"]
+            referencedRelation: "items"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "sold_out_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      unsubscribe_key: {
+        Row: {
+          only_row: boolean
+          secret: string
+        }
+        Insert: {
+          only_row?: boolean
+          secret?: string
+        }
+        Update: {
+          only_row?: boolean
+          secret?: string
+        }
+        Relationships: []
+      }
+      unsubscribes: {
+        Row: {
+          address_hash: string
+          created_at: string
+        }
+        Insert: {
+          address_hash: string
+          created_at?: string
+        }
+        Update: {
+          address_hash?: string
+          created_at?: string
+        }
+        Relationships: []
+      }
+    }
+    Views: {
+      [_ in never]: never
+    }
+    Functions: {
+      admin_assessments: {
+        Args: {
+          after_id?: string
+          after_time?: string
+          mail_status: string
+          page_size: number
+          search: string
+          skip?: number
+        }
+        Returns: {
+          answers: Json
+          consented_at: string
+          contact_name: string
+          created_at: string
+          email: string
+          email_status: string
+          id: string
+          insights: Json
+          location: string
+          mail_error: string
+          mail_id: string
+          marketing_opt_in: boolean
+          report_token: string
+          restaurant_name: string
+          revenue: Json
+          scores: Json
+        }[]
+      }
+      admin_companies: {
+        Args: { page_size: number; search: string; skip?: number }
+        Returns: {
+          created_at: string
+          id: string
+          name: string
+          people: number
+          restaurants: number
+        }[]
+      }
+      admin_count_assessments: {
+        Args: { mail_status: string; search: string }
+        Returns: number
+      }
+      admin_count_companies: { Args: { search: string }; Returns: number }
+      admin_count_early_adopters: { Args: { search: string }; Returns: number }
+      admin_count_stuck_mail: {
+        Args: Record<PropertyKey, never>
+        Returns: number
+      }
+      admin_coupon_audience: {
+        Args: Record<PropertyKey, never>
+        Returns: {
+          queued: number
+          unsubscribed: number
+          waiting: number
+        }[]
+      }
+      admin_dismiss_mail: { Args: { mail_id: string }; Returns: undefined }
+      admin_early_adopters: {
+        Args: {
+          after_id?: string
+          after_time?: string
+          page_size: number
+          search: string
+          skip?: number
+        }
+        Returns: {
+          city: string
+          created_at: string
+          email: string
+          fullname: string
+          id: string
+          restaurant: string
+          role: string
+          state: string
+          unsubscribed: boolean
+          zip: string
+        }[]
+      }
+      admin_erase_person: { Args: { address: string }; Returns: undefined }
+      admin_export_person: { Args: { address: string }; Returns: Json }
+      admin_post_tags: { Args: Record<PropertyKey, never>; Returns: string[] }
+      admin_posts: {
+        Args: {
+          page_size: number
+          post_status: string
+          search: string
+          skip?: number
+          tag: string
+        }
+        Returns: {
+          author: string
+          id: string
+          is_public: boolean
+          publish_date: string
+          revision: string
+          slug: string
+          status: string
+          tags: string[]
+          title: string
+          total: number
+        }[]
+      }
+      admin_stuck_mail: {
+        Args: { page_size: number; skip?: number }
+        Returns: {
+          attempts: number
+          contact_message: Json
+          created_at: string
+          id: string
+          kind: string
+          last_error: string
+          recipient: string
+          status: string
+        }[]
+      }
+      admin_summary: { Args: { time_zone: string }; Returns: Json }
+      applied_migrations: {
+        Args: Record<PropertyKey, never>
+        Returns: string[]
+      }
+      claim_mail: {
+        Args: { max_count: number; only_id?: string }
+        Returns: {
+          attempts: number
+          created_at: string
+          dismissed_at: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+        }[]
+        SetofOptions: {
+          from: "*"
+          to: "outbox"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
+      confirm_free: {
+        Args: { confirmations: Json; menu: string }
+        Returns: undefined
+      }
+      create_company: {
+        Args: {
+          first_name: string
+          last_name: string
+          name: string
+          time_zone: string
+        }
+        Returns: undefined
+      }
+      delete_account: { Args: { email: string }; Returns: undefined }
+      delete_company: { Args: { name: string }; Returns: undefined }
+      delete_items: {
+        Args: { menu: string; removed: string[] }
+        Returns: undefined
+      }
+      delete_menu: { Args: { menu: string }; Returns: undefined }
+      delete_restaurant: { Args: { restaurant: string }; Returns: undefined }
+      enforce_retention: {
+        Args: { lead_months: number; log_days: number }
+        Returns: undefined
+      }
+      export_account: { Args: Record<PropertyKey, never>; Returns: Json }
+      export_company: { Args: Record<PropertyKey, never>; Returns: Json }
+      grant_admin: { Args: { address: string }; Returns: boolean }
+      health: { Args: Record<PropertyKey, never>; Returns: boolean }
+      import_items: {
+        Args: {
+          menu: string
+          name?: string
+          removed: string[]
+          restaurant?: string
+          revision: number
+          stated_items: Json
+        }
+        Returns: undefined
+      }
+      is_admin: { Args: Record<PropertyKey, never>; Returns: boolean }
+      join_restaurant: {
+        Args: { code: string; first_name: string; last_name: string }
+        Returns: string
+      }
+      leave_company: { Args: Record<PropertyKey, never>; Returns: undefined }
+      list_admins: { Args: Record<PropertyKey, never>; Returns: string[] }
+      mark_mail_failed: {
+        Args: { mail_id: string; reason: string; retry_seconds?: number }
+        Returns: undefined
+      }
+      mark_mail_sent: { Args: { mail_id: string }; Returns: undefined }
+      prune_rate_limits: {
+        Args: Record<PropertyKey, never>
+        Returns: undefined
+      }
+      publishing_state: { Args: { time_zone: string }; Returns: Json }
+      queue_contact_message: {
+        Args: { caps: Json; form: Json; team_address: string }
+        Returns: Json
+      }
+      queue_coupons: { Args: { coupon: Json }; Returns: number }
+      reclaim_mail: {
+        Args: { mail_id: string }
+        Returns: {
+          attempts: number
+          created_at: string
+          dismissed_at: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+        }[]
+        SetofOptions: {
+          from: "*"
+          to: "outbox"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
+      rename_company: { Args: { name: string }; Returns: undefined }
+      rename_self: {
+        Args: { first_name: string; last_name: string }
+        Returns: undefined
+      }
+      requeue_mail: { Args: { mail_id: string }; Returns: undefined }
+      reset_join_link: {
+        Args: { make_new: boolean; restaurant: string }
+        Returns: undefined
+      }
+      restaurant_behind: { Args: { code: string }; Returns: string }
+      revoke_admin: { Args: { address: string }; Returns: boolean }
+      save_item: {
+        Args: { confirmed: Json; menu: string; stated: Json; version: number }
+        Returns: undefined
+      }
+      save_menu: {
+        Args: {
+          ends_on?: string
+          menu: string
+          name: string
+          restaurants: string[]
+          starts_on?: string
+        }
+        Returns: undefined
+      }
+      save_restaurant: {
+        Args: { name: string; restaurant: string; time_zone: string }
+        Returns: undefined
+      }
+      save_training: {
+        Args: {
+          ready_by?: string
+          restaurant: string
+          shows_board: boolean
+          skipped_topics: string[]
+        }
+        Returns: undefined
+      }
+      set_member_active: {
+        Args: { active: boolean; member: string }
+        Returns: undefined
+      }
+      set_member_role: {
+        Args: { member: string; restaurants: string[]; role: string }
+        Returns: undefined
+      }
+      set_priority: {
+        Args: { is_priority: boolean; item: string; menu: string }
+        Returns: undefined
+      }
+      set_sold_out: {
+        Args: { is_sold_out: boolean; item: string; restaurant: string }
+        Returns: undefined
+      }
+      sign_up_early_adopter: { Args: { caps: Json; form: Json }; Returns: Json }
+      study_time: {
+        Args: { ends_on: string; restaurant: string; starts_on: string }
+        Returns: Json
+      }
+      submit_assessment: { Args: { caps: Json; lead: Json }; Returns: Json }
+      sync_answers: {
+        Args: { after_number: number; member: string; unsent: Json }
+        Returns: Json
+      }
+      take_allowance: {
+        Args: { limit_key: string; max_uses: number; window_seconds: number }
+        Returns: number
+      }
+      team: { Args: Record<PropertyKey, never>; Returns: Json }
+      team_board: {
+        Args: { restaurant: string }
+        Returns: {
+          is_me: boolean
+          name: string
+          points: number
+        }[]
+      }
+      team_logs: {
+        Args: { after_member?: string; page_size: number; restaurant: string }
+        Returns: Json
+      }
+      unsubscribe: { Args: { token: string }; Returns: boolean }
+      unsubscribe_token: { Args: { address: string }; Returns: string }
+      workspace: { Args: { known_stamp?: string }; Returns: Json }
+    }
+    Enums: {
+      [_ in never]: never
+    }
+    CompositeTypes: {
+      [_ in never]: never
+    }
+  }
+}
+
+type DatabaseWithoutInternals = Omit<Database, "__InternalSupabase">
+
+type DefaultSchema = DatabaseWithoutInternals[Extract<keyof Database, "public">]
+
+export type Tables<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof (DefaultSchema["Tables"] & DefaultSchema["Views"])
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends (DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals
+  }
+    ? keyof (DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"] &
+        DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Views"])
+    : never) = never,
+> = DefaultSchemaTableNameOrOptions extends {
+  schema: keyof DatabaseWithoutInternals
+}
+  ? (DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"] &
+      DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Views"])[TableName] extends {
+      Row: infer R
+    }
+    ? R
+    : never
+  : DefaultSchemaTableNameOrOptions extends keyof (DefaultSchema["Tables"] &
+        DefaultSchema["Views"])
+    ? (DefaultSchema["Tables"] &
+        DefaultSchema["Views"])[DefaultSchemaTableNameOrOptions] extends {
+        Row: infer R
+      }
+      ? R
+      : never
+    : never
+
+export type TablesInsert<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof DefaultSchema["Tables"]
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends (DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals
+  }
+    ? keyof DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"]
+    : never) = never,
+> = DefaultSchemaTableNameOrOptions extends {
+  schema: keyof DatabaseWithoutInternals
+}
+  ? DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"][TableName] extends {
+      Insert: infer I
+    }
+    ? I
+    : never
+  : DefaultSchemaTableNameOrOptions extends keyof DefaultSchema["Tables"]
+    ? DefaultSchema["Tables"][DefaultSchemaTableNameOrOptions] extends {
+        Insert: infer I
+      }
+      ? I
+      : never
+    : never
+
+export type TablesUpdate<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof DefaultSchema["Tables"]
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends (DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals
+  }
+    ? keyof DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"]
+    : never) = never,
+> = DefaultSchemaTableNameOrOptions extends {
+  schema: keyof DatabaseWithoutInternals
+}
+  ? DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"][TableName] extends {
+      Update: infer U
+    }
+    ? U
+    : never
+  : DefaultSchemaTableNameOrOptions extends keyof DefaultSchema["Tables"]
+    ? DefaultSchema["Tables"][DefaultSchemaTableNameOrOptions] extends {
+        Update: infer U
+      }
+      ? U
+      : never
+    : never
+
+export type Enums<
+  DefaultSchemaEnumNameOrOptions extends
+    | keyof DefaultSchema["Enums"]
+    | { schema: keyof DatabaseWithoutInternals },
+  EnumName extends (DefaultSchemaEnumNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals
+  }
+    ? keyof DatabaseWithoutInternals[DefaultSchemaEnumNameOrOptions["schema"]]["Enums"]
+    : never) = never,
+> = DefaultSchemaEnumNameOrOptions extends {
+  schema: keyof DatabaseWithoutInternals
+}
+  ? DatabaseWithoutInternals[DefaultSchemaEnumNameOrOptions["schema"]]["Enums"][EnumName]
+  : DefaultSchemaEnumNameOrOptions extends keyof DefaultSchema["Enums"]
+    ? DefaultSchema["Enums"][DefaultSchemaEnumNameOrOptions]
+    : never
+
+export type CompositeTypes<
+  PublicCompositeTypeNameOrOptions extends
+    | keyof DefaultSchema["CompositeTypes"]
+    | { schema: keyof DatabaseWithoutInternals },
+  CompositeTypeName extends (PublicCompositeTypeNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals
+  }
+    ? keyof DatabaseWithoutInternals[PublicCompositeTypeNameOrOptions["schema"]]["CompositeTypes"]
+    : never) = never,
+> = PublicCompositeTypeNameOrOptions extends {
+  schema: keyof DatabaseWithoutInternals
+}
+  ? DatabaseWithoutInternals[PublicCompositeTypeNameOrOptions["schema"]]["CompositeTypes"][CompositeTypeName]
+  : PublicCompositeTypeNameOrOptions extends keyof DefaultSchema["CompositeTypes"]
+    ? DefaultSchema["CompositeTypes"][PublicCompositeTypeNameOrOptions]
+    : never
+
+export const Constants = {
+  public: {
+    Enums: {},
+  },
+} as const
