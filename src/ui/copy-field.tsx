@@ -1,0 +1,40 @@
+import { useRef, useState } from 'react';
+import { controlProps, Field } from './field.tsx';
+
+/** A link to pass on, with a button that copies it. */
+export function CopyField({ name, label, value }: { name: string; label: string; value: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(value);
+      setOutcome('Link copied.');
+    } catch {
+      input.current?.select();
+      setOutcome(
+        'Your browser would not copy it. The link is selected, so you can copy it yourself.',
+      );
+    }
+  }
+
+  return (
+    <Field name={name} label={label}>
+      <div className="input-with-button">
+        <input
+          {...controlProps({ name, label, optional: true })}
+          ref={input}
+          className="input"
+          value={value}
+          readOnly
+        />
+        <button type="button" className="button secondary" onClick={() => void copy()}>
+          Copy link
+        </button>
+      </div>
+      <p role="status" className="small">
+        {outcome}
+      </p>
+    </Field>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { HONEYPOT } from '../domain/form-fields.ts';
+import type { Form } from './use-form.ts';
+
+interface Props {
+  form: Form;
+  label: string;
+  busyLabel: string;
+  children?: ReactNode;
+}
+
+/** The end of a visitor's form: the honeypot, any failure, and the submit button. */
+export function FormActions({ form, label, busyLabel, children }: Props) {
+  return (
+    <div className="stack">
+      <div hidden>
+        <input
+          type="text"
+          name={HONEYPOT}
+          tabIndex={-1}
+          autoComplete="off"
+          aria-label="Leave empty"
+        />
+      </div>
+      {form.alert && (
+        <p role="alert" className="notice error">
+          {form.alert}
+        </p>
+      )}
+      <div className="cluster form-actions">
+        {/* Disabled only before the code arrives: disabling it while sending would drop focus. */}
+        <button
+          type="submit"
+          className="button"
+          disabled={!form.data}
+          aria-disabled={form.sending || undefined}
+        >
+          {form.sending ? busyLabel : label}
+        </button>
+        {children}
+      </div>
+    </div>
+  );
+}
