@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import { reportSchema, type Report } from '../../domain/assessment/report.ts';
+import { resultsFor } from '../../domain/assessment/results.ts';
+import { SOURCE, type Submission } from '../../domain/assessment/submission.ts';
+import { callApi } from '../../lib/http.ts';
+
+/** Resolves with the report as the server scored it, once it is stored. */
+export async function sendAssessment(
+  submission: Submission,
+  envelope: Record<string, unknown>,
+): Promise<Report> {
+  const { restaurant, answers } = submission;
+  const createdAt = Date.now();
+  const response = await callApi('submitAssessment', {
+    ...submission,
+    ...resultsFor(answers),
+    meta: { ua: navigator.userAgent, source: SOURCE },
+    createdAt,
+    ...envelope,
+  });
+  return z.parse(reportSchema, { restaurant, answers, createdAt, ...(await response.json()) });
+}

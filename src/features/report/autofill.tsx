@@ -1,0 +1,16 @@
+import { useEffect } from 'react';
+import { sampleReport } from '../../domain/assessment/sample-report.ts';
+import { saveReport } from '../../lib/saved-report.ts';
+import { withErrorBoundary } from '../../ui/error-boundary.tsx';
+import { Loading } from './report-states.tsx';
+
+/** Stores the sample answers as a report of their own, which leaves a visitor's draft alone. */
+function OpenSample() {
+  useEffect(() => {
+    const saved = saveReport(sampleReport(Date.now()));
+    location.replace(saved ? '/assessment/report' : '/assessment/report?sample');
+  }, []);
+  return <Loading />;
+}
+
+export const Autofill = withErrorBoundary(OpenSample);

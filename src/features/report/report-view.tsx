@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import { outlook } from '../../domain/assessment/outlook.ts';
+import type { Scenario } from '../../domain/assessment/projection.ts';
+import { UNNAMED_RESTAURANT, type Report } from '../../domain/assessment/report.ts';
+import { formatDate } from '../../domain/dates.ts';
+import { CategoryScores } from './category-scores.tsx';
+import { KeepReport, ReportDownloads } from './keep-report.tsx';
+import { NextSteps } from './next-steps.tsx';
+import { Improvements, Opportunities } from './opportunities.tsx';
+import { OverallScore } from './overall-score.tsx';
+import { RevenueEstimate } from './revenue-estimate.tsx';
+import { ScenarioSwitch } from './scenario-switch.tsx';
+import { TrainerInvitation } from './trainer-invitation.tsx';
+import './report.css';
+
+export function ReportView({ report }: { report: Report }) {
+  const [scenario, setScenario] = useState<Scenario>('typical');
+  const { scores, restaurant, createdAt } = report;
+  const { overall, rows, opportunities } = outlook(scores, scenario);
+  const details = [restaurant.location, createdAt !== undefined && formatDate(createdAt)];
+
+  return (
+    <article className="wrap report">
+      {report.sample && (
+        <p className="notice">
+          <strong>This is a sample report</strong>, made from example answers.{' '}
+          <a href="/assessment">Take the Free Assessment</a> to get your own.
+        </p>
+      )}
+      <header className="report-header">
+        <div>
+          <p className="eyebrow">Assessment report</p>
+          <h1>{restaurant.name || UNNAMED_RESTAURANT}</h1>
+          <p className="small">{details.filter(Boolean).join(' · ')}</p>
+        </div>
+        <OverallScore scores={scores} overall={overall} scenario={scenario} />
+        <ReportDownloads report={report} />
+      </header>
+      <ScenarioSwitch overall={scores.overall} scenario={scenario} onChange={setScenario} />
+      <NextSteps advice={report.insights} />
+      <CategoryScores rows={rows} answers={report.answers} />
+      <Opportunities rows={opportunities} />
+      <Improvements scores={scores} />
+      <RevenueEstimate overall={scores.overall} />
+      <TrainerInvitation />
+      <KeepReport report={report} />
+    </article>
+  );
+}
