@@ -1,0 +1,64 @@
+import { lazy, Suspense, useEffect } from 'react';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import type { Post } from '../../domain/blog/post.ts';
+import { loadChunk } from '../../lib/chunk-failure.ts';
+import { site } from '../../site.ts';
+import { PublishingNotice } from './blog/publishing-notice.tsx';
+import { CompaniesTab } from './companies-tab.tsx';
+import { AssessmentsTab } from './leads/assessments-tab.tsx';
+import { DataRequestsTab } from './leads/data-requests-tab.tsx';
+import { UsersTab } from './leads/users-tab.tsx';
+import { CouponTab } from './mail/coupon-tab.tsx';
+import { MailTab, StuckMailNotice } from './mail/mail-tab.tsx';
+import { Summary } from './summary/summary.tsx';
+import { TABS } from './tabs.ts';
+
+// The editor brings the Markdown renderer, which the morning's look at the leads does not need.
+const BlogTab = lazy(async () => ({
+  default: (await loadChunk(import('./blog/blog-tab.tsx'))).BlogTab,
+}));
+
+export function Dashboard({ filePosts }: { filePosts: Post[] }) {
+  const [path] = useLocation();
+  const current = TABS.find(({ id }) => path.replace(/\/$/, '') === `/${id}`);
+
+  useEffect(() => {
+    document.title = `${current?.label ?? 'Admin'} | ${site.name}`;
+  }, [current]);
+
+  return (
+    <div className="wrap admin stack">
+      <header className="admin-header">
+        <h1>Admin</h1>
+        <nav aria-label="Admin">
+          {TABS.map((tab) => (
+            <Link
+              key={tab.id}
+              href={`/${tab.id}`}
+              aria-current={tab === current ? 'page' : undefined}
+            >
+              {tab.label}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      {current?.id !== 'mail' && <StuckMailNotice />}
+      <PublishingNotice detailed={current?.id === 'blog'} />
+      {(current?.id === 'assessments' || current?.id === 'users') && <Summary />}
+      <Suspense fallback={<p role="status">Loading...</p>}>
+        <Switch>
+          <Route path="/assessments" component={AssessmentsTab} />
+          <Route path="/users" component={UsersTab} />
+          <Route path="/blog">
+            <BlogTab filePosts={filePosts} />
+          </Route>
+          <Route path="/companies" component={CompaniesTab} />
+          <Route path="/mail" component={MailTab} />
+          <Route path="/coupon" component={CouponTab} />
+          <Route path="/privacy" component={DataRequestsTab} />
+          <Redirect to="/assessments" replace />
+        </Switch>
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import * as z from 'zod/mini';
+import { contactSchema } from '../../../domain/leads/contact-message.ts';
+import type { Database } from '../../../lib/database-types.ts';
+import { resultOf } from '../../../lib/query-result.ts';
+import { supabase } from '../../../lib/supabase.ts';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
+import type { Column } from '../../../ui/data-table.tsx';
+import { Outcome } from '../../../ui/outcome.tsx';
+import { PagedTable } from '../parts/paged-table.tsx';
+import { useList } from '../parts/use-list.ts';
+import { When } from '../parts/when.tsx';
+import { MailStatus } from './mail-status.tsx';
+import { ResendOutcome, useResend } from './resend.tsx';
+
+type MailRow = Database['public']['Functions']['admin_stuck_mail']['Returns'][number];
+
+const KINDS: Record<string, string> = {
+  report: 'Report',
+  welcome: 'Sign-up confirmation',
+  contact: 'Contact message',
+  coupon: 'Coupon',
+};
+
+function useStuckCount() {
+  return useQuery({
+    queryKey: ['stuck mail'],
+    queryFn: () => resultOf(supabase.rpc('admin_count_stuck_mail')),
+    refetchInterval: 60_000,
+  }).data;
+}
+
+export function StuckMailNotice() {
+  const count = useStuckCount();
+  if (!count) return null;
+  return (
+    <p role="status" className="notice error">
+      <strong>{count === 1 ? '1 email is stuck.' : `${count} emails are stuck.`}</strong>{' '}
+      <Link href="/mail">See why and resend</Link>
+    </p>
+  );
+}
+
+export function MailTab() {
+  const list = useList();
+  const [dismissing, setDismissing] = useState<MailRow>();
+  const total = useStuckCount();
+  const query = useQuery({
+    queryKey: ['stuck mail', list.window],
+    queryFn: () => resultOf(supabase.rpc('admin_stuck_mail', list.window)),
+  });
+  const resend = useResend();
+  const dismiss = useMutation({
+    mutationFn: (id: string) => resultOf(supabase.rpc('admin_dismiss_mail', { mail_id: id })),
+    onMutate: () => resend.reset(),
+  });
+
+  const columns: Column<MailRow>[] = [
+    { label: 'Email', cell: (row) => <Description row={row} /> },
+    { label: 'Status', cell: (row) => <MailStatus status={row.status} /> },
+    {
+      label: 'Reason',
+      cell: (row) =>
+        row.last_error || 'Not tried yet. Check that the scheduled function is running.',
+    },
+    { label: 'Queued', cell: (row) => <When at={row.created_at} /> },
+    {
+      label: 'Actions',
+      cell: (row) => (
+        <div className="row-actions">
+          <button
+            type="button"
+            className="text-button"
+            disabled={resend.isPending}
+            onClick={() => resend.mutate(row.id)}
+          >
+            Resend
+          </button>
+          <button type="button" className="text-button" onClick={() => setDismissing(row)}>
+            Dismiss
+          </button>
+        </div>
+      ),
+    },
+  ];
+
+  return (
+    <section className="stack">
+      <h2>Mail</h2>
+      <p className="small">
+        Email that has not gone out. Pending mail is retried by itself; an error waits for you.
+      </p>
+      <ResendOutcome resend={resend} />
+      <Outcome error={dismiss.error} failure="We couldn’t dismiss the email.">
+        {dismiss.isSuccess && resend.isIdle && 'The email was given up.'}
+      </Outcome>
+      <PagedTable things="stuck emails" list={list} query={query} total={total} columns={columns} />
+      <ConfirmDialog
+        title="Give up on this email?"
+        action="Give up"
+        open={dismissing !== undefined}
+        onConfirm={() => dismissing && dismiss.mutate(dismissing.id)}
+        onClose={() => setDismissing(undefined)}
+      >
+        It will not be sent to {dismissing?.recipient}, and it leaves this list.
+      </ConfirmDialog>
+    </section>
+  );
+}
+
+function Description({ row }: { row: MailRow }) {
+  const message = z.safeParse(contactSchema, row.contact_message).data;
+  return (
+    <>
+      <strong>{KINDS[row.kind] ?? row.kind}</strong>
+      <p className="small">To {row.recipient}</p>
+      {message && (
+        <p className="small quoted">{`From ${message.name} <${message.email}>\n${message.subject}\n\n${message.message}`}</p>
+      )}
+    </>
+  );
+}
