@@ -1,0 +1,119 @@
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { allergenName, type Allergen } from '../../../domain/menu/allergens.ts';
+import { allergensNamedIn, foldAllergenText } from '../../../domain/menu/import/allergen-words.ts';
+import { verdictFor, type Verdict } from '../../../domain/menu/guest-check.ts';
+import { sectionOf, type Item } from '../../../domain/menu/item.ts';
+import { menuSearch } from '../../../domain/menu/menu-search.ts';
+import { counted, listed } from '../../../domain/wording.ts';
+import { TextField } from '../../../ui/field.tsx';
+import { SomeOf } from '../parts/some-of.tsx';
+import { AllergyFilter } from './allergy-filter.tsx';
+import { ItemEntry } from './item-entry.tsx';
+
+interface Props<T> {
+  items: T[];
+  soldOut?: Set<string>;
+  actions?: (item: T) => ReactNode;
+}
+
+const VERDICTS: [Verdict, title: string, note: string][] = [
+  [
+    'free',
+    'Confirmed free',
+    'A manager confirmed these. Still tell the kitchen about the allergy.',
+  ],
+  ['removable', 'Can be made without', 'Only if the kitchen leaves it out. Say so on the order.'],
+  ['ask', 'Ask the kitchen', 'Nobody has confirmed these. Do not guess.'],
+  ['unsafe', 'Not for this guest', 'These contain it, or may.'],
+];
+
+/** The menu as a server uses it: by section, by search, or by what a guest can have. */
+export function FloorMenu<T extends Item>({ items, soldOut, actions }: Props<T>) {
+  const [typed, setTyped] = useState('');
+  const [allergies, setAllergies] = useState<Allergen[]>([]);
+  const query = useDeferredValue(typed.trim());
+  const search = useMemo(() => menuSearch(items), [items]);
+  const found = useMemo(() => search(query), [search, query]);
+
+  const searchedFor = allergensNamedIn(foldAllergenText(query)).filter(
+    (allergen) => !allergies.includes(allergen),
+  );
+
+  function filterInstead() {
+    setAllergies([...allergies, ...searchedFor]);
+    setTyped('');
+  }
+
+  const list = (group: T[]) => (
+    <SomeOf all={group} step={100}>
+      {(shown) => (
+        <ul className="plain-list entries">
+          {shown.map((item) => (
+            <li key={item.id}>
+              <ItemEntry item={item} allergies={allergies} isSoldOut={soldOut?.has(item.id)}>
+                {actions?.(item)}
+              </ItemEntry>
+            </li>
+          ))}
+        </ul>
+      )}
+    </SomeOf>
+  );
+
+  return (
+    <>
+      <search className="stack floor-tools">
+        <TextField
+          name="search"
+          label={<span className="visually-hidden">Search the menu</span>}
+          type="search"
+          placeholder="Search dishes, wines, ingredients"
+          required={false}
+          autoComplete="off"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <AllergyFilter allergies={allergies} onChange={setAllergies} />
+      </search>
+      {searchedFor.length > 0 && (
+        <p className="notice">
+          A search does not check allergens.{' '}
+          <button type="button" className="text-button" onClick={filterInstead}>
+            Filter for an allergy to {listed(searchedFor.map(allergenName))}
+          </button>
+        </p>
+      )}
+      <p role="status" className={found.length > 0 ? 'visually-hidden' : undefined}>
+        {found.length > 0
+          ? counted(found.length, 'item')
+          : `Nothing on today’s menu matches “${query}”.`}
+      </p>
+
+      {allergies.length > 0
+        ? found.length > 0 &&
+          VERDICTS.map(([verdict, title, note]) => {
+            const group = found.filter((item) => verdictFor(item, allergies) === verdict);
+            if (query && group.length === 0) return null;
+            return (
+              <section
+                key={verdict}
+                className={`menu-section verdict ${verdict}`}
+                aria-label={title}
+              >
+                <h2>
+                  {title} <span className="badge">{group.length}</span>
+                </h2>
+                <p className="small">{group.length > 0 ? note : 'None.'}</p>
+                {group.length > 0 && list(group)}
+              </section>
+            );
+          })
+        : [...Map.groupBy(found, sectionOf)].map(([section, group]) => (
+            <section key={section} className="menu-section">
+              <h2>{section}</h2>
+              {list(group)}
+            </section>
+          ))}
+    </>
+  );
+}

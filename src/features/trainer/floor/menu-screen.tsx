@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import { Link } from 'wouter';
+import { isStale, withoutFree } from '../../../domain/menu/guest-check.ts';
+import { isInSeason } from '../../../domain/menu/season.ts';
+import { itemsAt } from '../../../domain/menu/served-items.ts';
+import { isManager } from '../../../domain/team/member.ts';
+import { Screen } from '../parts/screen.tsx';
+import { SoldOutButton, soldOutAt } from '../parts/sold-out.tsx';
+import { usePlace } from '../state/place.ts';
+import { FloorMenu } from './floor-menu.tsx';
+import { Freshness } from './freshness.tsx';
+
+export function MenuScreen() {
+  const place = usePlace();
+  const { workspace, restaurant, today, fetchedAt, now } = place;
+  const stale = isStale(fetchedAt, now);
+  const items = useMemo(() => {
+    const served = itemsAt(workspace, restaurant.id).filter((item) => isInSeason(item, today));
+    return stale ? served.map(withoutFree) : served;
+  }, [workspace, restaurant.id, today, stale]);
+  const manages = isManager(workspace.member);
+
+  return (
+    <Screen title="Menu">
+      <Freshness />
+      {items.length > 0 ? (
+        <FloorMenu
+          items={items}
+          soldOut={soldOutAt(place)}
+          actions={(item) =>
+            manages && (
+              <div className="cluster">
+                <SoldOutButton item={item} />
+                <Link
+                  className="button secondary compact"
+                  href={`/manage/menus/${item.menuId}/items/${item.id}`}
+                >
+                  Edit
+                </Link>
+              </div>
+            )
+          }
+        />
+      ) : (
+        <div className="panel stack">
+          <h2>Nothing is on today’s menu</h2>
+          {manages ? (
+            <p>
+              <Link className="button" href="/manage/menus">
+                Add your menu
+              </Link>
+            </p>
+          ) : (
+            <p>It appears here as soon as your manager adds it.</p>
+          )}
+        </div>
+      )}
+    </Screen>
+  );
+}

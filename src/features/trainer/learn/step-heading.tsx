@@ -1,0 +1,18 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { site } from '../../../site.ts';
+
+/** Each step takes the focus, unless its own field already has. */
+export function StepHeading({ children }: { children: ReactNode }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `Lesson | ${site.name}`;
+    if (!(document.activeElement instanceof HTMLInputElement))
+      heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <h1 id="step-heading" ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}

@@ -1,0 +1,60 @@
+import { Link } from 'wouter';
+import { allergenName, statusOf } from '../../../../domain/menu/allergens.ts';
+import type { Hint } from '../../../../domain/menu/ingredient-hints.ts';
+import { counted, listed } from '../../../../domain/wording.ts';
+import type { SavedItem } from '../../../../lib/trainer/workspace.ts';
+import { SomeOf } from '../../parts/some-of.tsx';
+import { ActionButton } from '../action-button.tsx';
+import { saveItem } from '../items/save-item.ts';
+
+export interface CheckedItem {
+  item: SavedItem;
+  hints: Hint[];
+}
+
+export function Warnings({ checked }: { checked: CheckedItem[] }) {
+  const warned = checked.filter(({ hints }) => hints.length > 0);
+  if (warned.length === 0) return null;
+
+  function markContains({ item, hints }: CheckedItem) {
+    const marks = Object.fromEntries(hints.map(({ allergen }) => [allergen, 'contains']));
+    return saveItem({ ...item, allergens: { ...item.allergens, ...marks } });
+  }
+
+  return (
+    <section className="menu-section">
+      <h2>{counted(warned.length, 'item')} to check</h2>
+      <p className="small">
+        Their words suggest an allergen that is not marked. This catches common cases only: no
+        warning does not mean no allergen.
+      </p>
+      <SomeOf all={warned} step={5}>
+        {(shown) => (
+          <ul className="plain-list rows wordy">
+            {shown.map(({ item, hints }) => (
+              <li key={item.id}>
+                <Link className="row-link" href={`/manage/menus/${item.menuId}/items/${item.id}`}>
+                  <span className="entry-name">{item.name}</span>
+                  {[...Map.groupBy(hints, ({ word }) => word)].map(([word, alike]) => (
+                    <span key={word} className="small">
+                      “{word}” suggests{' '}
+                      {listed(alike.map(({ allergen }) => allergenName(allergen)))}
+                      {alike.some(({ allergen }) => statusOf(item, allergen) === 'free') && (
+                        <strong>, but it is confirmed free</strong>
+                      )}
+                    </span>
+                  ))}
+                </Link>
+                <ActionButton
+                  label="Mark as contains"
+                  subject={item.name}
+                  run={() => markContains({ item, hints })}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </SomeOf>
+    </section>
+  );
+}

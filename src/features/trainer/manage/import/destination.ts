@@ -1,0 +1,33 @@
+import { nameKey } from '../../../../domain/menu/fold.ts';
+import { guessKind } from '../../../../domain/menu/import/guess-kind.ts';
+import type { ImportedItem } from '../../../../domain/menu/import/reading.ts';
+import { most } from '../../../../domain/menu/import/words.ts';
+import type { Workspace } from '../../../../lib/trainer/workspace.ts';
+
+const ENOUGH_IN_COMMON = 1 / 3;
+
+/** The menu here that the file is plainly another copy of, if there is one. */
+export function likeliestMenu(rows: ImportedItem[], workspace: Workspace, restaurantId: string) {
+  const names = new Set(rows.map(({ name }) => nameKey(name)));
+  const itemsByMenu = Map.groupBy(workspace.items, ({ menuId }) => menuId);
+  return workspace.menus
+    .filter(({ restaurantIds }) => restaurantIds.includes(restaurantId))
+    .map(({ id }) => {
+      const items = itemsByMenu.get(id) ?? [];
+      const shared = items.filter(({ name }) => names.has(nameKey(name))).length;
+      return { id, shared, share: shared / Math.min(items.length, names.size) };
+    })
+    .filter(({ share }) => share >= ENOUGH_IN_COMMON)
+    .sort((a, b) => b.shared - a.shared)[0]?.id;
+}
+
+export function suggestedName(rows: ImportedItem[], { menus }: Workspace): string {
+  const name = kindOfMenu(rows);
+  const namesakes = menus.filter((menu) => menu.name.startsWith(name)).length;
+  return namesakes > 0 ? `${name} ${namesakes + 1}` : name;
+}
+
+function kindOfMenu(rows: ImportedItem[]): string {
+  if (most(rows, (row) => guessKind(row) === 'wine')) return 'Wine list';
+  return most(rows, (row) => guessKind(row) === 'drink') ? 'Drinks' : 'Menu';
+}

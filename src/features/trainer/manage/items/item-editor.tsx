@@ -1,0 +1,97 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import {
+  changesAnything,
+  draftAllergens,
+  formOf,
+  NO_EDITS,
+  withdrawn,
+  withTyped,
+} from '../../../../domain/menu/item-draft.ts';
+import { checkItemForm } from '../../../../domain/menu/item-form.ts';
+import type { Item } from '../../../../domain/menu/item.ts';
+import { ErrorSummary } from '../../../../ui/error-summary.tsx';
+import { useLeaveWarning } from '../../state/leave-warning.ts';
+import { SaveFailure } from '../save-failure.tsx';
+import { AllergenMarks } from './allergen-marks.tsx';
+import { DetailFields } from './detail-fields.tsx';
+import { saveItem, type EditedItem } from './save-item.ts';
+
+interface Props {
+  latest: EditedItem;
+  isDeleted: boolean;
+  onSaved: () => void;
+  onAddAnother?: (added: Item) => void;
+}
+
+export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) {
+  // The item as the manager saw it. A colleague's change comes in only once they are told of it.
+  const [item, setItem] = useState(latest);
+  const [draft, setDraft] = useState(NO_EDITS);
+  const [refusals, setRefusals] = useState(0);
+  const form = formOf(item, draft);
+  const checked = checkItemForm(form);
+  const errors = refusals > 0 && !checked.ok ? checked.fields : {};
+  const { allergens, claimedFree, confirmed, lapsed } = draftAllergens(item, draft);
+
+  const save = useMutation({ mutationFn: (edited: EditedItem) => saveItem(edited, confirmed) });
+  if ((save.isError || isDeleted) && latest.version !== item.version) {
+    setItem(latest);
+    setDraft(withdrawn(draft));
+  }
+
+  useLeaveWarning(changesAnything(item, form, allergens));
+
+  function submit(then: (saved: Item) => void) {
+    if (!checked.ok) return setRefusals(refusals + 1);
+    const edited = { ...item, ...checked.value, allergens, claimedFree };
+    if (!save.isPending) save.mutate(edited, { onSuccess: () => then(edited) });
+  }
+
+  const isOutdatedRefusal = isDeleted && save.variables?.version !== item.version;
+  const { name, description, ingredients } = form;
+  const kind = checked.ok ? checked.value.kind : item.kind;
+
+  return (
+    <form
+      className="stack form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(onSaved);
+      }}
+    >
+      <ErrorSummary errors={errors} refusals={refusals} />
+      <fieldset className="stack editor-fields" disabled={save.isPending}>
+        <DetailFields
+          form={form}
+          errors={errors}
+          onType={(typed) => setDraft(withTyped(item, draft, typed))}
+        />
+        <AllergenMarks
+          item={{ ...item, kind, name, description, ingredients, allergens, claimedFree }}
+          lapsed={lapsed}
+          onMark={(marks) => setDraft({ ...draft, marks: { ...draft.marks, ...marks } })}
+        />
+      </fieldset>
+      <div className="stack save-bar">
+        {isDeleted && (
+          <p role="alert" className="notice">
+            This item was deleted while you had it open. Saving adds it back.
+          </p>
+        )}
+        {!isOutdatedRefusal && <SaveFailure error={save.error} />}
+        <div className="cluster">
+          <button type="submit" className="button" aria-disabled={save.isPending || undefined}>
+            {save.isPending ? 'Saving…' : 'Save'}
+          </button>
+          {onAddAnother && (
+            <button type="button" className="button secondary" onClick={() => submit(onAddAnother)}>
+              Save and add another
+            </button>
+          )}
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import * as z from 'zod/mini';
+import { retention } from '../../../../domain/retention.ts';
+import { fullName, ROLE_LABELS } from '../../../../domain/team/member.ts';
+import { resultOf } from '../../../../lib/query-result.ts';
+import { supabase } from '../../../../lib/supabase.ts';
+import { toEpochMs } from '../../../../lib/timestamp.ts';
+import { changesIn, logEntrySchema, type LogEntry } from '../../../../lib/trainer/log-entry.ts';
+import { LoadFailure } from '../../../../ui/outcome.tsx';
+import { Screen } from '../../parts/screen.tsx';
+import { usePlace } from '../../state/place.ts';
+import { ChangeList } from '../change-list.tsx';
+import { useTeam } from '../queries.ts';
+import { describeEntry } from './describe-entry.ts';
+
+const PAGE_SIZE = 50;
+
+async function entriesBefore(id: number): Promise<LogEntry[]> {
+  const query = supabase
+    .from('activity_log')
+    .select()
+    .lt('id', id)
+    .order('id', { ascending: false })
+    .limit(PAGE_SIZE);
+  return z.parse(z.array(logEntrySchema), await resultOf(query));
+}
+
+export function LogScreen() {
+  const { workspace, restaurant } = usePlace();
+  const team = useTeam();
+  const log = useInfiniteQuery({
+    queryKey: ['log'],
+    queryFn: ({ pageParam }) => entriesBefore(pageParam),
+    initialPageParam: Number.MAX_SAFE_INTEGER,
+    getNextPageParam: (page) => page[PAGE_SIZE - 1]?.id,
+  });
+  const entries = log.data?.pages.flat() ?? [];
+  const when = new Intl.DateTimeFormat('en-US', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone: restaurant.timeZone,
+  });
+
+  function nameOf(key: 'id' | 'userId', value: unknown): string | undefined {
+    const person = team.data?.find((one) => one[key] === value);
+    return person && fullName(person);
+  }
+
+  return (
+    <Screen title="Log" width="wide">
+      <p className="small">Changes to menus and people, kept for {retention.logDays} days.</p>
+      <ul className="plain-list rows">
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            <div className="row-text">
+              <span>
+                <strong>
+                  {nameOf('userId', entry.userId) ??
+                    (entry.userId ? `Another ${entry.role}` : 'A deleted account')}
+                </strong>{' '}
+                {describeEntry(entry, nameOf('id', entry.context.member) ?? 'someone')}
+              </span>
+              {entry.context.changes && <ChangeList changes={changesIn(entry)} />}
+              <span className="small">
+                {[
+                  when.format(toEpochMs(entry.createdAt)),
+                  ROLE_LABELS[entry.role],
+                  workspace.restaurants.find(({ id }) => id === entry.restaurantId)?.name,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {log.isPending && <p role="status">Loading...</p>}
+      {log.isError && <LoadFailure what="the log" query={log} />}
+      {log.isSuccess && entries.length === 0 && <p>Nothing has changed yet.</p>}
+      {log.hasNextPage && (
+        <p>
+          <button
+            type="button"
+            className="button secondary compact"
+            onClick={() => void log.fetchNextPage()}
+          >
+            Show older
+          </button>
+        </p>
+      )}
+    </Screen>
+  );
+}

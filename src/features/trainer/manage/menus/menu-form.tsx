@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { fieldGroup, optionalLine, requiredLine } from '../../../../domain/form-fields.ts';
+import { seasonFaults } from '../../../../domain/menu/season.ts';
+import { supabase } from '../../../../lib/supabase.ts';
+import type { Menu } from '../../../../lib/trainer/workspace.ts';
+import { ErrorSummary } from '../../../../ui/error-summary.tsx';
+import { TextField } from '../../../../ui/field.tsx';
+import { FormActions } from '../../../../ui/form-actions.tsx';
+import { useForm } from '../../../../ui/use-form.ts';
+import { Toggles } from '../../parts/toggles.tsx';
+import { explainFailure } from '../../state/failures.ts';
+import { usePlace } from '../../state/place.ts';
+import { change } from '../queries.ts';
+
+const schema = fieldGroup({
+  name: requiredLine('Name is required'),
+  startsOn: optionalLine(),
+  endsOn: optionalLine(),
+}).check(
+  z.superRefine((season, context) => {
+    for (const [field, message] of Object.entries(seasonFaults(season)))
+      context.addIssue({ code: 'custom', path: [field], message });
+  }),
+);
+
+export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string) => void }) {
+  const { workspace, restaurant } = usePlace();
+  const [id] = useState(() => menu?.id ?? crypto.randomUUID());
+  const [restaurants, setRestaurants] = useState(() =>
+    workspace.restaurants
+      .map((one) => one.id)
+      .filter((one) => (menu?.restaurantIds ?? [restaurant.id]).includes(one)),
+  );
+  const form = useForm({
+    schema,
+    failure: explainFailure,
+    async send({ name, startsOn, endsOn }) {
+      const season = { starts_on: startsOn || undefined, ends_on: endsOn || undefined };
+      await change(supabase.rpc('save_menu', { menu: id, name, restaurants, ...season }));
+      onSaved(id);
+    },
+  });
+
+  return (
+    <form {...form.props} className="stack form">
+      <ErrorSummary errors={form.errors} refusals={form.refusals} />
+      <TextField name="name" label="Name" defaultValue={menu?.name} error={form.errors.name} />
+      <div className="field-grid pair">
+        <TextField
+          name="startsOn"
+          label="First day"
+          type="date"
+          optional
+          defaultValue={menu?.startsOn ?? ''}
+          error={form.errors.startsOn}
+        />
+        <TextField
+          name="endsOn"
+          label="Last day"
+          type="date"
+          optional
+          defaultValue={menu?.endsOn ?? ''}
+          error={form.errors.endsOn}
+        />
+      </div>
+      <p className="small">Give a seasonal menu its dates. Without them it is served every day.</p>
+      {workspace.restaurants.length > 1 && (
+        <Toggles
+          legend="Served at"
+          className="long"
+          options={workspace.restaurants.map((one) => [one.id, one.name] as const)}
+          chosen={restaurants}
+          onChange={setRestaurants}
+        />
+      )}
+      <FormActions form={form} label="Save menu" busyLabel="Saving…" />
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { fieldGroup } from '../../../../domain/form-fields.ts';
+import { ROLE_LABELS, ROLES } from '../../../../domain/team/member.ts';
+import { supabase } from '../../../../lib/supabase.ts';
+import type { Teammate } from '../../../../lib/trainer/workspace.ts';
+import { FormActions } from '../../../../ui/form-actions.tsx';
+import { SelectField } from '../../../../ui/select-field.tsx';
+import { useForm } from '../../../../ui/use-form.ts';
+import { Toggles } from '../../parts/toggles.tsx';
+import { explainFailure } from '../../state/failures.ts';
+import { usePlace } from '../../state/place.ts';
+import { change } from '../queries.ts';
+
+const schema = fieldGroup({ role: z.enum(ROLES) });
+
+export function RoleForm({ person, onSaved }: { person: Teammate; onSaved: () => void }) {
+  const { workspace } = usePlace();
+  const [restaurants, setRestaurants] = useState(person.restaurantIds);
+  const form = useForm({
+    schema,
+    failure: explainFailure,
+    async send({ role }) {
+      await change(supabase.rpc('set_member_role', { member: person.id, role, restaurants }));
+      onSaved();
+    },
+  });
+
+  return (
+    <form {...form.props} className="stack form">
+      <SelectField
+        name="role"
+        label="Role"
+        defaultValue={person.role}
+        options={ROLES.map((role) => [role, ROLE_LABELS[role]])}
+      />
+      <Toggles
+        legend="Works at"
+        className="long"
+        options={workspace.restaurants.map(({ id, name }) => [id, name] as const)}
+        chosen={restaurants}
+        onChange={setRestaurants}
+      />
+      <FormActions form={form} label="Save" busyLabel="Saving…" />
+    </form>
+  );
+}

@@ -1,0 +1,72 @@
+import {
+  ALLERGEN_LABELS,
+  ALLERGENS,
+  allergensThatAre,
+  MOST_SEVERE_FIRST,
+  STATUS_LABELS,
+} from '../../../domain/menu/allergens.ts';
+import type { Item } from '../../../domain/menu/item.ts';
+
+/** All that is known about an item, with every allergen accounted for. */
+export function ItemFacts({ item }: { item: Item }) {
+  const facts = Object.entries({
+    'Say it': item.pronunciation,
+    Producer: item.producer,
+    Grapes: item.grapes,
+    Region: item.region,
+    Vintage: item.vintage,
+    Style: item.style,
+    [item.kind === 'wine' ? 'Tasting notes' : 'Description']: item.description,
+    Ingredients: item.ingredients,
+    'Pairs with': item.pairings.join('; '),
+  }).filter(([, text]) => text);
+
+  return (
+    <>
+      {item.tableLine && <p className="table-line">“{item.tableLine}”</p>}
+      {facts.length > 0 && (
+        <dl className="facts">
+          {facts.map(([label, text]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <AllergenFacts item={item} />
+    </>
+  );
+}
+
+/** A lesson is `brief`: a long list of what is absent would bury what has to be remembered. */
+export function AllergenFacts({ item, brief }: { item: Item; brief?: boolean }) {
+  return (
+    <dl className="facts allergen-facts">
+      {MOST_SEVERE_FIRST.map((status) => {
+        const names = allergensThatAre(status, item).map((allergen) => ALLERGEN_LABELS[allergen]);
+        const isAll = status === 'unknown' && names.length === ALLERGENS.length;
+        const isTheRest =
+          brief && ['unknown', 'free'].includes(status) && names.length > ALLERGENS.length / 2;
+        const theRest =
+          names.length === ALLERGENS.length
+            ? `All ${names.length} allergens that we track`
+            : `The other ${names.length} allergens that we track`;
+        const list = isTheRest ? theRest : names.join(', ');
+        return (
+          names.length > 0 && (
+            <div key={status} className={status}>
+              <dt>{status === 'free' ? 'Confirmed free' : STATUS_LABELS[status]}</dt>
+              <dd>
+                {isAll ? 'About any allergy. Nothing is confirmed yet.' : list}
+                {status === 'removable' && item.leaveOut && (
+                  <p className="small">Leave out: {item.leaveOut}</p>
+                )}
+              </dd>
+            </div>
+          )
+        );
+      })}
+    </dl>
+  );
+}

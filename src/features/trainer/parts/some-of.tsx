@@ -1,0 +1,28 @@
+import { useState, type ReactNode } from 'react';
+
+interface Props<T> {
+  all: T[];
+  step?: number;
+  children: (shown: T[]) => ReactNode;
+}
+
+/** The start of a list that may run to thousands, with a button for more. */
+export function SomeOf<T>({ all, step = 200, children }: Props<T>) {
+  const [count, setCount] = useState(step);
+  return (
+    <>
+      {children(all.slice(0, count))}
+      {all.length > count && (
+        <p>
+          <button
+            type="button"
+            className="button secondary compact"
+            onClick={() => setCount(count + step)}
+          >
+            Show more ({(all.length - count).toLocaleString('en-US')} left)
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
