@@ -1,0 +1,27 @@
+import type { AstroIntegration } from 'astro';
+
+/**
+ * Small modules that are loaded together, where a file for each would cost bytes and requests. A
+ * group also takes what its modules import, unless an earlier group has it.
+ */
+const GROUPS = {
+  device:
+    /src\/(lib\/(browser-storage|storage-keys|session-hint|chunk-failure)|domain\/is-record)\.ts$/,
+  http: /src\/lib\/http\.ts$/,
+  react: /node_modules\/react\//,
+  forms:
+    /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,
+};
+
+export function sharedChunks(): AstroIntegration {
+  const groups = Object.entries(GROUPS).map(([name, test]) => ({ name, test }));
+  const rolldownOptions = { output: { codeSplitting: { groups } } };
+  return {
+    name: 'shared-chunks',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        updateConfig({ vite: { environments: { client: { build: { rolldownOptions } } } } });
+      },
+    },
+  };
+}
