@@ -1,0 +1,50 @@
+// `npm run bench [-- NAME...]`. docs/performance.md gives the method and the results.
+import { cpus } from 'node:os';
+import { SetupError } from '../src/lib/read-settings.ts';
+import { benchAdmin } from './bench/admin.ts';
+import { benchBuild } from './bench/build.ts';
+import { benchImport } from './bench/import.ts';
+import { benchLesson } from './bench/lessons.ts';
+import { benchLighthouse } from './bench/lighthouse.ts';
+import type { Bench } from './bench/measure.ts';
+import { benchPdf } from './bench/pdf.tsx';
+import { benchBurst, benchSubmit } from './bench/submissions.ts';
+import { benchNextQuestion, benchTeam } from './bench/team.ts';
+import { runCommand } from './command.ts';
+import { Cleanups } from './local/cleanups.ts';
+import { startPostgres } from './local/postgres-server.ts';
+
+const benches: Record<string, Bench> = {
+  submit: benchSubmit,
+  burst: benchBurst,
+  admin: benchAdmin,
+  pdf: benchPdf,
+  build: benchBuild,
+  import: benchImport,
+  lesson: benchLesson,
+  team: benchTeam,
+  step: benchNextQuestion,
+  lighthouse: benchLighthouse,
+};
+
+await runCommand(async () => {
+  const wanted = process.argv.slice(2);
+  if (wanted.some((name) => !(name in benches)))
+    throw new SetupError(`Choose from: ${Object.keys(benches).join(', ')}`);
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+
+  for (const [name, bench] of Object.entries(benches)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    const cleanups = new Cleanups();
+    const stop = () => void cleanups.run().then(() => process.exit(1));
+    process.on('SIGINT', stop);
+    try {
+      const results = await bench({ cleanups, server: cleanups.closing(await startPostgres()) });
+      for (const { measure, figure, met } of results)
+        console.log(`${met ? 'met   ' : 'MISSED'}  ${measure}: ${figure}`);
+    } finally {
+      await cleanups.run();
+      process.off('SIGINT', stop);
+    }
+  }
+});

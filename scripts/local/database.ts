@@ -1,0 +1,55 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import type { Connection } from '@supabase/lite';
+import { createPgliteConnection } from '@supabase/lite/pglite';
+import { createPostgresConnection } from '@supabase/lite/postgres';
+import { SetupError } from '../../src/lib/read-settings.ts';
+import type { LocalSettings } from './settings.ts';
+
+/** PostgreSQL inside this process. With no folder it lives in memory. */
+export function openPglite(folder?: string) {
+  return createPgliteConnection({ url: folder, pgliteOptions: { extensions: { pg_trgm } } });
+}
+
+/** The embedded Supabase passes a function's JSON argument as text, which must not be quoted again. */
+const jsonb = {
+  to: 3802,
+  from: [3802],
+  serialize: (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value)),
+  parse: (text: string): unknown => JSON.parse(text),
+};
+
+/** A real server, where each API role has only what the migrations grant it, as on hosted Supabase. */
+export async function openPostgres(url: string): Promise<Connection> {
+  const connection = createPostgresConnection({
+    url,
+    postgresOptions: { connect_timeout: 10, onnotice: () => undefined, types: { jsonb } },
+  });
+  try {
+    await connection.driver`select 1`;
+  } catch (error) {
+    await connection.close();
+    throw new SetupError(`The database at DATABASE_URL cannot be opened: ${String(error)}`);
+  }
+  // Marks the embedded Supabase's first-use step as done. That step grants every table to every role.
+  Object.assign(connection, { rlsState: 'active' });
+  return connection;
+}
+
+/** The database of a local stack. */
+export async function openDatabase({ DATA_DIR, DATABASE_URL }: LocalSettings): Promise<Connection> {
+  if (DATABASE_URL) return openPostgres(DATABASE_URL);
+
+  const folder = path.join(DATA_DIR, 'database');
+  if (!existsSync(folder)) {
+    // Made aside and then renamed: an interrupted first start must not leave half a database.
+    const fresh = `${folder}.new`;
+    rmSync(fresh, { recursive: true, force: true });
+    const connection = await openPglite(fresh);
+    await connection.exec('select 1');
+    await connection.close();
+    renameSync(fresh, folder);
+  }
+  return openPglite(folder);
+}

@@ -1,0 +1,32 @@
+import { site } from '../../src/site.ts';
+import type { Cleanups } from './cleanups.ts';
+import { loadSecrets } from './data-dir.ts';
+import { openDatabase } from './database.ts';
+import { startInbox } from './inbox.ts';
+import type { LocalSettings } from './settings.ts';
+import { startSupabase } from './supabase.ts';
+
+/** The inbox and Supabase, except where the settings name a real one. DATA_DIR must be claimed. */
+export async function startServices(given: LocalSettings, siteUrl: string, cleanups: Cleanups) {
+  const secrets = loadSecrets(given.DATA_DIR);
+  const mailFrom = given.MAIL_FROM ?? `${site.name} <hello@menufluent.test>`;
+  const { smtpUrl, inboxUrl } = given.SMTP_URL
+    ? { smtpUrl: given.SMTP_URL, inboxUrl: null }
+    : cleanups.closing(await startInbox(given.DATA_DIR));
+  const shared = { secrets, mailFrom, smtpUrl, inboxUrl };
+
+  const {
+    SUPABASE_URL: url,
+    SUPABASE_PUBLISHABLE_KEY: publishableKey,
+    SUPABASE_SECRET_KEY: secretKey,
+  } = given;
+  if (url && publishableKey && secretKey) {
+    return { ...shared, supabaseUrl: url, publishableKey, secretKey, admin: null };
+  }
+
+  const connection = cleanups.closing(await openDatabase(given));
+  const supabase = cleanups.closing(
+    await startSupabase({ connection, secrets, siteUrl, smtpUrl, mailFrom }),
+  );
+  return { ...secrets, ...shared, supabaseUrl: supabase.url };
+}

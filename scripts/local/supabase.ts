@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { getRequestListener } from '@hono/node-server';
+import { App, type Connection, type EmailDriver } from '@supabase/lite';
+import { applyPendingMigrations } from '@supabase/lite/cli';
+import cors from 'cors';
+import { parse } from 'smol-toml';
+import { z } from 'zod';
+import { smtpTransport } from '../../netlify/lib/mail/smtp.ts';
+import { createFirstAdmin, createUser, isCreateUserCall } from './accounts.ts';
+import type { Secrets } from './data-dir.ts';
+import { listen } from './listen.ts';
+import { takeTurns } from './take-turns.ts';
+
+interface Options {
+  connection: Connection;
+  secrets: Secrets;
+  siteUrl: string;
+  smtpUrl: string;
+  mailFrom: string;
+}
+
+const configSchema = z.object({
+  api: z.looseObject({}),
+  auth: z.looseObject({ email: z.looseObject({}) }),
+});
+
+/** Supabase's data and auth APIs on a free port, over a migrated database with one admin. */
+export async function startSupabase(options: Options) {
+  const { connection, secrets, smtpUrl, mailFrom } = options;
+  const app = await createApp(options, {
+    // The plain-text part is left out: it ignores our template, and links where a scanner spends the token.
+    async send({ to, subject, html }) {
+      await smtpTransport(smtpUrl).sendMail({ from: mailFrom, to, subject, html });
+    },
+  });
+  await applyPendingMigrations(app);
+
+  const accounts = {
+    connection,
+    secrets,
+    quietApp: await createApp(options, { send: () => Promise.resolve() }),
+  };
+  await createFirstAdmin(accounts);
+
+  const answer = getRequestListener(
+    takeTurns(connection, (request) =>
+      isCreateUserCall(request)
+        ? createUser(request, accounts)
+        : app.fetch(request, { peerAddress: null }),
+    ),
+    { overrideGlobalObjects: false },
+  );
+  // Hosted Supabase has a gateway in front for this.
+  const allowBrowsers = cors({
+    exposedHeaders: ['Content-Range', 'X-Supabase-Api-Version'],
+    maxAge: 600,
+  });
+  const server = await listen(0, (request, response) =>
+    allowBrowsers(request, response, () => void answer(request, response)),
+  );
+  return { url: server.url, close: server.close };
+}
+
+function createApp({ connection, secrets, siteUrl }: Options, email: EmailDriver) {
+  const { api, auth } = configSchema.parse(parse(readFileSync('supabase/config.toml', 'utf8')));
+  return new App({
+    connection,
+    api,
+    auth: {
+      ...auth,
+      site_url: siteUrl,
+      jwt_secret: secrets.jwtSecret,
+      publishable_key: secrets.publishableKey,
+      secret_key: secrets.secretKey,
+    },
+    // Admin mode would serve a request without a key as service_role.
+    options: { server: { admin: false, disableStudio: true }, drivers: { email } },
+  }).init();
+}

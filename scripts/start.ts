@@ -1,0 +1,38 @@
+import { setFlagsFromString } from 'node:v8';
+import { runCommand } from './command.ts';
+import { Cleanups } from './local/cleanups.ts';
+import { startStack } from './local/stack.ts';
+
+// On a machine with memory to spare, V8 would let the heap grow fourfold between collections.
+setFlagsFromString('--heap-growing-percent=30');
+
+const cleanups = new Cleanups();
+
+async function stop(): Promise<never> {
+  await cleanups.run();
+  process.exit(0);
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
+
+// A launcher that is killed outright passes no signal on, and would leave the ports held.
+const launcher = process.ppid;
+setInterval(() => process.ppid !== launcher && void stop(), 500).unref();
+
+await runCommand(async () => {
+  try {
+    const local = await startStack({ dev: process.argv.includes('--dev'), cleanups });
+    const lines = [
+      `Site     ${local.siteUrl}`,
+      `Inbox    ${local.inboxUrl ?? 'none: mail goes to SMTP_URL'}`,
+      `Admin    ${local.siteUrl}/${local.adminPath}`,
+      local.admin &&
+        `Sign in  ${local.admin.email}  ${local.admin.password}  (unless changed since the first start)`,
+    ];
+    console.log(`\n  ${lines.filter(Boolean).join('\n  ')}\n\nCtrl-C stops everything.`);
+  } catch (error) {
+    if (cleanups.started) return;
+    await cleanups.run();
+    throw error;
+  }
+});
