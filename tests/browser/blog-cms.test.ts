@@ -1,0 +1,165 @@
+// Only drafts here: a published post would rebuild the site that the other tests share.
+import { randomUUID } from 'node:crypto';
+import { fillLogin, fillPost, openAdmin } from '../support/admin.ts';
+import { expect, expectAccessible, test } from '../support/browser.ts';
+import { postRow } from '../support/posts.ts';
+import { READING_PAGES } from '../support/routes.ts';
+import { serverClient, signedInClient } from '../support/supabase.ts';
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const storedPost = async (local, slug) =>
+  (await serverClient(local).from('blog_posts').select().eq('slug', slug).single()).data;
+
+async function addDraft(local) {
+  const row = postRow({ status: 'draft', description: 'About it' });
+  await serverClient(local).from('blog_posts').insert(row).throwOnError();
+  return storedPost(local, row.slug);
+}
+
+test('the slug follows the title until edited, and a clash with any post is a field error', async ({
+  expectedErrors,
+  page,
+  local,
+}) => {
+  expectedErrors.push(/409/);
+  const { slug } = await addDraft(local);
+  await openAdmin(page, local, 'blog');
+  await press(page, 'Create Post');
+  await expect(page.getByRole('group', { name: '4 things need your attention' })).toBeFocused();
+
+  await fillPost(page, {
+    Title: 'Phở & Joe’s Rosé!',
+    Description: 'D',
+    Body: '## Hello\n\n<img src="/favicon.svg" alt="" onerror="alert(1)">',
+  });
+  await expect(field(page, 'Slug')).toHaveValue('pho-joes-rose');
+  await expect(
+    page.getByRole('region', { name: 'Preview' }).getByRole('heading', { name: 'Hello' }),
+  ).toBeVisible();
+  await expectAccessible(page);
+
+  for (const taken of [
+    slug,
+    READING_PAGES.find((path) => path.startsWith('/blog/')).slice('/blog/'.length),
+  ]) {
+    await fillPost(page, { Slug: taken, Title: 'Another title' });
+    await press(page, 'Create Post');
+    await expect(field(page, 'Slug')).toHaveAccessibleDescription(
+      'Another post already has this slug.',
+    );
+  }
+  await expect(page.getByRole('table', { name: 'MDX posts' }).getByRole('button')).toHaveCount(0);
+});
+
+test('a date stays put, whether it is edited from Honolulu or from Auckland', async ({
+  openPage,
+  local,
+}) => {
+  const slug = `dated-${randomUUID()}`;
+  const honolulu = await openPage({ timezoneId: 'Pacific/Honolulu' });
+  await openAdmin(honolulu, local, 'blog');
+  await fillPost(honolulu, {
+    Title: slug,
+    Description: 'D',
+    Body: 'B',
+    'Publish date': '2027-03-14',
+    'Tags (optional)': ' wine, ,Wine,beer ',
+  });
+  await press(honolulu, 'Create Post');
+  await expect(honolulu.getByText(`Saved “${slug}”.`)).toBeVisible();
+  const created = await storedPost(local, slug);
+  expect(created).toMatchObject({
+    publish_date: expect.stringMatching(/^2027-03-14.16:00:00/),
+    tags: ['wine', 'beer'],
+  });
+
+  const auckland = await openPage({ timezoneId: 'Pacific/Auckland' });
+  await openAdmin(auckland, local, 'blog');
+  for (const [page, Body] of [
+    [auckland, 'From Auckland'],
+    [honolulu, 'From Honolulu'],
+  ]) {
+    await page.getByRole('row', { name: slug }).getByRole('button', { name: 'Edit' }).click();
+    await expect(field(page, 'Publish date')).toHaveValue('2027-03-14');
+    await fillPost(page, { Body });
+    await press(page, 'Update Post');
+    await expect
+      .poll(() => storedPost(local, slug))
+      .toMatchObject({ body: Body, publish_date: created.publish_date });
+  }
+});
+
+test('two admins cannot silently overwrite each other', async ({ page, local }) => {
+  const { id, slug } = await addDraft(local);
+  await openAdmin(page, local, `blog?edit=${id}`);
+  await fillPost(page, { Body: 'Mine' });
+  await (
+    await signedInClient(local, local.admin)
+  )
+    .from('blog_posts')
+    .update({ body: 'Theirs' })
+    .eq('id', id)
+    .throwOnError();
+
+  await page.reload();
+  await press(page, 'Update Post');
+  await expect(page.getByRole('alert')).toContainText('someone else changed this post');
+  expect((await storedPost(local, slug)).body).toBe('Theirs');
+
+  await press(page, 'Overwrite with mine');
+  await expect.poll(async () => (await storedPost(local, slug)).body).toBe('Mine');
+});
+
+test('a half-written post outlasts a reload, a token refresh and the end of the session', async ({
+  page,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  const Title = `Unsaved ${randomUUID()}`;
+  const session = () => page.evaluate(() => JSON.parse(localStorage['menufluent-session']));
+  await openAdmin(page, local, 'blog');
+  await fillPost(page, { Title, Description: 'D', Body: 'Half a thought' });
+
+  const expired = { ...(await session()), expires_at: 1 };
+  await page.evaluate(
+    (stale) => (localStorage['menufluent-session'] = JSON.stringify(stale)),
+    expired,
+  );
+  // Settled, or one of the page's own checks could notice the session's end before the button does.
+  await page.reload({ waitUntil: 'networkidle' });
+  await expect(field(page, 'Body')).toHaveValue('Half a thought');
+  const { access_token, refresh_token } = await session();
+  expect(refresh_token).not.toBe(expired.refresh_token);
+
+  const headers = { apikey: local.publishableKey, Authorization: `Bearer ${access_token}` };
+  await fetch(`${local.supabaseUrl}/auth/v1/logout?scope=local`, { method: 'POST', headers });
+  await press(page, 'Create Post');
+  await page.waitForURL('/admin/login');
+  await fillLogin(page, local.admin);
+  await expect(field(page, 'Title')).toHaveValue(Title);
+  await press(page, 'Create Post');
+  await expect(page.getByRole('row', { name: Title })).toContainText('Draft');
+});
+
+test('an impossible date is refused, and not taken for now', async ({ page, local }) => {
+  await openAdmin(page, local, 'blog');
+  await fillPost(page, { Title: randomUUID(), Description: 'D', Body: 'B' });
+  await field(page, 'Publish date').pressSequentially('02302027');
+  await press(page, 'Create Post');
+  await expect(field(page, 'Publish date')).toHaveAccessibleDescription(
+    'Please enter a real date, or clear it.',
+  );
+});
+
+test('two tabs each keep their own unsaved text', async ({ page, local }) => {
+  await openAdmin(page, local, 'blog');
+  await fillPost(page, { Title: 'First tab' });
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await fillPost(other, { Title: 'Second tab' });
+
+  await page.reload();
+  await expect(field(page, 'Title')).toHaveValue('First tab');
+});

@@ -1,0 +1,207 @@
+import { DAY_MS } from '../../src/domain/days.ts';
+import { expect, expectAccessible, recordServerCalls, test } from '../support/browser.ts';
+import { dish, sendAnswers } from '../support/company.ts';
+import { takeLesson, takeStep } from '../support/lesson.ts';
+import {
+  button,
+  downloaded,
+  heading,
+  keptOffline,
+  link,
+  NO_ADMIN,
+  OFFLINE_ERRORS,
+  restaurantWith,
+  signIn,
+  storedOn,
+} from '../support/trainer.ts';
+
+const MENU = [
+  dish({ name: 'Chowder', section: 'Soups', price: 9, allergens: { milk: 'contains' } }),
+  dish({ name: 'Gazpacho', section: 'Soups', price: 7, allergens: { celery: 'contains' } }),
+];
+
+/** A server who has read the menu. */
+const knowing = (items) => (prompt) => {
+  const item = items.find(({ name }) => prompt.includes(name));
+  if (prompt.includes('cost')) return String(item.price);
+  if (prompt.startsWith('Name every')) return Object.keys(item.allergens).join(' and ');
+  const isMarked = item.allergens[/allergic to (.+) asks/.exec(prompt)[1]];
+  return isMarked ? /^It contains/ : /ask the kitchen/;
+};
+
+test(
+  'a server gets ready over several days, one of them offline, and relearns a change',
+  { timeout: 400_000 },
+  async ({ page, openPage, local, expectedErrors }) => {
+    expectedErrors.push(...OFFLINE_ERRORS);
+    const company = await restaurantWith(local, MENU);
+    const { server, director } = company;
+    async function openOn(daysAgo) {
+      await page.clock.setSystemTime(Date.now() - daysAgo * DAY_MS);
+      await page.goto('/app/learn');
+    }
+    await openOn(4);
+    await signIn(page, server, '/app');
+    await keptOffline(page);
+    await expect(link(page, 'Start the lesson')).toBeVisible();
+    await expectAccessible(page);
+
+    // The first day. A miss comes back, and a reload loses nothing.
+    await link(page, 'Start the lesson').click();
+    const cards = [await takeStep(page), await takeStep(page)];
+    await page.reload();
+    let missed;
+    const first = await takeLesson(page, (prompt) =>
+      missed ? knowing(MENU)(prompt) : void (missed = prompt),
+    );
+    expect(cards.map(({ note }) => note)).toEqual(['New', 'New']);
+    expect(first.filter(({ note }) => note === 'New')).toEqual([]);
+    expect(first.filter(({ note }) => note === 'Another try')).toHaveLength(1);
+    await link(page, 'See your progress').click();
+    await expect(heading(page, 'Done for today')).toBeVisible();
+
+    // The next day, in the cellar.
+    await expect.poll(() => storedOn(page)).not.toContain('unsent-answer');
+    const sentBefore = (await sendAnswers(server, [])).length;
+    await page.context().setOffline(true);
+    await openOn(3);
+    await link(page, 'Start the lesson').click();
+    const offline = await takeLesson(page, knowing(MENU));
+    await page.goto('/app/learn');
+    await expect(page.getByText(`${offline.length} answers will be sent`)).toBeVisible();
+    await link(page, 'Account').click();
+    await button(page, 'Sign out').click();
+    await expect(heading(page, 'Your lesson has not been sent')).toBeVisible();
+    await link(page, 'Stay signed in').click();
+    await page.context().setOffline(false);
+    await expect
+      .poll(async () => (await sendAnswers(server, [])).length)
+      .toBe(sentBefore + offline.length);
+
+    // After a day off.
+    await openOn(1);
+    await link(page, 'Start the lesson').click();
+    await takeLesson(page, knowing(MENU));
+    await link(page, 'See your progress').click();
+    await expect(page.getByText('You know the menu.')).toBeVisible();
+    await expect(page.getByText('3 days', { exact: true })).toBeVisible();
+    await expect.poll(() => storedOn(page)).not.toContain('unsent-answer');
+
+    const manager = await openPage();
+    await signIn(manager, director, '/app/progress');
+    const row = manager.getByRole('row', { name: /First Server/ });
+    await expect(row).toContainText('Ready');
+
+    // Today the chowder changes.
+    const chowder = await company.edit('Chowder', {
+      allergens: { milk: 'contains', sesame: 'contains' },
+    });
+    await manager.reload();
+    const waiting = manager.getByRole('region', { name: 'Changes not yet learned' });
+    await expect(waiting.getByRole('listitem')).toHaveText(['Chowder: allergensFirst Server']);
+    await expect(row).not.toContainText('Ready');
+    await expectAccessible(manager);
+
+    await openOn(0);
+    await expect(page.getByText('Changed Chowder')).toBeVisible();
+    await link(page, 'Start the lesson').click();
+    await expect(page.getByText('Sesame: now “contains”.')).toBeVisible();
+    const changes = (await takeLesson(page, knowing([chowder, ...MENU]))).filter(
+      ({ note }) => note === 'Changed',
+    );
+    expect(changes.map(({ title }) => title)).toEqual([
+      'Chowder',
+      expect.stringContaining('allergic to sesame asks for Chowder'),
+    ]);
+    await expect.poll(() => storedOn(page)).not.toContain('unsent-answer');
+    await manager.reload();
+    await expect(waiting).toContainText('Nobody is working from an old version');
+
+    await link(manager, 'Study time').click();
+    const lines = (await downloaded(manager, /^Export CSV/)).trim().split('\r\n');
+    expect(lines.slice(1)).toEqual(
+      Array(4).fill(
+        expect.stringMatching(/^First,Server,.+,\d{4}-\d\d-\d\d,\d+(\.\d+)?,Test Bistro$/),
+      ),
+    );
+    await expectAccessible(manager);
+  },
+);
+
+test('two devices, and a lost reply, count each answer once; signing out sends first', async ({
+  page,
+  openPage,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(...OFFLINE_ERRORS, /ERR_FAILED/, NO_ADMIN);
+  const { server } = await restaurantWith(local, MENU);
+  const tablet = await openPage();
+  for (const device of [page, tablet]) {
+    await signIn(device, server, '/app');
+    await link(device, 'Start the lesson').click();
+    await expect(button(device, 'Got it')).toBeVisible();
+  }
+
+  // The server stores them, and the phone never hears so.
+  await page.route('**/rpc/sync_answers', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await takeStep(page);
+  await takeStep(tablet);
+  await expect.poll(async () => (await sendAnswers(server, [])).length).toBe(4);
+  await takeStep(page);
+  await page.goto('/about');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await button(page, 'Menu').click();
+  await button(page, 'Sign out').click();
+  await expect(heading(page, 'Sign in')).toBeVisible();
+
+  expect(await sendAnswers(server, [])).toHaveLength(6);
+  expect(await storedOn(page)).not.toMatch(/unsent-answer|Chowder/);
+  await tablet.goto('/app/learn');
+  await expect(tablet.getByText('You6 points')).toBeVisible();
+});
+
+test('the sample lesson needs no account, asks in every form, and calls no server', async ({
+  page,
+}) => {
+  await page.goto('/app/sample/lesson');
+  const calls = recordServerCalls(page);
+  const steps = await takeLesson(page, () => undefined, expectAccessible, 10);
+  expect(new Set(steps.map(({ form }) => form))).toEqual(
+    new Set(['card', 'one', 'all', 'type', 'say']),
+  );
+  await takeLesson(page);
+  await expect(link(page, 'Start with your own menu')).toBeVisible();
+  expect(calls).toEqual([]);
+});
+
+test('a double tap does not skip a card', async ({ page }) => {
+  await page.goto('/app/sample/lesson');
+  await button(page, 'Got it').dblclick();
+  await expect(heading(page, 'Chablis')).toBeVisible();
+});
+
+test('a copy of the menu that is a day old teaches nothing as free', async ({
+  page,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(...OFFLINE_ERRORS);
+  const { server } = await restaurantWith(local, [
+    dish({ name: 'Sorbet', allergens: { milk: 'free' } }),
+    MENU[0],
+  ]);
+  await signIn(page, server, '/app/learn');
+  await expect(link(page, 'Start the lesson')).toBeVisible();
+  await keptOffline(page);
+  await page.context().setOffline(true);
+  await page.clock.setSystemTime(Date.now() + 1.1 * DAY_MS);
+  await page.goto('/app/learn/lesson');
+  await expect(page.getByText('over a day old')).toBeVisible();
+  const titles = (await takeLesson(page, knowing(MENU))).map(({ title }) => title).join();
+  expect(titles).toContain('Chowder');
+  expect(titles).not.toContain('Sorbet');
+});

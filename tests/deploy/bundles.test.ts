@@ -1,0 +1,113 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { zipFunctions } from '@netlify/zip-it-and-ship-it';
+import { parse } from 'smol-toml';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { submission } from '../support/assessment.ts';
+import { useBackend } from '../support/backend.ts';
+import { newCompany } from '../support/company.ts';
+import { contactMessage, signUp } from '../support/forms.ts';
+import { readPdf } from '../support/pdf.ts';
+
+const backend = useBackend();
+const folder = mkdtempSync(path.join(tmpdir(), 'menufluent-bundles-'));
+let bundles;
+
+beforeAll(async () => {
+  const { directory, ...byName } = parse(readFileSync('netlify.toml', 'utf8')).functions;
+  const config = Object.fromEntries(
+    Object.entries(byName).map(([name, own]) => [
+      name,
+      { includedFiles: own.included_files, includedFilesBasePath: process.cwd() },
+    ]),
+  );
+  bundles = await zipFunctions(directory, folder, {
+    archiveFormat: 'none',
+    basePath: process.cwd(),
+    config,
+  });
+}, 900_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** In a process of its own that may read nothing but its bundle, as on Netlify. */
+async function call(name, { query = '', body, headers } = {}) {
+  const bundle = bundles.find((candidate) => candidate.name === name);
+  const entry = path.join(
+    bundle.path,
+    path.relative('.', bundle.mainFile).replace(/\.ts$/, '.mjs'),
+  );
+  const init = { method: body ? 'POST' : 'GET', body: JSON.stringify(body), headers };
+  const request = JSON.stringify({ entry, url: `${backend.netlify.url}/${query}`, init });
+  const caller = path.resolve('tests/support/call-bundle.mjs');
+  const confined = ['--permission', `--allow-fs-read=${bundle.path}`, `--allow-fs-read=${caller}`];
+
+  const { stdout } = await promisify(execFile)(process.execPath, [...confined, caller, request], {
+    cwd: bundle.path,
+  });
+  const answer = JSON.parse(stdout.trim().split('\n').at(-1));
+  const bytes = Buffer.from(answer.body, 'base64');
+  return { name, status: answer.status, bytes, json: () => JSON.parse(bytes) };
+}
+
+test('Netlify finds every route, and the schedule', () => {
+  const found = bundles.map(({ name, routes, schedule }) => [
+    name,
+    schedule ?? routes?.map(({ pattern }) => pattern).join(),
+  ]);
+  expect(Object.fromEntries(found)).toEqual({
+    'admin-coupon': '/api/admin/coupon',
+    'admin-publish': '/api/admin/publish',
+    'admin-resend': '/api/admin/resend',
+    'admin-session': '/api/admin/session',
+    contact: '/api/contact',
+    'early-adopter': '/api/earlyAdopter',
+    health: '/api/health',
+    'join-link': '/api/joinLink',
+    report: '/api/report',
+    'report-pdf': '/api/reportPdf',
+    'submit-assessment': '/api/submitAssessment',
+    sweep: '*/5 * * * *',
+    'team-progress': '/api/teamProgress',
+    unsubscribe: '/api/unsubscribe',
+  });
+});
+
+test('every bundle does its job outside the repository', async () => {
+  const lead = submission({ restaurant: { name: 'Phở Đức’s' } });
+  const submitted = await call('submit-assessment', { body: lead });
+  const query = new URL(submitted.json().pdfUrl).search;
+  const pdf = await call('report-pdf', { query });
+  expect((await readPdf(pdf.bytes)).text).toContain('Phở Đức’s');
+  expect(backend.smtp.mailTo(lead.restaurant.email)).toHaveLength(1);
+
+  const headers = await backend.headersOf(await backend.adminClient());
+  const [{ id, token }] = await backend.sql(
+    'select id, unsubscribe_token(recipient) as token from outbox',
+  );
+  const company = await newCompany(backend.newAccount);
+  const answers = [
+    submitted,
+    pdf,
+    await call('report', { query }),
+    await call('health'),
+    await call('team-progress', {
+      query: `?restaurant=${company.restaurant}`,
+      headers: await backend.headersOf(company.director.client),
+    }),
+    await call('join-link', { query: `?code=${await company.joinCode()}` }),
+    await call('contact', { body: contactMessage() }),
+    await call('early-adopter', { body: signUp() }),
+    await call('unsubscribe', { query: `?token=${token}`, body: {} }),
+    await call('admin-session', { headers }),
+    await call('admin-publish', { headers }),
+    await call('admin-resend', { headers, body: { id } }),
+    await call('admin-coupon', { headers, body: { action: 'preview', code: 'X' } }),
+    await call('sweep'),
+  ];
+  expect(answers.filter(({ status }) => status >= 300)).toEqual([]);
+  expect(answers.map(({ name }) => name).sort()).toEqual(bundles.map(({ name }) => name).sort());
+});

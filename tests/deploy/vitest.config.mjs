@@ -1,0 +1,34 @@
+import { defineConfig } from 'vitest/config';
+import { SLOW } from '../../vitest.config.mjs';
+
+export default defineConfig({
+  test: {
+    root: '.',
+    maxWorkers: 2,
+    silent: 'passed-only',
+    projects: [
+      {
+        // The same tests as on the embedded database, now on a real server with no default grants.
+        test: {
+          name: 'postgres',
+          include: ['tests/{functions,database}/*.test.ts', 'tests/stack/crash.test.ts'],
+          globalSetup: 'tests/support/postgres-setup.ts',
+          setupFiles: 'tests/support/seed.ts',
+          ...SLOW,
+          testTimeout: 300_000,
+        },
+      },
+      {
+        test: {
+          name: 'deploy',
+          include: ['tests/deploy/*.test.ts'],
+          globalSetup: 'tests/support/chromium-setup.ts',
+          // After the rest, since these build in the project's own folder.
+          sequence: { groupOrder: 1 },
+          ...SLOW,
+          testTimeout: 1_200_000,
+        },
+      },
+    ],
+  },
+});

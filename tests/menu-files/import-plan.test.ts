@@ -1,0 +1,275 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { recipeOf } from '../../src/domain/menu/allergen-rules.ts';
+import { allergensThatAre } from '../../src/domain/menu/allergens.ts';
+import { nearNames } from '../../src/domain/menu/import/near-names.ts';
+import { looksLikeAllergenSheet, planImport } from '../../src/domain/menu/import/plan.ts';
+import { checkItemForm } from '../../src/domain/menu/item-form.ts';
+import { DETAILS, KINDS } from '../../src/domain/menu/item.ts';
+import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
+import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
+import { openMenuFile, readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { dish } from '../support/company.ts';
+import { allergen, recipe, someAllergens, status } from '../support/menu-arbitraries.ts';
+
+const bytes = (text) => new TextEncoder().encode(text);
+
+async function plan(text, menu = [], choices = {}) {
+  const { items } = await readMenuFile(bytes(text));
+  return planImport(items, menu, {
+    isAllergenSheet: looksLikeAllergenSheet(items),
+    settlements: {},
+    renamed: {},
+    ...choices,
+  });
+}
+
+const names = (items) => items.map(({ name }) => name);
+
+test('a second import shows what is new, changed and gone, and keeps each item’s identity', async () => {
+  const menu = [
+    dish({ name: 'Mac & Cheese', price: 12, tableLine: 'Written by hand' }),
+    dish({ name: 'Soup', price: 8 }),
+    dish({ name: 'Pie', price: 7 }),
+  ];
+  const result = await plan('Dish,Price\nMac and cheese,13\nSoup,8\nSalad,9', menu);
+  expect(names(result.added)).toEqual(['Salad']);
+  expect(names(result.missing)).toEqual(['Pie']);
+  expect(result.unchanged).toBe(1);
+  expect(result.changed).toEqual([
+    {
+      item: { ...menu[0], name: 'Mac and cheese', price: 13 },
+      changes: [
+        { label: 'Name', from: 'Mac & Cheese', to: 'Mac and cheese' },
+        { label: 'Price', from: '12', to: '13' },
+      ],
+    },
+  ]);
+});
+
+test('wines of one name are told apart by grower, and a new vintage is the same wine', async () => {
+  const wine = (producer) => dish({ kind: 'wine', name: 'Chablis', producer, vintage: '2021' });
+  const menu = [wine('North'), wine('South'), wine('West')];
+  const result = await plan(
+    'Wine,Producer,Vintage\nChablis,South,2022\nChablis,North,2021\nChablis,East,2021',
+    menu,
+  );
+  expect(result.duplicates).toEqual([]);
+  expect(result.changed.map(({ item }) => [item.id, item.vintage])).toEqual([[menu[1].id, '2022']]);
+  expect([result.added, result.missing].map(([{ producer }]) => producer)).toEqual([
+    'East',
+    'West',
+  ]);
+});
+
+test('an allergen sheet merges into every dish of the name, and erases nothing', async () => {
+  const menu = [
+    dish({ name: 'Caesar', section: 'Lunch', price: 11 }),
+    dish({ name: 'Caesar', section: 'Dinner', price: 14 }),
+    dish({ name: 'Sorbet', allergens: { milk: 'free', celery: 'contains' } }),
+  ];
+  const result = await plan(
+    'Item,Category,Milk,Eggs,Gluten-free\nCAESAR,Salads,x,x,\nSorbet,,,,yes',
+    menu,
+  );
+  expect(result.added).toEqual([]);
+  expect(result.changed.map(({ item }) => item)).toEqual([
+    { ...menu[0], allergens: { milk: 'contains', eggs: 'contains' } },
+    { ...menu[1], allergens: { milk: 'contains', eggs: 'contains' } },
+    { ...menu[2], claimedFree: ['gluten'] },
+  ]);
+});
+
+test('duplicate names take the most severe status, unless the manager settles them otherwise', async () => {
+  const sheet = 'Dish,Milk,Soy,Fish\nWings,may contain,no,no\nWings,contains,,no';
+  const merged = await plan(sheet);
+  expect(merged.added).toMatchObject([{ allergens: { milk: 'contains' }, claimedFree: ['fish'] }]);
+
+  const settled = async (settlement) =>
+    (await plan(sheet, [], { settlements: { [merged.duplicates[0].key]: settlement } })).added.map(
+      ({ allergens }) => allergens.milk,
+    );
+  expect(await settled(0)).toEqual(['may_contain']);
+  expect(await settled('separate')).toEqual(['may_contain', 'contains']);
+});
+
+test('a file that leaves an allergen out keeps it marked, unless the manager clears it', async () => {
+  const menu = [dish({ name: 'Mole', allergens: { peanuts: 'contains', sesame: 'contains' } })];
+  const sheet = 'Dish,Allergens\nMole,sesame\nWrap,peanuts';
+  expect(await plan(sheet, menu)).toMatchObject({
+    changed: [],
+    unmarked: [{ name: 'Mole', allergens: ['peanuts'] }],
+  });
+  expect((await plan(sheet, menu, { clearsUnmarked: true })).changed[0].item.allergens).toEqual({
+    sesame: 'contains',
+  });
+});
+
+test.each([
+  ['Dish,Price,Nut-free\nSalad,8,No'],
+  ['Dish,Price,Description\nSalad,8,With candied walnuts'],
+])('%j withdraws a confirmed free', async (file) => {
+  const menu = [
+    dish({ name: 'Salad', ingredients: 'leaves', allergens: { tree_nuts: 'free', soy: 'free' } }),
+  ];
+  expect((await plan(file, menu)).changed[0].item.allergens).toEqual({ soy: 'free' });
+});
+
+test('a soup in two sizes is no wine', async () => {
+  expect((await plan('Name,Section,Price\nChowder,Soups,8/12')).added[0].kind).toBe('dish');
+});
+
+test('namesakes in a priced menu stay separate items', async () => {
+  const { added, duplicates } = await plan(
+    'Item,Section,Price\nChicken,Tacos,4\nChicken,Burritos,11',
+  );
+  expect(added.map(({ price }) => price)).toEqual([4, 11]);
+  expect(duplicates).toMatchObject([{ settlement: 'separate' }]);
+});
+
+test('a near name is offered, and keeps the item once the manager agrees', async () => {
+  const menu = [dish({ name: 'Ceasar Salad' }), dish({ name: 'Soup' })];
+  const { added, missing } = await plan('Dish,Price\nCaesar Salad,9\nSteak,30', menu);
+  expect([...nearNames(names(added), missing)]).toEqual([['Caesar Salad', menu[0]]]);
+  const agreed = await plan('Dish,Price\nCaesar Salad,9', menu, {
+    renamed: { 'Caesar Salad': menu[0].id },
+  });
+  expect(agreed.changed[0].item.id).toBe(menu[0].id);
+});
+
+test('a row that cannot be stored is listed with its reason, and the rest go on', async () => {
+  const { added, refused } = await plan(
+    `Name,Region,Price\nFine,Loire,9\nWordy,${'x'.repeat(301)},9`,
+  );
+  expect(names(added)).toEqual(['Fine']);
+  expect(refused).toEqual([{ text: 'Wordy', reason: 'Region: Must be at most 300 characters.' }]);
+});
+
+test('a manager can say what the columns of an unknown language hold', async () => {
+  const file = await openMenuFile(
+    bytes('Danie;Uwagi;Ile;Mleko\nPierogi;z serem;24,50;x\nBarszcz;czerwony;18;'),
+  );
+  const field = (name) => ({ holds: 'field', field: name });
+  const columns = [
+    field('name'),
+    { holds: 'nothing' },
+    field('price'),
+    { holds: 'marks', allergens: ['milk'], meaning: 'contains' },
+  ];
+  expect(file.table.layout.columns).toHaveLength(4);
+  expect(file.read(columns).items).toEqual([
+    { name: 'Pierogi', price: 24.5, allergens: { milk: 'contains' } },
+    { name: 'Barszcz', price: 18 },
+  ]);
+  expect(() => file.read(columns.with(0, { holds: 'nothing' }))).toThrow(
+    'Choose the column that holds the names',
+  );
+});
+
+test('no import makes an allergen free, or keeps it free through a new recipe', async () => {
+  const name = fc.constantFrom('Soup', 'Stew', 'SOUP');
+  const cell = fc.constantFrom('', 'x', 'no', 'free', 'yes', '?', 'removable', 'may contain');
+  const stored = fc.record({ name, recipe, allergens: someAllergens() });
+  const row = fc.tuple(
+    name,
+    fc.constantFrom('', 'leeks', 'nuts'),
+    cell,
+    cell,
+    cell,
+    fc.constantFrom('', 'milk-free', 'no sesame'),
+  );
+  let kept = 0;
+
+  await fc.assert(
+    fc.property(
+      fc.array(stored),
+      fc.array(row, { minLength: 1 }),
+      fc.boolean(),
+      async (items, rows, isAllergenSheet) => {
+        const menu = items.map(({ recipe: its, ...item }) => dish({ ...item, ...its }));
+        const text = [
+          'Dish,Ingredients,Milk,Sesame,Gluten free,Allergens',
+          ...rows.map((cells) => cells.join()),
+        ].join('\n');
+        const { added, changed } = await plan(text, menu, { isAllergenSheet });
+        for (const item of [...added, ...changed.map((change) => change.item)]) {
+          const was = menu.find(({ id }) => id === item.id);
+          for (const free of allergensThatAre('free', item)) {
+            expect([was.allergens[free], recipeOf(was)]).toEqual(['free', recipeOf(item)]);
+            kept += 1;
+          }
+        }
+      },
+    ),
+  );
+  expect(kept).toBeGreaterThan(10);
+});
+
+const awkwardText = fc.oneof(
+  fc.string({ unit: 'grapheme', maxLength: 12 }),
+  fc.string({ maxLength: 12 }),
+  fc.constantFrom(
+    '',
+    'Total',
+    'STARTERS',
+    'X = Contains',
+    '=1+1',
+    "'=1",
+    '"The" one',
+    '"Quoted"',
+    'A > B',
+    'Brut 2019',
+    'Name',
+    'a;b',
+    '-',
+    '10/38',
+  ),
+);
+const amount = fc.option(
+  fc.integer({ min: 0, max: 999_999_900 }).map((cents) => (cents / 100).toFixed(2)),
+  { nil: '' },
+);
+const anyItem = fc
+  .record({
+    ...Object.fromEntries(DETAILS.map((key) => [key, awkwardText])),
+    kind: fc.constantFrom(...KINDS),
+    price: amount,
+    glassPrice: amount,
+    bottlePrice: amount,
+    startsOn: fc.constantFrom('', '2027-03-01'),
+    endsOn: fc.constantFrom('', '2027-03-14'),
+  })
+  .map(checkItemForm)
+  .filter(({ ok }) => ok)
+  .chain(({ value }) =>
+    fc
+      .tuple(fc.dictionary(allergen, status), fc.uniqueArray(allergen))
+      .map(([allergens, claimedFree]) => dish({ ...value, allergens, claimedFree })),
+  );
+
+test('an exported menu, imported back, shows no changes', async () => {
+  await fc.assert(
+    fc.property(fc.array(anyItem, { minLength: 1, maxLength: 6 }), async (menu) => {
+      expect(await plan(menuCsv(menu), menu)).toEqual({
+        added: [],
+        changed: [],
+        unchanged: menu.length,
+        unmarked: [],
+        missing: [],
+        duplicates: [],
+        refused: [],
+      });
+    }),
+  );
+});
+
+test('the sample’s export fills an empty menu, with nothing free until it is confirmed', async () => {
+  const { added } = await plan(menuCsv(sampleMenu));
+  expect(added.map(({ name, kind, pairings }) => [name, kind, pairings])).toEqual(
+    sampleMenu.map(({ name, kind, pairings }) => [name, kind, pairings]),
+  );
+  expect(added.flatMap((item) => allergensThatAre('free', item))).toEqual([]);
+  expect(added.map(({ claimedFree }) => claimedFree)).toEqual(
+    sampleMenu.map((item) => allergensThatAre('free', item)),
+  );
+});

@@ -1,0 +1,61 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { storeAssessment, uniqueEmail } from '../support/assessment.ts';
+import { mailTo, waitForMail } from '../support/inbox.ts';
+import { spawnForTest } from '../support/instance.ts';
+import { signedInClient } from '../support/supabase.ts';
+
+async function npmRun(DATA_DIR, script, ...args) {
+  const run = await spawnForTest(
+    { DATA_DIR },
+    { command: ['npm', 'run', '--silent', script, '--', ...args] },
+  );
+  return [await run.exitCode(), run.output()];
+}
+
+test('a backup brings back leads, links, mail and the admin; a damaged one changes nothing', async () => {
+  const original = await spawnForTest();
+  const before = await original.ready();
+  const { DATA_DIR } = original.settings;
+  const email = uniqueEmail();
+  const { pdfUrl, id } = await storeAssessment(before.siteUrl, { restaurant: { email } });
+  await waitForMail(before, email);
+
+  const file = path.join(DATA_DIR, 'backup.tar.gz');
+  expect(await npmRun(DATA_DIR, 'backup', file)).toEqual([
+    1,
+    expect.stringContaining('Stop the site first'),
+  ]);
+  await original.stop();
+  expect(await npmRun(DATA_DIR, 'backup', file)).toEqual([0, expect.stringContaining(file)]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+
+  const damaged = path.join(DATA_DIR, 'damaged.tar.gz');
+  writeFileSync(damaged, readFileSync(file).subarray(0, statSync(file).size / 2));
+  expect(await npmRun(DATA_DIR, 'restore', damaged)).toEqual([
+    1,
+    expect.stringContaining('Nothing was changed'),
+  ]);
+  expect(await npmRun(DATA_DIR, 'admin', 'list')).toEqual([
+    0,
+    expect.stringContaining(before.admin.email),
+  ]);
+
+  // Restored over other data, which is set aside.
+  const elsewhere = path.join(DATA_DIR, 'elsewhere');
+  await npmRun(elsewhere, 'admin', 'list');
+  expect(await npmRun(elsewhere, 'restore', file)).toEqual([
+    0,
+    expect.stringContaining('replaced is in'),
+  ]);
+
+  const restored = await spawnForTest({ DATA_DIR: elsewhere });
+  const after = await restored.ready();
+  expect(
+    await (await fetch(`${after.siteUrl}/api/report${new URL(pdfUrl).search}`)).json(),
+  ).toMatchObject({ id });
+  expect(await mailTo(after, email)).toHaveLength(1);
+  expect((await (await signedInClient(after, before.admin)).rpc('is_admin')).data).toBe(true);
+  await restored.stop();
+});

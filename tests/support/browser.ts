@@ -1,0 +1,101 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect as playwrightExpect } from 'playwright/test';
+import { test as base, inject } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+
+export const expect = playwrightExpect.configure({ timeout: 20_000 });
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+  local: async ({}, use) => use(inject('local')),
+
+  browser: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const browser = await launchChromium();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'file' },
+  ],
+
+  /** Patterns for the console errors that a test provokes on purpose. Any other fails it. */
+  // eslint-disable-next-line no-empty-pattern
+  expectedErrors: async ({}, use) => use([]),
+
+  /** Opens a page in a browser profile of its own. */
+  openPage: async ({ browser, local, expectedErrors }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({
+        viewport: PHONE,
+        baseURL: local?.siteUrl,
+        ...options,
+      });
+      contexts.push(context);
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (error) => errors.push(error.error().message));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(
+      errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error))),
+    ).toEqual([]);
+  },
+
+  page: async ({ openPage }, use) => use(await openPage()),
+});
+
+export async function hydrated(page) {
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+}
+
+/** WCAG 2.2 AA and axe's best practices, and nothing scrolling sideways at 320 px. */
+export async function expectAccessible(page) {
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  );
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+  ).toEqual([]);
+
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await page.setViewportSize(viewport);
+}
+
+/** The paths of the requests that a page makes from now on to anything but static files. */
+export function recordServerCalls(page) {
+  const calls = [];
+  page.on('request', (request) => {
+    if (['fetch', 'xhr'].includes(request.resourceType()))
+      calls.push(new URL(request.url()).pathname);
+  });
+  return calls;
+}
+
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    for (const area of ['sessionStorage', 'localStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+}
+
+/** Holds a page's scripts back, as a slow network does. Returns what lets them through. */
+export async function holdScripts(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route('**/_astro/*.js', (route) => promise.then(() => route.continue()));
+  return resolve;
+}

@@ -1,0 +1,35 @@
+// Tables and functions as the database lists them, so that a new one cannot be forgotten.
+
+export const NOT_ALLOWED = '42501';
+
+export const relations = (backend) =>
+  backend.sql(`
+    select relname as name, relkind = 'r' and relrowsecurity as guarded from pg_class
+    where relnamespace::regnamespace::text in ('public', 'private', 'caller') and relkind in ('r', 'p', 'v', 'm', 'f')`);
+
+export const functions = (backend, schema) =>
+  backend.sql(
+    `select proname as name, prosecdef as definer, coalesce(proconfig, '{}') as config,
+       coalesce(proargnames[1:pronargs], '{}') as parameters,
+       has_function_privilege('anon', oid, 'execute') as for_visitors,
+       has_function_privilege('authenticated', oid, 'execute') as for_accounts
+     from pg_proc where pronamespace::regnamespace::text = $1`,
+    schema,
+  );
+
+/** Every row, by table. */
+export async function everything(backend) {
+  const rowsOf = async ({ name }) =>
+    (await backend.sql(`select to_jsonb(t) as row from ${name} t order by 1`)).map(
+      ({ row }) => row,
+    );
+  return Object.fromEntries(
+    await Promise.all(
+      (await relations(backend)).map(async (table) => [table.name, await rowsOf(table)]),
+    ),
+  );
+}
+
+/** The embedded API trips over some arrays before the database is asked, which would prove nothing. */
+export const plainColumns = (row) =>
+  Object.fromEntries(Object.entries(row).filter(([, value]) => !Array.isArray(value)));

@@ -1,0 +1,167 @@
+// Each question is judged here from the generated menu alone, with none of the rules that made it.
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ALLERGEN_LABELS, ALLERGENS } from '../../src/domain/menu/allergens.ts';
+import { seededRandom } from '../../src/domain/random.ts';
+import { courseOf } from '../../src/domain/training/course.ts';
+import { questionFor } from '../../src/domain/training/questions/question-for.ts';
+import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
+import { FIRST_DAY } from '../support/study.ts';
+import { anyMenu, GRAPES, INGREDIENTS, INSIDE } from '../support/tricky-menus.ts';
+
+const lower = (text) => text.toLowerCase();
+const kin = (groups, a, b) => groups.some((group) => group.includes(a) && group.includes(b));
+const ingredientsOf = (item) => item.ingredients.split(', ');
+const pairs = (a, b) => a.pairings.some((name) => lower(name) === lower(b.name));
+const REPLY_PATTERNS = {
+  contains: /^It contains/,
+  may_contain: /^It may contain/,
+  removable: /can leave/,
+  unknown: /ask the kitchen/,
+  free: /confirmed free/,
+};
+
+/** Whether an option is true of the item. Undefined where the menu does not say. */
+function isTrue(text, { item, topic }, { prompt, quote }, menu) {
+  const labelled = menu.find(({ label }) => label === text);
+  switch (topic) {
+    case 'allergens': {
+      const guest = ALLERGENS.find((one) =>
+        prompt.includes(`allergic to ${lower(ALLERGEN_LABELS[one])} `),
+      );
+      if (guest) return REPLY_PATTERNS[item.allergens[guest] ?? 'unknown'].test(text);
+      const its = item.allergens[ALLERGENS.find((one) => ALLERGEN_LABELS[one] === text)];
+      const mayBe = prompt.includes('or may be') || undefined;
+      return { contains: true, removable: true, may_contain: mayBe, free: false }[its];
+    }
+    case 'ingredients':
+      return ingredientsOf(item).some((own) => kin(INGREDIENTS, own, text));
+    case 'grapes':
+      return item.grapes.split(' / ').some((own) => kin(GRAPES, own, text));
+    case 'region':
+      return (
+        text === item.region ||
+        INSIDE[item.region].includes(text) ||
+        (INSIDE[text].includes(item.region) && undefined)
+      );
+    case 'style':
+      return (
+        text === item.style || (lower(text + item.style).match(/red/g)?.length === 2 && undefined)
+      );
+    case 'price':
+      return (
+        Number(text) ===
+        item[
+          /a glass of/.test(prompt)
+            ? 'glassPrice'
+            : /a bottle of/.test(prompt)
+              ? 'bottlePrice'
+              : 'price'
+        ]
+      );
+    case 'description':
+      return new RegExp(quote.replaceAll('____', '.*')).test(labelled.description);
+    case 'pairings':
+      if (!prompt.startsWith('A guest'))
+        return (
+          item.pairings.map(lower).includes(lower(text)) ||
+          menu.some((other) => lower(other.name) === lower(text) && pairs(other, item))
+        );
+      return pairs(item, labelled) || pairs(labelled, item);
+    default:
+      return text === item[topic];
+  }
+}
+
+async function forEveryQuestion(check) {
+  const seen = new Set();
+  await fc.assert(
+    fc.property(anyMenu, fc.integer(), (menu, seed) => {
+      const { facts, items } = courseOf(menu, FIRST_DAY);
+      const random = seededRandom(seed);
+      for (const fact of facts) {
+        for (const level of [0, 1, 2]) {
+          const question = questionFor(fact, items, { level, random });
+          seen.add(`${fact.topic} ${question.form}`);
+          check(question, fact, items);
+        }
+      }
+    }),
+  );
+  return seen;
+}
+
+test('every question has exactly the right answers that it claims', async () => {
+  const seen = await forEveryQuestion((question, fact, menu) => {
+    const { form, options, accepted, prompt } = question;
+    if (form === 'type' && fact.isAllergen) {
+      const marked = ALLERGENS.filter(
+        (one) => !['unknown', 'free', undefined].includes(fact.item.allergens[one]),
+      );
+      const typing = (list) =>
+        isRightTyped(question, list.map((one) => ALLERGEN_LABELS[one]).join(', '));
+      expect([typing(marked), typing([]), typing([...marked, 'lupin'])]).toEqual([
+        true,
+        false,
+        marked.includes('lupin'),
+      ]);
+    } else if (form === 'type') {
+      const own =
+        {
+          description: fact.item.name,
+          price: accepted[0],
+          grapes: fact.item.grapes.split(' / ')[0],
+        }[fact.topic] ?? fact.item[fact.topic];
+      expect(isRightTyped(question, own), prompt).toBe(true);
+      if (fact.topic === 'price') expect(isTrue(own, fact, question, menu)).toBe(true);
+      if (fact.topic === 'grapes')
+        for (const grape of GRAPES.flat())
+          expect(isRightTyped(question, grape), grape).toBe(isTrue(grape, fact, question, menu));
+      for (const wrong of ['', ' ', '?', 'zzz']) expect(isRightTyped(question, wrong)).toBe(false);
+    } else if (form === 'say') {
+      expect(Object.values({ ...fact.item, pairings: fact.item.pairings.join('; ') })).toContain(
+        question.answer,
+      );
+    } else {
+      expect(options, prompt).toEqual(
+        options.map(({ text }) => ({ text, isRight: isTrue(text, fact, question, menu) })),
+      );
+      const right = options.filter(({ isRight }) => isRight);
+      expect(right.length).toBe(form === 'one' ? 1 : Math.max(1, right.length));
+      expect(options.length).toBeGreaterThan(right.length);
+      expect(new Set(options.map(({ text }) => lower(text))).size).toBe(options.length);
+    }
+  });
+  for (const kind of [
+    'allergens one',
+    'allergens all',
+    'allergens type',
+    'ingredients all',
+    'grapes type',
+    'region one',
+    'pairings one',
+    'description type',
+    'price one',
+    'tableLine say',
+  ])
+    expect(seen).toContain(kind);
+});
+
+test('no question gives its answer away', async () => {
+  await forEveryQuestion(({ form, prompt, quote = '', options, accepted }, { item, topic }) => {
+    if (form === 'say') return;
+    if (prompt.includes('allergic to')) {
+      const isGiven = /allergic to sesame .*Sesame|allergic to fish .*Halibut/i.test(prompt);
+      return expect(isGiven && options[0].isRight).toBe(false);
+    }
+    const answers = accepted ?? options.filter(({ isRight }) => isRight).map(({ text }) => text);
+    const told = lower(topic === 'description' ? quote : item.label).split(/[\s,()]+/);
+    for (const answer of answers) {
+      const aliases = [...INGREDIENTS, ...GRAPES].find((group) => group.includes(answer)) ?? [
+        answer,
+      ];
+      for (const word of aliases.flatMap((alias) => lower(alias).split(' ')))
+        expect(told, prompt).not.toContain(word);
+    }
+  });
+});

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
+import { seededRandom } from '../../src/domain/random.ts';
+import { courseOf } from '../../src/domain/training/course.ts';
+import { questionFor } from '../../src/domain/training/questions/question-for.ts';
+import { isRightChoice } from '../../src/domain/training/questions/question.ts';
+import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
+import { dish } from '../support/company.ts';
+import { FIRST_DAY } from '../support/study.ts';
+
+test('every item of a menu of three names alone still has something to ask', () => {
+  const { facts, items } = courseOf(
+    ['Soup', 'Stew', 'Pie'].map((name, index) => dish({ name, price: 5 + index })),
+    FIRST_DAY,
+  );
+  const asked = facts
+    .filter(({ isRedundant }) => !isRedundant)
+    .map((fact) => questionFor(fact, items, { level: 0, random: seededRandom(1) }));
+  expect(asked.map(({ prompt }) => prompt)).toEqual([
+    expect.stringContaining('asks for Soup'),
+    'What does Soup cost?',
+    'What does Stew cost?',
+    'What does Pie cost?',
+  ]);
+  expect(asked[0].options.find(({ isRight }) => isRight).text).toContain('ask the kitchen');
+});
+
+test('questions move from recognising to recalling', () => {
+  const { facts, items } = courseOf(sampleMenu, FIRST_DAY);
+  const fact = facts.find(({ key }) => key === 'Champagne Brut:grapes');
+  expect(
+    [0, 1, 2].map((level) => questionFor(fact, items, { level, random: seededRandom(1) }).form),
+  ).toEqual(['one', 'all', 'type']);
+  expect(facts.map(({ key }) => key)).not.toContain('Champagne Brut:region');
+});
+
+test('a changed allergen is the one that is asked', () => {
+  const { facts, items } = courseOf(sampleMenu, FIRST_DAY);
+  const fact = facts.find(({ key }) => key === 'Beet Salad:allergens');
+  expect(
+    questionFor(fact, items, { level: 0, random: seededRandom(1), changed: ['soy', 'mustard'] })
+      .prompt,
+  ).toContain('allergic to mustard');
+});
+
+test.each([
+  ['nero d’avola', "Nero d'Avola", true],
+  ['gewurztraminer', 'Gewürztraminer', true],
+  ['chardonay', 'Chardonnay', true],
+  ['Merlto', 'Merlot', true],
+  ['Cabernet', 'Cabernet Sauvignon', true],
+  ['Napa, California', 'Napa Valley, California', true],
+  ['mondavi', 'Robert Mondavi Winery', true],
+  ['Pinot', 'Pinot Noir', false],
+  ['2018', '2019', false],
+  ['Pinot Gris', 'Pinot Noir', false],
+  ['Marsanne', 'Roussanne', false],
+  ['Barbera', 'Barbara', false],
+])('typing %s for %s is %s', (typed, answer, isRight) => {
+  expect(isRightTyped({ accepted: [answer], rivals: ['Barbera', 'Pinot Gris'] }, typed)).toBe(
+    isRight,
+  );
+});
+
+test('choosing all means all, and no more', () => {
+  const options = [
+    { text: 'a', isRight: true },
+    { text: 'b', isRight: true },
+    { text: 'c', isRight: false },
+  ];
+  expect(
+    [['a'], ['b', 'a'], ['a', 'b', 'c']].map((chosen) => isRightChoice(options, chosen)),
+  ).toEqual([false, true, false]);
+});
+
+test('an allergen that a name only hints at is asked, and the second day asks for all of them', () => {
+  const caesar = dish({
+    name: 'Caesar Salad',
+    allergens: { fish: 'contains', eggs: 'contains', gluten: 'removable' },
+  });
+  const { facts, items } = courseOf([caesar], FIRST_DAY);
+  const ask = (options) => questionFor(facts[0], items, { random: seededRandom(1), ...options });
+  expect(ask({ level: 0, changed: ['fish'] }).prompt).toContain('allergic to fish');
+  const answers = [
+    'egg, fish and wheat',
+    'fish eggs glutten',
+    'fish, eggs',
+    'fish, eggs, gluten, soy',
+  ];
+  expect(answers.map((typed) => isRightTyped(ask({ level: 1 }), typed))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('no wrong ingredient is another name for a right one, or hides an allergen that may be there', () => {
+  const menu = [
+    dish({ name: 'Curry', ingredients: 'prawns, coriander' }),
+    dish({ name: 'Tacos', ingredients: 'shrimp, cilantro, cheese, radish' }),
+  ];
+  const { facts, items } = courseOf(menu, FIRST_DAY);
+  const { options } = questionFor(
+    facts.find(({ topic }) => topic === 'ingredients'),
+    items,
+    { level: 0, random: seededRandom(1) },
+  );
+  expect(options.filter(({ isRight }) => !isRight)).toEqual([{ text: 'radish', isRight: false }]);
+});

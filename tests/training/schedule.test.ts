@@ -1,0 +1,245 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { longMenu } from '../../scripts/bench/long-menu.ts';
+import { dayIn } from '../../src/domain/days.ts';
+import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
+import { seededRandom, shuffled } from '../../src/domain/random.ts';
+import { courseOf } from '../../src/domain/training/course.ts';
+import { lessonsForNewcomer } from '../../src/domain/training/forecast.ts';
+import { factsOf } from '../../src/domain/training/lesson.ts';
+import { progressOf } from '../../src/domain/training/progress.ts';
+import { isKnown, readiness } from '../../src/domain/training/readiness.ts';
+import { badgesOf, streakOf } from '../../src/domain/training/rewards.ts';
+import { teamReporter } from '../../src/domain/training/team-report.ts';
+import { dish } from '../support/company.ts';
+import { answerTo, dayNumber, FIRST_DAY, study } from '../support/study.ts';
+
+const factsFor = (menu, today = FIRST_DAY) => courseOf(menu, today).facts;
+const sizeOf = (steps) => steps.flatMap(factsOf).length;
+const edited = (name, changes) =>
+  sampleMenu.map((item) => (item.name === name ? { ...item, ...changes } : item));
+
+function studied(facts, days, options) {
+  const log = [];
+  for (let day = 1; day <= days; day++) study(facts, log, dayNumber(day), options);
+  return log;
+}
+
+test('on any menu and after any gap, a lesson is there, fits, introduces first, and brings a miss back', async () => {
+  const menus = [3, 18, 60, 500].map((count) => factsFor(longMenu(count)));
+  const gaps = fc.array(fc.constantFrom(1, 1, 1, 2, 30), { minLength: 1, maxLength: 12 });
+  const property = fc.property(
+    fc.nat(3),
+    gaps,
+    fc.integer(),
+    fc.constantFrom(0, 0.6, 1),
+    (menu, days, seed, skill) => {
+      const [facts, log, met, random] = [menus[menu], [], new Set(), seededRandom(seed)];
+      const knows = () => random() < skill;
+      let day = 0;
+      for (const gap of days) {
+        const today = dayNumber((day += gap));
+        // With a reload part of the way through.
+        const steps = [
+          ...study(facts, log, today, { knows, stopAfter: Math.floor(random() * 60) }),
+          ...study(facts, log, today, { knows }),
+        ];
+        expect(steps.some(({ is }) => is === 'question')).toBe(true);
+        expect(sizeOf(steps)).toBeLessThanOrEqual(75);
+        expect(study(facts, log, today)).toEqual([]);
+
+        for (const [index, step] of steps.entries()) {
+          if (step.is === 'card') for (const fact of step.facts) met.add(fact);
+          else expect(met.has(step.fact)).toBe(true);
+          if (
+            step.outcome === 'wrong' &&
+            steps.findIndex(({ fact }) => fact === step.fact) === index
+          )
+            expect(steps.slice(index + 1).some(({ fact }) => fact === step.fact)).toBe(true);
+        }
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: 100 });
+});
+
+test('allergens come first, and then the manager’s priority items', () => {
+  const steps = study(factsFor(edited('Negroni', { isPriority: true })), [], FIRST_DAY);
+  const introduced = steps.filter(({ is }) => is === 'card').flatMap(factsOf);
+  const allergenFacts = factsFor(sampleMenu).filter(
+    ({ isAllergen, isRedundant }) => isAllergen && !isRedundant,
+  );
+  expect(introduced.map(({ key }) => key)).toEqual(
+    expect.arrayContaining(allergenFacts.map(({ key }) => key)),
+  );
+  expect(introduced.find(({ isAllergen }) => !isAllergen).item.name).toBe('Negroni');
+});
+
+test('someone who learns the sample menu is ready by the tenth day, and then has light upkeep that keeps them so', () => {
+  const facts = factsFor(sampleMenu);
+  const log = studied(facts, 10);
+  for (let day = 11; day <= 70; day++) {
+    expect(readiness(progressOf(facts, log), dayNumber(day)).isReady, `day ${day}`).toBe(true);
+    expect(sizeOf(study(facts, log, dayNumber(day)))).toBeLessThanOrEqual(25);
+  }
+  expect(readiness(progressOf(facts, log), dayNumber(100)).isReady).toBe(false);
+});
+
+test.each([
+  [[['shown', 'right'], ['right']], true],
+  [[['shown', 'wrong', 'right'], ['right']], false],
+  [[['shown'], ['right'], ['wrong', 'right']], false],
+  [[['shown'], ['right', 'wrong'], ['right']], true],
+  [[['shown'], ['right', 'right', 'right']], false],
+])('with the days %j, a fact is known: %s', (days, expected) => {
+  const [fact] = factsFor(sampleMenu);
+  const log = days.flatMap((outcomes, day) =>
+    outcomes.map((outcome, index) => answerTo(fact, outcome, dayNumber(day + 1), day * 10 + index)),
+  );
+  expect(isKnown(progressOf([fact], log), fact, dayNumber(days.length))).toBe(expected);
+});
+
+test('ready takes every allergen fact, and 90% of the rest', () => {
+  const facts = Array.from({ length: 12 }, (_, index) => ({
+    key: String(index),
+    version: '',
+    isAllergen: index < 2,
+  }));
+  const isReadyWithout = (...unknown) => {
+    const log = facts
+      .filter((_, index) => !unknown.includes(index))
+      .flatMap((fact) =>
+        ['shown', 'right', 'right'].map((outcome, day) =>
+          answerTo(fact, outcome, dayNumber(day + 1)),
+        ),
+      );
+    return readiness(progressOf(facts, log), dayNumber(3)).isReady;
+  };
+  expect([isReadyWithout(5), isReadyWithout(5, 6), isReadyWithout(0)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('progress does not depend on the order in which answers arrive', () => {
+  const facts = factsFor(sampleMenu);
+  const random = seededRandom(1);
+  const log = studied(facts, 5, { knows: () => random() < 0.6 });
+  expect(progressOf(facts, shuffled(log, random))).toEqual(progressOf(facts, log));
+});
+
+test('a change retrains that fact alone, marked as changed, even when the day’s lesson is done', () => {
+  const log = studied(factsFor(sampleMenu), 10);
+  const steps = study(
+    factsFor(
+      edited('Burrata', {
+        price: 18,
+        ingredients: 'Basil, burrata, olive oil, sourdough, tomatoes',
+      }),
+    ),
+    log,
+    dayNumber(10),
+  );
+  expect(steps).toMatchObject([
+    { is: 'card', isChange: true, facts: [{ key: 'Burrata:price' }] },
+    { is: 'question', fact: { key: 'Burrata:price' } },
+  ]);
+  // And again when it changes back.
+  expect(study(factsFor(sampleMenu), log, dayNumber(10))[0]).toMatchObject({ isChange: true });
+});
+
+test('a dish that stops being confirmed is retrained for those who learned it, though "ask the kitchen" is taught already', () => {
+  const log = studied(factsFor(sampleMenu), 10);
+  const facts = factsFor(
+    edited('Roast Chicken', { allergens: {} }).map((item) =>
+      item.name === 'Steak Frites' ? { ...item, allergens: {} } : item,
+    ),
+  );
+  const cards = study(facts, log, dayNumber(11)).filter(({ isChange }) => isChange);
+  expect(cards.flatMap(factsOf).map(({ key }) => key)).toEqual([
+    'Steak Frites:allergens',
+    'Roast Chicken:allergens',
+  ]);
+});
+
+test('an allergen marked on a dish that had none is a change, and losing an item unreadies nobody', () => {
+  const [soup, dumplings] = [
+    dish({ name: 'Soup', price: 7 }),
+    dish({ name: 'Dumplings', price: 9 }),
+  ];
+  const log = studied(factsFor([soup, dumplings]), 3);
+  expect(readiness(progressOf(factsFor([dumplings]), log), dayNumber(3)).isReady).toBe(true);
+
+  const [first] = study(
+    factsFor([soup, { ...dumplings, allergens: { peanuts: 'contains' } }]),
+    log,
+    dayNumber(4),
+  );
+  expect(first).toMatchObject({ isChange: true, facts: [{ key: `${dumplings.id}:allergens` }] });
+});
+
+test('on a long menu, a priority item does not wait for the last allergen', () => {
+  const menu = longMenu(500).map((item, index) => ({ ...item, isPriority: index === 400 }));
+  const introduced = study(factsFor(menu), [], FIRST_DAY).flatMap(factsOf);
+  expect(
+    new Set(introduced.filter(({ isAllergen }) => !isAllergen).map(({ itemId }) => itemId)),
+  ).toEqual(new Set([menu[400].id]));
+});
+
+test('a seasonal item enters ten days ahead, and leaves at its end', () => {
+  const menu = [dish({ name: 'Ramps', startsOn: dayNumber(20), endsOn: dayNumber(30) })];
+  expect([9, 10, 30, 31].map((day) => factsFor(menu, dayNumber(day)).length > 0)).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('a longer menu is forecast to take longer, and 500 items do not fit ten days', () => {
+  const [short, long] = [3, 500].map((count) =>
+    lessonsForNewcomer(factsFor(longMenu(count)), FIRST_DAY),
+  );
+  expect(short.typical).toBeLessThanOrEqual(10);
+  expect(long.quick).toBeGreaterThan(100);
+});
+
+test('a streak counts days in the restaurant’s time zone, and forgives two days off', () => {
+  const at = (time) =>
+    answerTo({ key: 'a', version: '' }, 'right', dayIn('America/Los_Angeles', Date.parse(time)));
+  const monday = [at('2027-03-01T15:00-08:00'), at('2027-03-01T21:00-08:00')];
+  expect(streakOf(monday, '2027-03-01').current).toBe(1);
+
+  const log = [...monday, at('2027-03-04T12:00-08:00'), at('2027-03-05T12:00-08:00')];
+  expect(['2027-03-08', '2027-03-09'].map((today) => streakOf(log, today).current)).toEqual([3, 0]);
+  expect(badgesOf(log, '2028-01-01').filter(({ isEarned }) => isEarned)).toMatchObject([
+    { name: 'Regular' },
+  ]);
+});
+
+test('the manager sees who is ready, behind and stopped, what is missed, and who lacks a change', () => {
+  const before = factsFor(sampleMenu);
+  const facts = factsFor(edited('Burrata', { price: 18 }));
+  const today = dayNumber(12);
+  const logs = {
+    ready: studied(before, 11, { knows: ({ key }) => key !== 'Chablis:grapes' }),
+    'on-track': [],
+    behind: [],
+    stopped: studied(before, 3),
+    'not-started': [],
+  };
+  for (const name of ['ready', 'on-track', 'behind'])
+    study(facts, logs[name], today, { stopAfter: name === 'ready' ? 75 : 5 });
+
+  const team = teamReporter(facts, today, null);
+  for (const [name, log] of Object.entries(logs))
+    team.add({ id: name, name, log, startedOn: name === 'on-track' ? today : FIRST_DAY });
+  const { people, mostMissed, changes } = team.report();
+
+  expect(people.map(({ standing }) => standing)).toEqual(people.map(({ name }) => name));
+  expect(mostMissed.map(({ fact }) => fact)).toEqual(['Chablis:grapes']);
+  expect(changes).toEqual([
+    { fact: 'Burrata:price', waiting: ['on-track', 'behind', 'stopped', 'not-started'] },
+  ]);
+});
