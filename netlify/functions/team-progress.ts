@@ -32,6 +32,7 @@ export default endpoint({
       team.add({
         id: member.id,
         name: fullName(member),
+        email: member.email,
         startedOn: training.startOf(member.joinedAt, log),
         log,
       });

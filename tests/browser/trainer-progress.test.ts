@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../src/domain/days.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
-import { call, dish, workspaceOf } from '../support/company.ts';
+import { call, dish, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
 import { readPdf } from '../support/pdf.ts';
 import { button, link, restaurantWith, signIn } from '../support/trainer.ts';
 
@@ -42,6 +42,25 @@ test('a manager is told that the menu does not fit, and sets what is taught', as
     '0',
   ]);
   await expectAccessible(page);
+});
+
+test('two people of one name are told apart by their addresses', async ({ page, local }) => {
+  const company = await restaurantWith(local, [dish({ name: 'Stew', price: 20 })]);
+  const namesake = await company.hire('employee', { firstName: 'first', lastName: 'server' });
+  const other = await company.hire('employee', { firstName: 'Other', lastName: 'Server' });
+  const stew = await company.item('Stew');
+  for (const person of [company.server, namesake, other])
+    await sendAnswers(person, [unsent(stew, company.restaurant)]);
+  const names = [`First Server (${company.server.email})`, `first server (${namesake.email})`];
+
+  await signIn(page, company.director);
+  for (const path of ['/app/progress/team', '/app/progress/time', '/app/manage/log']) {
+    await page.goto(path);
+    for (const name of [...names, 'Other Server'])
+      await expect(page.getByRole('main')).toContainText(name);
+    await expect(page.getByRole('main')).not.toContainText(other.email);
+    await expectAccessible(page);
+  }
 });
 
 test('the pre-shift sheet tells of an allergen that changed and changed back', async ({

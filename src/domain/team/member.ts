@@ -15,6 +15,15 @@ interface Named {
 
 export const fullName = ({ firstName, lastName }: Named) => `${firstName} ${lastName}`;
 
+/** The same people, with the address added to any name that two of them share. */
+export function toldApart<P extends { name: string; email: string }>(people: P[]): P[] {
+  const byName = Map.groupBy(people, ({ name }) => name.toLowerCase());
+  const shared = new Set([...byName.values()].filter((same) => same.length > 1).flat());
+  return people.map((person) =>
+    shared.has(person) ? { ...person, name: `${person.name} (${person.email})` } : person,
+  );
+}
+
 export const initials = ({ firstName, lastName }: Named) =>
   [firstName, lastName].map(([letter]) => letter?.toUpperCase()).join('');
 

@@ -1,5 +1,6 @@
 import { addDays, daysBetween } from '../days.ts';
 import { sectionOf } from '../menu/item.ts';
+import { toldApart } from '../team/member.ts';
 import type { Answer } from './answer.ts';
 import type { Fact } from './course.ts';
 import { expectedDates, lessonsLeft } from './forecast.ts';
@@ -12,6 +13,7 @@ export const STANDINGS = ['ready', 'on-track', 'behind', 'stopped', 'not-started
 export interface Trainee {
   id: string;
   name: string;
+  email: string;
   startedOn: string;
   log: Answer[];
 }
@@ -19,6 +21,7 @@ export interface Trainee {
 export interface PersonReport {
   id: string;
   name: string;
+  email: string;
   standing: (typeof STANDINGS)[number];
   allergens: Tally;
   rest: Tally;
@@ -63,12 +66,13 @@ export function teamReporter(facts: Fact[], today: string, restaurantDate: strin
       : 'on-track';
   }
 
-  function add({ id, name, startedOn, log }: Trainee): void {
+  function add({ id, name, email, startedOn, log }: Trainee): void {
     const progress = progressOf(facts, log);
     const { allergens, rest, isReady } = readiness(progress, today);
     const person = {
       id,
       name,
+      email,
       allergens,
       rest,
       sections: sectionTallies(progress, today),
@@ -90,7 +94,7 @@ export function teamReporter(facts: Fact[], today: string, restaurantDate: strin
   }
 
   const report = (): TeamReport => ({
-    people: people.toSorted((a, b) => a.name.localeCompare(b.name)),
+    people: toldApart(people).sort((a, b) => a.name.localeCompare(b.name)),
     mostMissed: [...asked.values()]
       .filter(({ misses }) => misses > 0)
       .sort((a, b) => b.misses - a.misses || a.asked - b.asked)

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import * as z from 'zod/mini';
 import { retention } from '../../../../domain/retention.ts';
-import { fullName, ROLE_LABELS } from '../../../../domain/team/member.ts';
+import { fullName, ROLE_LABELS, toldApart } from '../../../../domain/team/member.ts';
 import { resultOf } from '../../../../lib/query-result.ts';
 import { supabase } from '../../../../lib/supabase.ts';
 import { toEpochMs } from '../../../../lib/timestamp.ts';
@@ -41,10 +41,9 @@ export function LogScreen() {
     timeZone: restaurant.timeZone,
   });
 
-  function nameOf(key: 'id' | 'userId', value: unknown): string | undefined {
-    const person = team.data?.find((one) => one[key] === value);
-    return person && fullName(person);
-  }
+  const people = toldApart(team.data?.map((one) => ({ ...one, name: fullName(one) })) ?? []);
+  const nameOf = (key: 'id' | 'userId', value: unknown) =>
+    people.find((one) => one[key] === value)?.name;
 
   return (
     <Screen title="Log" width="wide">

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { addDays, isDay } from '../../../../domain/days.ts';
-import { fullName } from '../../../../domain/team/member.ts';
+import { fullName, toldApart } from '../../../../domain/team/member.ts';
 import { toCsv, type CsvColumns } from '../../../../lib/csv.ts';
 import { download } from '../../../../lib/download.ts';
 import { resultOf } from '../../../../lib/query-result.ts';
@@ -27,6 +27,13 @@ type StudyDay = z.infer<typeof daysSchema>[number];
 
 const minutesOf = (days: StudyDay[]) =>
   Math.round(days.reduce((sum, { activeMs }) => sum + activeMs, 0) / 600) / 100;
+
+function totalsOf(days: StudyDay[]) {
+  const totals = [...Map.groupBy(days, ({ email }) => email)].flatMap(([email, theirs]) =>
+    theirs[0] ? { name: fullName(theirs[0]), email, minutes: minutesOf(theirs) } : [],
+  );
+  return toldApart(totals);
+}
 
 const columns: CsvColumns<StudyDay> = {
   'First name': ({ firstName }) => firstName,
@@ -99,10 +106,10 @@ export function StudyTimeScreen() {
             </button>
           </p>
           <ul className="plain-list rows">
-            {[...Map.groupBy(days, ({ email }) => email)].map(([email, theirs]) => (
+            {totalsOf(days).map(({ name, email, minutes }) => (
               <li key={email}>
-                <span className="row-text">{theirs[0] && fullName(theirs[0])}</span>
-                {minutesOf(theirs).toFixed(1)} min
+                <span className="row-text">{name}</span>
+                {minutes.toFixed(1)} min
               </li>
             ))}
           </ul>
