@@ -1,8 +1,10 @@
 import { DAY_MS } from '../../src/domain/days.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
+import { courseOf } from '../../src/domain/training/course.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { call, dish, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
 import { readPdf } from '../support/pdf.ts';
+import { FIRST_DAY } from '../support/study.ts';
 import { button, link, restaurantWith, signIn } from '../support/trainer.ts';
 
 test('a manager is told that the menu does not fit, and sets what is taught', async ({
@@ -102,11 +104,25 @@ test('the pre-shift sheet is one page, however much has happened', async ({ page
     price: 12,
     allergens: { peanuts: 'contains' },
   });
+  await call(company.director, 'save_restaurant', {
+    restaurant: company.restaurant,
+    name: long('Bistro').slice(0, 120),
+    time_zone: 'America/Chicago',
+  });
+  // Misses choose the questions. Without them the date would, and short answers would leave room.
+  const { facts } = courseOf((await workspaceOf(company.director)).items, FIRST_DAY, []);
+  const misses = facts
+    .filter(({ topic, item }) => topic === 'tableLine' && item.name !== 'Satay')
+    .map(({ key, version, item }) =>
+      unsent(item, company.restaurant, { fact: key, version, outcome: 'wrong' }),
+    );
+  await sendAnswers(company.server, misses);
 
   await signIn(page, company.director, '/app/progress/pre-shift');
   await expect(page.getByRole('listitem').first()).toContainText('Satay. Now contains: peanuts.');
   await expect(page.getByRole('listitem').first()).toContainText('Price: 12 (was 49).');
   await expect(page.locator('ol > li')).toHaveCount(5);
+  await expect(page.locator('ol > li strong')).toHaveText(Array(5).fill(long('Say this')));
   await expectAccessible(page);
   for (const format of ['Letter', 'A4'])
     expect((await readPdf(await page.pdf({ format }))).pages).toBe(1);
