@@ -34,6 +34,32 @@ test('questions move from recognising to recalling', () => {
   expect(facts.map(({ key }) => key)).not.toContain('Champagne Brut:region');
 });
 
+test('a clue that says little but how an item is served is not used to pick it out', () => {
+  const drinks = Object.entries({
+    'Iced Mocha': 'Mocha served over ice.',
+    'Iced Latte': 'Espresso with cold milk poured over ice.',
+    'Cold Brew': 'Steeped overnight for a smooth, rich taste.',
+  }).map(([name, description]) => dish({ kind: 'drink', name, description }));
+  const { facts, items } = courseOf(drinks, FIRST_DAY);
+  const forms = (level) =>
+    facts
+      .filter(({ topic }) => topic === 'description')
+      .map((fact) => questionFor(fact, items, { level, random: seededRandom(1) }).form);
+  expect([forms(0), forms(1)]).toEqual([
+    ['say', 'one', 'one'],
+    ['say', 'type', 'type'],
+  ]);
+});
+
+test('a description that many items share is not taught', () => {
+  const menu = ['Cola', 'Tonic', 'Cider', 'Kombucha'].map((name) =>
+    dish({ name, description: 'To-Go Beverage' }),
+  );
+  const topicsOf = (items) => courseOf(items, FIRST_DAY).facts.map(({ topic }) => topic);
+  expect(topicsOf(menu)).not.toContain('description');
+  expect(topicsOf(menu.slice(1))).toContain('description');
+});
+
 test('a changed allergen is the one that is asked', () => {
   const { facts, items } = courseOf(sampleMenu, FIRST_DAY);
   const fact = facts.find(({ key }) => key === 'Beet Salad:allergens');

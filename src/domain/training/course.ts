@@ -21,6 +21,9 @@ export interface Course {
   facts: Fact[];
 }
 
+/** A description on more items than this is a till's label, such as "To-go beverage". */
+const MOST_WITH_ONE_DESCRIPTION = 3;
+
 /** What a restaurant's staff have to learn today. A seasonal item enters ten days before it starts. */
 export function courseOf(
   served: (Item & { isPriority?: boolean })[],
@@ -39,6 +42,9 @@ export function courseOf(
     (topic): topic is DetailTopic => topic !== 'allergens' && !skippedTopics.includes(topic),
   );
   const hasSections = new Set(items.map(({ section }) => section)).size > 1;
+  const byDescription = Map.groupBy(items, ({ description }) => description);
+  const isLabel = ({ description }: Item) =>
+    (byDescription.get(description)?.length ?? 0) > MOST_WITH_ONE_DESCRIPTION;
   const alreadySaid = new Set<string>();
 
   const facts = items.flatMap((item) => {
@@ -65,7 +71,9 @@ export function courseOf(
     if (allergens.isRedundant) alreadySaid.add(key);
 
     // Where an item is listed is worth learning only when little else is known of it.
-    const askable = topics.filter((topic) => canBeAsked(item, topic));
+    const askable = topics.filter(
+      (topic) => canBeAsked(item, topic) && !(topic === 'description' && isLabel(item)),
+    );
     const details = askable.filter(
       (topic) => topic !== 'section' || (hasSections && askable.length <= 2),
     );

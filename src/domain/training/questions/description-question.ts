@@ -5,17 +5,20 @@ import { lookalikes, optionsOf, wrongOnes, type Asking, type Question } from './
 
 const MOST_TYPED_WORDS = 3;
 const FEWEST_CLUE_WORDS = 3;
+/** Any item is served, and on or in something. */
+const SERVING_WORDS = wordsOf('served poured topped made over on in');
 
 /** First, which item the words describe. Later, the words themselves. */
 export function descriptionQuestion(asking: Asking): Question {
   const { item, level, random } = asking;
   const quote = clueFor(item);
-  const clueWords = wordsOf(quote);
+  const shownWords = wordsOf(quote);
+  const clueWords = shownWords.filter((word) => !SERVING_WORDS.includes(word));
   const others = lookalikes(asking);
 
   const isBlankedOut = overlapWith(
     wordsOf(item.description)
-      .filter((word) => !clueWords.includes(word))
+      .filter((word) => !shownWords.includes(word))
       .join(' '),
   );
   const hasItsGrapes = overlapWith(item.grapes);
@@ -45,7 +48,7 @@ export function descriptionQuestion(asking: Asking): Question {
       accepted: [item.name, item.label],
       rivals: others.map(({ name }) => name),
     };
-  if (level < 2 && wrong.length > 0)
+  if (level < 2 && clueWords.length > 1 && wrong.length > 0)
     return { form: 'one', prompt, quote, options: optionsOf([item.label], wrong, random) };
   return {
     form: 'say',
