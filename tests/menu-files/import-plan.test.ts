@@ -119,6 +119,14 @@ test('a soup in two sizes is no wine', async () => {
   expect((await plan('Name,Section,Price\nChowder,Soups,8/12')).added[0].kind).toBe('dish');
 });
 
+test('a drink is known by its description or the end of its name, where its section says nothing', async () => {
+  const { added } = await plan(
+    'Name,Section,Description,Price\nFizz,To go,Cold beverage,3\nApple Juice,To go,,3\n' +
+      'Chips,To go,Good with a cold drink,2\nTea Bread,To go,,2\nAfternoon Tea,Plates,,30',
+  );
+  expect(added.map(({ kind }) => kind)).toEqual(['drink', 'drink', 'dish', 'dish', 'dish']);
+});
+
 test('namesakes in a priced menu stay separate items', async () => {
   const { added, duplicates } = await plan(
     'Item,Section,Price\nChicken,Tacos,4\nChicken,Burritos,11',

@@ -11,6 +11,8 @@ const DRINKS = anyOf(
 const WINES = anyOf(
   'wines?|reds?|whites?|roses?|sparkling|bubbles|champagnes?|port|sherry|by the (?:glass|bottle)|vins?|vinos?|vini|\\w*weine?|rouges?|blancs?|tintos?|blancos?|rossi|bianchi',
 );
+const SAYS_DRINK = /^(?:\w+ ){0,2}(?:drink|beverage)$/;
+const ENDS_IN_DRINK = /\b(?:juice|soda|water|tea|coffee|lemonade)$/;
 
 export function guessKind(row: ImportedItem): Kind {
   const section = fold(row.section ?? '');
@@ -18,5 +20,7 @@ export function guessKind(row: ImportedItem): Kind {
   if (DRINKS.test(section) && !anyOf('wines?').test(section)) return 'drink';
   if (row.producer) return 'wine';
   if (FOOD.test(section) || row.ingredients) return 'dish';
+  if (SAYS_DRINK.test(fold(row.description ?? '')) || ENDS_IN_DRINK.test(fold(row.name)))
+    return 'drink';
   return WINES.test(section) || (row.glassPrice ?? row.bottlePrice) !== undefined ? 'wine' : 'dish';
 }
