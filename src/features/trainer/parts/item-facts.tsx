@@ -6,6 +6,7 @@ import {
   STATUS_LABELS,
 } from '../../../domain/menu/allergens.ts';
 import type { Item } from '../../../domain/menu/item.ts';
+import { whatToLeaveOut } from '../../../domain/menu/leave-out.ts';
 
 /** All that is known about an item, with every allergen accounted for. */
 export function ItemFacts({ item }: { item: Item }) {
@@ -41,6 +42,7 @@ export function ItemFacts({ item }: { item: Item }) {
 
 /** A lesson is `brief`: a long list of what is absent would bury what has to be remembered. */
 export function AllergenFacts({ item, brief }: { item: Item; brief?: boolean }) {
+  const leaveOut = whatToLeaveOut(item);
   return (
     <dl className="facts allergen-facts">
       {MOST_SEVERE_FIRST.map((status) => {
@@ -59,8 +61,8 @@ export function AllergenFacts({ item, brief }: { item: Item; brief?: boolean }) 
               <dt>{status === 'free' ? 'Confirmed free' : STATUS_LABELS[status]}</dt>
               <dd>
                 {isAll ? 'About any allergy. Nothing is confirmed yet.' : list}
-                {status === 'removable' && item.leaveOut && (
-                  <p className="small">Leave out: {item.leaveOut}</p>
+                {status === 'removable' && leaveOut && (
+                  <p className="small">Leave out: {leaveOut}</p>
                 )}
               </dd>
             </div>
