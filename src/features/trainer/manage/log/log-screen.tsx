@@ -55,7 +55,9 @@ export function LogScreen() {
               <span>
                 <strong>
                   {nameOf('userId', entry.userId) ??
-                    (entry.userId ? `Another ${entry.role}` : 'A deleted account')}
+                    (entry.userId
+                      ? `${entry.role === 'employee' ? 'An' : 'A'} ${entry.role}`
+                      : 'A deleted account')}
                 </strong>{' '}
                 {describeEntry(entry, nameOf('id', entry.context.member) ?? 'someone')}
               </span>
