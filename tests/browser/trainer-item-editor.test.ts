@@ -30,7 +30,9 @@ test('a manager adds a dish, is warned of an allergen, and loses free by changin
 
   await link(page, /^Hummus/).click();
   await field(page, 'Ingredients').fill('chickpeas, tahini, cumin');
-  await expect(page.getByText('The ingredients changed')).toBeVisible();
+  await expect(
+    page.getByText('This change withdraws what was free or removable: milk'),
+  ).toBeVisible();
   await field(page, 'Eggs').selectOption('Free');
   await button(page, 'Save').click();
   await expect(link(page, 'Add an item')).toBeVisible();

@@ -26,6 +26,12 @@ test('a marked allergen raises nothing, and one confirmed free does', () => {
   expect(warned({ allergens: { gluten: 'removable' } })).toEqual(['wheat']);
 });
 
+test('what can be left out counts as an ingredient', () => {
+  expect(warned({ leaveOut: 'Milk: mustard sauce', allergens: { milk: 'removable' } })).toEqual([
+    'mustard',
+  ]);
+});
+
 test('a wine’s tasting notes are not ingredients', () => {
   expect(
     warned({ kind: 'wine', grapes: 'Chardonnay', description: 'Almond, butter and brioche' }),

@@ -19,7 +19,7 @@ const SOURCES: Record<Allergen, string> = {
     'macadamias?|pignoli|praline|dukkah|marzipan|frangipane|nougat|nutella|gianduja|pesto|romesco|baklava|amaretto|orgeat',
   peanuts: 'satay|kung pao|pad thai',
   wheat: WHEAT,
-  gluten: `${WHEAT}|wheat|malt|malted|oats?|beer|ale|lager|stout|ipa`,
+  gluten: `${WHEAT}|${ALLERGEN_NAMES.wheat}|malt|malted|oats?|beer|ale|lager|stout|ipa`,
   soy: 'tofu|tempeh|edamame|miso|tamari|shoyu|ponzu|teriyaki|hoisin|gochujang',
   sesame: 'tahini|dukkah|hummus|halva|za ?atar|baba ghanoush|furikake|gomasio|benne',
   celery: 'mirepoix|soffritto|waldorf|old bay|bloody mary',
@@ -63,8 +63,8 @@ export function allergenWarnings(item: Item): Hint[] {
   const isPlainlyWine =
     item.kind === 'wine' && Boolean(item.grapes || item.vintage || item.producer || item.region);
   const texts = isPlainlyWine
-    ? [item.ingredients]
-    : [item.ingredients, item.description, item.name];
+    ? [item.ingredients, item.leaveOut]
+    : [item.ingredients, item.leaveOut, item.description, item.name];
   const words = texts
     .flatMap((text) => text.split(/[,;.]/))
     .map((part) =>
@@ -88,12 +88,13 @@ function impliedBy(item: Item, allergen: Allergen): string | undefined {
   return undefined;
 }
 
-/** Confirmed free, until a new name or description such as "with walnuts" suggested otherwise. */
+const WORDING = ['name', 'description', 'leaveOut'] as const;
+
+/** Confirmed free, until new words such as "with walnuts" suggested otherwise. */
 export function newlyInDoubt(before: Item, after: Item): Allergen[] {
   const doubted = (item: Item) => allergenWarnings(item).map(({ allergen }) => allergen);
   const free = ALLERGENS.filter((allergen) => after.allergens[allergen] === 'free');
-  if (free.length === 0 || (before.name === after.name && before.description === after.description))
-    return [];
+  if (free.length === 0 || WORDING.every((key) => before[key] === after[key])) return [];
   const [was, now] = [doubted(before), doubted(after)];
   return free.filter((allergen) => now.includes(allergen) && !was.includes(allergen));
 }

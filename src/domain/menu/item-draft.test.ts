@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recipeOf } from './allergen-rules.ts';
 import { allergensThatAre, MOST_SEVERE_FIRST } from './allergens.ts';
-import { draftAllergens, formOf, NO_EDITS, withTyped } from './item-draft.ts';
+import { draftAllergens, formOf, NO_EDITS, withMarks, withTyped } from './item-draft.ts';
 import { blankItem } from './item.ts';
 
 const marks = fc.dictionary(fc.constantFrom('milk', 'soy'), fc.constantFrom(...MOST_SEVERE_FIRST));
@@ -24,9 +24,7 @@ test('in the editor, free is only ever what a manager said of the recipe on the 
         let draft = NO_EDITS;
 
         for (const step of steps) {
-          draft = step.typed
-            ? withTyped(item, draft, step.typed)
-            : { ...draft, marks: { ...draft.marks, ...step.marks } };
+          draft = step.typed ? withTyped(item, draft, step.typed) : withMarks(draft, step.marks);
           const claim = (allergen) => `${allergen} in ${recipeOf(formOf(item, draft))}`;
           for (const allergen of allergensThatAre('free', { allergens: step.marks ?? {} }))
             said.add(claim(allergen));
@@ -36,4 +34,25 @@ test('in the editor, free is only ever what a manager said of the recipe on the 
       },
     ),
   );
+});
+
+const salad = {
+  ...blankItem('', 'dish'),
+  ingredients: 'leaves',
+  allergens: { wheat: 'free', gluten: 'free', sesame: 'free' },
+};
+
+test('marking wheat withdraws free of gluten, until the manager says it again', () => {
+  const glutenAfter = (...steps) =>
+    draftAllergens(salad, steps.reduce(withMarks, NO_EDITS)).allergens.gluten;
+  expect(glutenAfter({ wheat: 'contains' })).toBe('unknown');
+  expect(glutenAfter({ gluten: 'free' }, { wheat: 'removable' })).toBe('unknown');
+  expect(glutenAfter({ wheat: 'contains' }, { gluten: 'free' })).toBe('free');
+  expect(glutenAfter({ gluten: 'contains' }, { wheat: 'contains' })).toBe('contains');
+  expect(glutenAfter({ wheat: 'contains' }, { wheat: 'free' })).toBe('free');
+});
+
+test('what can be left out is in the dish', () => {
+  const draft = withTyped(salad, NO_EDITS, { leaveOut: 'the tahini' });
+  expect(draftAllergens(salad, draft).lapsed).toEqual(['sesame']);
 });

@@ -1,6 +1,6 @@
 import { cleanLine } from '../text.ts';
 import { allergensAfter, recipeOf } from './allergen-rules.ts';
-import { ALLERGENS, statusOf, type Allergens, type AllergenStatus } from './allergens.ts';
+import { ALLERGENS, isMarked, statusOf, type Allergens, type AllergenStatus } from './allergens.ts';
 import { newlyInDoubt } from './ingredient-hints.ts';
 import { toForm, type ItemForm } from './item-form.ts';
 import { DETAILS, type Item } from './item.ts';
@@ -40,12 +40,22 @@ export function withTyped(item: Item, draft: Draft, typed: Draft['typed']): Draf
     : withdrawn(next);
 }
 
+/** Wheat has gluten, so marking it takes back a "free of gluten" that was chosen earlier. */
+export function withMarks(draft: Draft, marks: Allergens): Draft {
+  const earlier = { ...draft.marks };
+  if (isMarked({ allergens: marks }, 'wheat') && earlier.gluten === 'free') delete earlier.gluten;
+  return { ...draft, marks: { ...earlier, ...marks } };
+}
+
 /** The allergens that saving the draft would leave, and those that the manager vouches for in it. */
 export function draftAllergens(item: Item, draft: Draft) {
   const recipe = recipeIn(item, draft);
   const standing = allergensAfter(item, { ...recipe, allergens: item.allergens });
-  const reworded = { ...item, ...recipe, name: formOf(item, draft).name, allergens: standing };
+  const { name, leaveOut } = formOf(item, draft);
+  const reworded = { ...item, ...recipe, name, leaveOut, allergens: standing };
   for (const allergen of newlyInDoubt(item, reworded)) standing[allergen] = 'unknown';
+  const gainsWheat = isMarked({ allergens: draft.marks }, 'wheat') && !isMarked(item, 'wheat');
+  if (gainsWheat && standing.gluten === 'free') standing.gluten = 'unknown';
   const allergens = { ...standing, ...draft.marks };
   const keepsClaims = recipeOf(recipe) === recipeOf(item);
   return {

@@ -17,7 +17,9 @@ export const NO = exactly('n|no|false|0|none|nil|non|nein|aucun|ninguno|keine');
 const NO_DOUBT = exactly(
   '(?:(?!not |non |t )\\w+ ){0,2}free|free (?:from|of)(?: \\w+){0,2}|does not contain|absent|not present',
 );
-const UNSURE = anyOf('unknown|unsure|varies|ask|check|tb[acd]|n a|daily|seasonal|rotating');
+const UNSURE = anyOf('unknown|unsure|ask|check|tb[acd]|n a');
+/** Said of the dish, whichever allergen it stands under. */
+export const VARIES = anyOf('varies|daily|seasonal|rotating');
 export const CONTAINS = anyOf('contains?|present|contient|contiene|enthalt');
 
 export function statusInWords(folded: string): AllergenStatus | undefined {
@@ -26,7 +28,7 @@ export function statusInWords(folded: string): AllergenStatus | undefined {
   if (REMOVABLE.test(folded))
     return anyOf('not|cannot|can t|non').test(folded) ? 'contains' : 'removable';
   if (CONTAINS.test(folded) || YES.test(folded)) return 'contains';
-  return UNSURE.test(folded) ? 'unknown' : undefined;
+  return UNSURE.test(folded) || VARIES.test(folded) ? 'unknown' : undefined;
 }
 
 export function readLegend(texts: string[]): Legend {

@@ -1,6 +1,6 @@
 import type { Checked } from '../../form-fields.ts';
 import { allergensAfter, recipeOf } from '../allergen-rules.ts';
-import { ALLERGENS, statusOf, type Allergen } from '../allergens.ts';
+import { ALLERGENS, isMarked, statusOf, TWINS, type Allergen } from '../allergens.ts';
 import { newlyInDoubt } from '../ingredient-hints.ts';
 import { checkItemForm, toForm } from '../item-form.ts';
 import { DETAILS, detailText, type Detail, type Item } from '../item.ts';
@@ -42,7 +42,13 @@ export function applyRow(
     // A warning outlasts a file that only leaves it out.
     else if (isClaimed || clearsUnmarked || row.id) stated[allergen] = 'unknown';
   }
-  for (const allergen of newlyInDoubt(item, { ...item, ...checked.value })) {
+  const isNewlyMarked = (allergen?: Allergen) =>
+    allergen && isMarked({ allergens: stated }, allergen) && !isMarked(item, allergen);
+  const doubted = [
+    ...newlyInDoubt(item, { ...item, ...checked.value }),
+    ...ALLERGENS.filter((allergen) => row.isUnsure ?? isNewlyMarked(TWINS[allergen])),
+  ];
+  for (const allergen of doubted) {
     if (stated[allergen] === 'free') stated[allergen] = 'unknown';
   }
   const allergens = allergensAfter(item, { ...checked.value, allergens: stated });

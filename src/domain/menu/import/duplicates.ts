@@ -41,7 +41,13 @@ export function settleDuplicates(
 /** The chicken under Tacos and the chicken under Burritos: merging them would lose one. */
 function areDifferentItems(group: ImportedItem[]): boolean {
   const details = group.map((row) =>
-    JSON.stringify({ ...row, name: 0, allergens: undefined, claimedFree: undefined }),
+    JSON.stringify({
+      ...row,
+      name: 0,
+      allergens: undefined,
+      claimedFree: undefined,
+      isUnsure: undefined,
+    }),
   );
   return new Set(details).size > 1;
 }

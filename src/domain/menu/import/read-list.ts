@@ -59,12 +59,11 @@ export function readList(source: string): Reading {
   }
 
   for (const { line, item, notes } of entries) {
-    const warn = (word: string) =>
-      reading.warn(line, word, 'This is not an allergen that we know, so it was left out.');
+    const doubt = (word: string) => reading.doubt(line, word);
     reading.add(line, {
       ...item,
       description: notes.join(' '),
-      ...settleClaims(notes.flatMap((note) => claimsIn(note, warn))),
+      ...settleClaims(notes.flatMap((note) => claimsIn(note, doubt))),
     });
   }
   return reading;
@@ -104,12 +103,12 @@ function servedBy(text: string): keyof Prices | undefined {
 }
 
 /** Only what a note states outright. A description that mentions butter marks nothing. */
-function claimsIn(note: string, warn: (word: string) => void): Claim[] {
+function claimsIn(note: string, doubt: (word: string) => void): Claim[] {
   const start = note.search(new RegExp(`(?:does not |not )?${ALLERGEN_NOTE.source}`, 'i'));
   const { claims, unread } = readAllergenList(note.slice(Math.max(0, start)), 'contains');
   // With no such word, a note counts only if it is nothing but allergens: "milk, eggs, fish".
   if (start < 0)
     return unread.length === 0 && !/\p{L} \p{L}/u.test(note.replace(/tree nut/i, '')) ? claims : [];
-  unread.forEach(warn);
+  unread.forEach(doubt);
   return claims;
 }

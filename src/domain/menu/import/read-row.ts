@@ -2,26 +2,33 @@ import { isDay } from '../../days.ts';
 import { ALLERGEN_LABELS } from '../allergens.ts';
 import { KINDS } from '../item.ts';
 import { exactly, fold } from '../fold.ts';
-import { readFreeMark, readMark, settleClaims, type Claim, type Legend } from './allergen-cells.ts';
+import {
+  readFreeMark,
+  readMark,
+  settleClaims,
+  VARIES,
+  type Claim,
+  type Legend,
+} from './allergen-cells.ts';
 import { readAllergenList } from './allergen-list.ts';
 import type { Column, Field } from './columns.ts';
 import { readPrices, type Prices } from './prices.ts';
-import type { ImportedItem } from './reading.ts';
+import type { ImportedItem, Reading } from './reading.ts';
 import type { Row } from './table-layout.ts';
 import { normalVintage, splitVintage } from './vintage.ts';
-
-type Warn = (text: string, reason: string) => void;
 
 const PRICE_FIELDS = ['price', 'glassPrice', 'bottlePrice'] as const;
 const WINE_FIELDS: Field[] = ['producer', 'grapes', 'vintage', 'glassPrice', 'bottlePrice'];
 const USUAL_VARIATION = exactly('|regular|default|standard');
 
 export function readRow(
-  { cells, asLists = cells }: Row,
+  { line, cells, asLists = cells }: Row,
   columns: Column[],
   legend: Legend,
-  warn: Warn,
+  reading: Reading,
 ): ImportedItem {
+  const warn = (text: string, reason: string) => reading.warn(line, text, reason);
+  const doubt = (text: string) => reading.doubt(line, text);
   const all = (field: Field) =>
     cells.filter((cell, index) => cell && isField(columns[index], field));
   const text = (field: Field) => all(field)[0] ?? '';
@@ -70,7 +77,7 @@ export function readRow(
     id: text('id'),
     ...settleClaims([
       ...asLists.flatMap((cell, index) =>
-        cell ? claimsIn(cell, columns[index], legend, warn) : [],
+        cell ? claimsIn(cell, columns[index], legend, doubt) : [],
       ),
       ...readAllergenList(noted, 'contains').claims,
     ]),
@@ -91,22 +98,29 @@ function withoutTillMarks(category: string): string {
   );
 }
 
-function claimsIn(cell: string, column: Column | undefined, legend: Legend, warn: Warn): Claim[] {
+function claimsIn(
+  cell: string,
+  column: Column | undefined,
+  legend: Legend,
+  doubt: (text: string) => void,
+): Claim[] {
   if (column?.holds === 'allergen-list') {
     const { claims, unread } = readAllergenList(cell, column.status);
-    for (const word of unread)
-      warn(word, 'This is not an allergen that we know, so it was left out.');
+    unread.forEach(doubt);
     return claims;
   }
   if (column?.holds !== 'marks') return [];
 
   const mark = column.meaning === 'free' ? readFreeMark(cell) : readMark(cell, legend);
   if (!mark) return [];
+  if (mark === 'unknown' && VARIES.test(fold(cell))) doubt(cell);
   if (column.meaning === 'may_contain') {
     // No cross-contact does not mean none in the recipe.
-    return mark === 'free' || mark === 'unknown'
-      ? []
-      : column.allergens.map((allergen) => [allergen, 'may_contain']);
+    if (mark === 'free' || fold(cell) === 'n a') return [];
+    return column.allergens.map((allergen) => [
+      allergen,
+      mark === 'unknown' ? mark : 'may_contain',
+    ]);
   }
   return column.allergens.map((allergen) => [allergen, mark]);
 }

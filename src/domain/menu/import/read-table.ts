@@ -62,10 +62,9 @@ export function readTable(rows: Row[], { headerIndex, columns }: Layout): Readin
       skip('It is a section heading.');
     } else if (!/[\p{L}\p{N}]/u.test(name)) skip('It has no name.');
     else {
-      const warn = (text: string, reason: string) => reading.warn(line, text, reason);
       if (cells.slice(columns.length).some(Boolean))
-        warn(name, 'This line has more cells than there are headings. Check it.');
-      const item = readRow(row, columns, legend, warn);
+        reading.warn(line, name, 'This line has more cells than there are headings. Check it.');
+      const item = readRow(row, columns, legend, reading);
       // A wine list with no sections is often sorted by style.
       const fallback = idIndex < 0 ? section || item.style : section;
       reading.add(line, { ...item, section: item.section || fallback });

@@ -29,6 +29,8 @@ export interface ImportedItem {
   allergens?: Partial<Record<Allergen, Exclude<AllergenStatus, 'free'>>>;
   /** What the file calls the item free of, for a manager to confirm. */
   claimedFree?: Allergen[];
+  /** The file says something of its allergens that could mean any of them. */
+  isUnsure?: true;
 }
 
 /** A line of the file, and what a manager should know about it. */
@@ -50,10 +52,14 @@ export class Reading {
   /** Parts that were not understood, of lines that were otherwise read. */
   readonly warnings: Remark[] = [];
   readonly #firstLines = new Map<string, number>();
+  readonly #doubtedLines = new Set<number>();
 
   /** Only an exact repeat is dropped. Items that share just a name are for a manager to settle. */
   add(line: number, item: ImportedItem): void {
-    const known = Object.entries(item).filter(([, value]) => value !== undefined && value !== '');
+    const isUnsure = this.#doubtedLines.has(line) || undefined;
+    const known = Object.entries({ ...item, isUnsure }).filter(
+      ([, value]) => value !== undefined && value !== '',
+    );
     const key = JSON.stringify(known);
     const firstLine = this.#firstLines.get(key);
     if (firstLine) return this.skip(line, item.name, `It repeats line ${firstLine}.`);
@@ -83,5 +89,15 @@ export class Reading {
 
   warn(line: number, text: string, reason: string): void {
     this.warnings.push({ line, text: text.slice(0, 120), reason });
+  }
+
+  /** For words about allergens that name none. Call it before the line's item is added. */
+  doubt(line: number, text: string): void {
+    this.#doubtedLines.add(line);
+    this.warn(
+      line,
+      text,
+      'This names no allergen that we know. If the item was confirmed free of any, confirm it again.',
+    );
   }
 }

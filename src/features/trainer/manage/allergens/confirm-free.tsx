@@ -7,6 +7,7 @@ import {
   allergensThatAre,
   allergenSummary,
   isMarked,
+  TWINS,
   type Allergen,
 } from '../../../../domain/menu/allergens.ts';
 import { counted } from '../../../../domain/wording.ts';
@@ -19,14 +20,6 @@ import type { CheckedItem } from './warnings.tsx';
 
 /** Which unknown allergens to offer: those that a file called free, all of them, or one. */
 type Scope = 'claimed' | 'all' | Allergen;
-
-/** A sheet's "nuts" or "shellfish" marks one of a pair, and may well mean both. */
-const TWINS: Partial<Record<Allergen, Allergen>> = {
-  peanuts: 'tree_nuts',
-  tree_nuts: 'peanuts',
-  molluscs: 'crustaceans',
-  crustaceans: 'molluscs',
-};
 
 /** An allergen under a warning is never offered in bulk. The item's own page can confirm it. */
 function offered({ item, hints }: CheckedItem, scope: Scope): Allergen[] {
@@ -131,6 +124,7 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
                   <span className="row-text">
                     <span className="entry-name">{item.name}</span>
                     <span className="small">{recipeOf(item) || 'No ingredients are listed.'}</span>
+                    {item.leaveOut && <span className="small">Leave out: {item.leaveOut}</span>}
                     <span className="small">{allergenSummary(item.allergens)}</span>
                     <span className="row-note">
                       To confirm free of {allergens.map(allergenName).join(', ')}

@@ -15,7 +15,7 @@ import { listed } from '../../../../domain/wording.ts';
 
 interface Props {
   item: Item;
-  /** What a change of ingredients has withdrawn. */
+  /** What the changes so far have withdrawn. */
   lapsed: Allergen[];
   onMark: (marks: Allergens) => void;
 }
@@ -33,8 +33,8 @@ export function AllergenMarks({ item, lapsed, onMark }: Props) {
       </p>
       {lapsed.length > 0 && (
         <p role="status" className="notice">
-          The ingredients changed, which withdraws what was free or removable:{' '}
-          {listed(lapsed.map(allergenName))}. Confirm again what still holds.
+          This change withdraws what was free or removable: {listed(lapsed.map(allergenName))}.
+          Confirm again what still holds.
         </p>
       )}
       <div className="marks">

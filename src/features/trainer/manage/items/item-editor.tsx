@@ -6,6 +6,7 @@ import {
   formOf,
   NO_EDITS,
   withdrawn,
+  withMarks,
   withTyped,
 } from '../../../../domain/menu/item-draft.ts';
 import { checkItemForm } from '../../../../domain/menu/item-form.ts';
@@ -49,7 +50,7 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   }
 
   const isOutdatedRefusal = isDeleted && save.variables?.version !== item.version;
-  const { name, description, ingredients } = form;
+  const { name, description, ingredients, leaveOut } = form;
   const kind = checked.ok ? checked.value.kind : item.kind;
 
   return (
@@ -69,9 +70,9 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
           onType={(typed) => setDraft(withTyped(item, draft, typed))}
         />
         <AllergenMarks
-          item={{ ...item, kind, name, description, ingredients, allergens, claimedFree }}
+          item={{ ...item, kind, name, description, ingredients, leaveOut, allergens, claimedFree }}
           lapsed={lapsed}
-          onMark={(marks) => setDraft({ ...draft, marks: { ...draft.marks, ...marks } })}
+          onMark={(marks) => setDraft(withMarks(draft, marks))}
         />
       </fieldset>
       <div className="stack save-bar">
