@@ -98,7 +98,7 @@ test('two admins cannot silently overwrite each other', async ({ page, local }) 
     await signedInClient(local, local.admin)
   )
     .from('blog_posts')
-    .update({ body: 'Theirs' })
+    .update({ body: 'Theirs', tags: ['on-hold'], author: 'Their name' })
     .eq('id', id)
     .throwOnError();
 
@@ -106,9 +106,21 @@ test('two admins cannot silently overwrite each other', async ({ page, local }) 
   await press(page, 'Update Post');
   await expect(page.getByRole('alert')).toContainText('someone else changed this post');
   expect((await storedPost(local, slug)).body).toBe('Theirs');
+  await expect(page.getByRole('alert').getByRole('term')).toHaveText(['Author', 'Tags', 'Body']);
+  await expect(page.getByRole('alert').getByRole('definition')).toHaveText([
+    'Their name',
+    'on-hold',
+    'Theirs',
+  ]);
+  await expectAccessible(page);
 
   await press(page, 'Overwrite with mine');
   await expect.poll(async () => (await storedPost(local, slug)).body).toBe('Mine');
+
+  // The next post's refusal must not stand beside this one's success.
+  await expect(page.getByText(/^Saved “/)).toBeVisible();
+  await press(page, 'Create Post');
+  await expect(page.getByText(/^Saved “/)).toBeHidden();
 });
 
 test('a half-written post outlasts a reload, a token refresh and the end of the session', async ({

@@ -12,6 +12,7 @@ import './blog.css';
 export function BlogTab({ filePosts }: { filePosts: Post[] }) {
   const [params, setParams] = useSearchParams();
   const [saved, setSaved] = useState<PostRow>();
+  const [hasMovedOn, setHasMovedOn] = useState(false);
   const top = useRef<HTMLDivElement>(null);
   const confirmation = useRef<HTMLParagraphElement>(null);
   const id = params.get('edit') ?? NEW_POST;
@@ -30,6 +31,7 @@ export function BlogTab({ filePosts }: { filePosts: Post[] }) {
     else nextParams.set('edit', next);
     if (next !== id) setParams(nextParams);
     setSaved(justSaved);
+    setHasMovedOn(false);
     if (!justSaved) top.current?.focus();
   }
 
@@ -56,6 +58,7 @@ export function BlogTab({ filePosts }: { filePosts: Post[] }) {
         id={id}
         stored={query.data ?? undefined}
         fileSlugs={filePosts.map(({ slug }) => slug)}
+        onUse={() => setHasMovedOn(true)}
         onDone={(row) => open(NEW_POST, row)}
       />
     );
@@ -65,7 +68,7 @@ export function BlogTab({ filePosts }: { filePosts: Post[] }) {
     <>
       <div ref={top} className="post-editor-anchor" tabIndex={-1} />
       {editor()}
-      {saved && id === NEW_POST && (
+      {saved && !hasMovedOn && id === NEW_POST && (
         <p
           ref={confirmation}
           tabIndex={-1}

@@ -7,7 +7,8 @@ import { Outcome } from '../../../ui/outcome.tsx';
 import { PostInputs } from './post-inputs.tsx';
 import { PostPreview } from './post-preview.tsx';
 import { savePost, type PostRow, type PostValues } from './post-store.ts';
-import { usePostDraft } from './use-post-draft.ts';
+import { TheirVersion } from './their-version.tsx';
+import { fieldsOf, usePostDraft } from './use-post-draft.ts';
 
 export const NEW_POST = 'new';
 
@@ -16,11 +17,13 @@ interface Props {
   /** Absent for a new post, and for one that was deleted while its text lay unsaved. */
   stored?: PostRow;
   fileSlugs: string[];
+  /** At each edit, and each try at saving. */
+  onUse: () => void;
   /** With the saved row, or with nothing after Cancel. */
   onDone: (saved?: PostRow) => void;
 }
 
-export function PostEditor({ id, stored, fileSlugs, onDone }: Props) {
+export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
   const draft = usePostDraft(id, stored);
   const form = useRef<HTMLFormElement>(null);
   const [errors, setErrors] = useState<FieldErrors>({});
@@ -50,6 +53,7 @@ export function PostEditor({ id, stored, fileSlugs, onDone }: Props) {
   function submit(event: SyntheticEvent, revision = draft.revision) {
     event.preventDefault();
     if (save.isPending) return;
+    onUse();
     // The browser reports an impossible or half-typed date as blank, and blank would mean now.
     if (form.current?.querySelector<HTMLInputElement>('[name=publishDate]')?.validity.badInput) {
       return refuse({ publishDate: 'Please enter a real date, or clear it.' });
@@ -62,6 +66,7 @@ export function PostEditor({ id, stored, fileSlugs, onDone }: Props) {
   }
 
   function change(name: keyof PostFields, value: string) {
+    onUse();
     draft.change(name, value);
     const mended = name === 'title' && draft.slugFollowsTitle ? [name, 'slug'] : [name];
     setErrors(
@@ -101,12 +106,7 @@ export function PostEditor({ id, stored, fileSlugs, onDone }: Props) {
               <strong>Not saved: someone else changed this post after you opened it.</strong> Your
               text is still here.
             </p>
-            <details>
-              <summary className="text-button">Read their version</summary>
-              <p className="quoted">
-                {[theirs.title, theirs.description, theirs.body].join('\n\n')}
-              </p>
-            </details>
+            <TheirVersion theirs={fieldsOf(theirs)} mine={draft.fields} />
             <div className="cluster">
               <button
                 type="button"

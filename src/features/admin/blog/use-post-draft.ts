@@ -21,8 +21,8 @@ const draftSchema = z.object({
 
 type Draft = z.infer<typeof draftSchema>;
 
-function freshDraft(row: PostRow | undefined): Draft {
-  const fields: PostFields = {
+export function fieldsOf(row: PostRow | undefined): PostFields {
+  return {
     title: row?.title ?? '',
     slug: row?.slug ?? '',
     author: row?.author ?? `The ${site.name} team`,
@@ -33,7 +33,10 @@ function freshDraft(row: PostRow | undefined): Draft {
     tags: row?.tags.join(', ') ?? '',
     status: row?.status === 'published' ? 'published' : 'draft',
   };
-  return { fields, slugFollowsTitle: !row, revision: row?.revision ?? '' };
+}
+
+function freshDraft(row: PostRow | undefined): Draft {
+  return { fields: fieldsOf(row), slugFollowsTitle: !row, revision: row?.revision ?? '' };
 }
 
 function readUnsaved(id: string): Draft | undefined {
