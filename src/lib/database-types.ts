@@ -916,6 +916,7 @@ export type Database = {
         }[]
       }
       admin_summary: { Args: { time_zone: string }; Returns: Json }
+      admin_unsubscribe: { Args: { address: string }; Returns: undefined }
       applied_migrations: {
         Args: Record<PropertyKey, never>
         Returns: string[]

@@ -104,6 +104,26 @@ test('a lead can be exported as text, read, opened and erased', async ({
   await expect(page.getByText('No report data.')).toBeVisible();
 });
 
+test('an admin records a request to stop marketing, and the lead stays', async ({
+  page,
+  local,
+}) => {
+  const email = uniqueEmail();
+  await storeAssessment(local.siteUrl, { restaurant: { email }, marketingOptIn: true });
+  await openAdmin(page, local, `assessments?q=${email}`);
+  expect((await exportCsv(page)).rows).toMatchObject([{ 'Marketing Opt-In': 'Yes' }]);
+
+  await page.getByRole('button', { name: 'Details' }).click();
+  await page.getByRole('link', { name: 'Export or erase this person' }).click();
+  await page.getByRole('button', { name: 'Stop marketing' }).click();
+  await page.getByRole('button', { name: 'Unsubscribe', exact: true }).click();
+  await expect(page.getByText('It has unsubscribed.')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goBack();
+  expect((await exportCsv(page)).rows).toMatchObject([{ 'Marketing Opt-In': 'No' }]);
+});
+
 test('a mail that failed raises a warning, shows why, and can be resent', async ({
   page,
   local,

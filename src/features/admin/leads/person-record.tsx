@@ -9,6 +9,7 @@ import { storageKeys } from '../../../lib/storage-keys.ts';
 import { supabase } from '../../../lib/supabase.ts';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { LoadFailure, Outcome } from '../../../ui/outcome.tsx';
+import { StopMarketing } from './stop-marketing.tsx';
 
 const rows = z.array(z.unknown());
 const recordSchema = z.looseObject({
@@ -83,6 +84,7 @@ export function PersonRecord({ address }: { address: string }) {
           </button>
         </div>
       )}
+      {!record.unsubscribed && <StopMarketing address={address} />}
       <ConfirmDialog
         title="Erase this person’s data?"
         action="Erase"
