@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import contact from '../../netlify/functions/contact.ts';
 import earlyAdopter from '../../netlify/functions/early-adopter.ts';
 import submit from '../../netlify/functions/submit-assessment.ts';
@@ -41,6 +41,23 @@ test.each([
   const rows = await rpc('admin_assessments', { search, mail_status: '', page_size: 50 });
   expect(rows.map((row) => row.restaurant_name)).toEqual(names);
   expect(await rpc('admin_count_assessments', { search, mail_status: '' })).toBe(names.length);
+});
+
+test('a search takes straight and curly apostrophes as one', async () => {
+  const restaurants = ['Joe’s', "Joe's", 'Joeys'];
+  const emails = restaurants.map(() => uniqueEmail());
+  onTestFinished(() =>
+    Promise.all(emails.map((address) => rpc('admin_erase_person', { address }))),
+  );
+  for (const [index, name] of restaurants.entries()) {
+    const email = emails[index];
+    await backend.call(submit, { body: submission({ restaurant: { name, email } }) });
+    await backend.call(earlyAdopter, { body: signUp({ restaurant: name, email }) });
+  }
+  for (const search of ['joe’s', "joe's"]) {
+    expect(await rpc('admin_count_assessments', { search, mail_status: '' })).toBe(2);
+    expect(await rpc('admin_count_early_adopters', { search })).toBe(2);
+  }
 });
 
 test('the summary counts by week, and averages by category', async () => {
