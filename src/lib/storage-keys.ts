@@ -3,7 +3,7 @@ export const storageKeys = {
   // In session storage.
   draft: 'assessmentDraft',
   report: 'reportState',
-  assumptions: 'revenueAssumptions',
+  assumptions: (reportId: string) => `revenueAssumptions:${reportId}`,
   justSignedOut: 'justSignedOut',
   afterSignIn: 'afterSignIn',
 

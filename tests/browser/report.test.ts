@@ -74,6 +74,20 @@ test('the revenue estimate follows its assumptions', async ({ page }) => {
   await expect(page.getByLabel('Seats')).toHaveAccessibleDescription(/Enter a number/);
 });
 
+test('assumptions that were edited on one report stay with it', async ({ page, local }) => {
+  const [first, second] = [
+    await storeAssessment(local.siteUrl),
+    await storeAssessment(local.siteUrl),
+  ];
+  await page.goto(first.reportUrl);
+  await page.getByLabel('Seats').fill('120');
+  await expect(section(page, 'Revenue estimate')).toContainText('$172,627');
+  await page.goto(second.reportUrl);
+  await expect(section(page, 'Revenue estimate')).toContainText('$86,314');
+  await page.goto(first.reportUrl);
+  await expect(page.getByLabel('Seats')).toHaveValue('120');
+});
+
 test('the sample makes no server call and leaves the draft alone, until Start New Assessment', async ({
   page,
 }) => {

@@ -41,7 +41,7 @@ export function ReportView({ report }: { report: Report }) {
       <CategoryScores rows={rows} answers={report.answers} />
       <Opportunities rows={opportunities} />
       <Improvements scores={scores} />
-      <RevenueEstimate overall={scores.overall} />
+      <RevenueEstimate reportId={report.id ?? 'sample'} overall={scores.overall} />
       <TrainerInvitation />
       <KeepReport report={report} />
     </article>

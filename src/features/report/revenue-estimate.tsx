@@ -17,15 +17,12 @@ const dollars = new Intl.NumberFormat('en-US', {
   maximumFractionDigits: 0,
 });
 
-function savedAssumptions(): Record<string, string> {
-  return (
-    z.safeParse(z.record(z.string(), z.string()), tabStore.read(storageKeys.assumptions)).data ?? {}
-  );
-}
+const typedSchema = z.record(z.string(), z.string());
 
-export function RevenueEstimate({ overall }: { overall: number }) {
-  const [typed, setTyped] = useState(savedAssumptions);
-  useEffect(() => void tabStore.write(storageKeys.assumptions, typed), [typed]);
+export function RevenueEstimate({ reportId, overall }: { reportId: string; overall: number }) {
+  const key = storageKeys.assumptions(reportId);
+  const [typed, setTyped] = useState(() => z.safeParse(typedSchema, tabStore.read(key)).data ?? {});
+  useEffect(() => void tabStore.write(key, typed), [key, typed]);
   const assumptions = readAssumptions(typed);
 
   return (
