@@ -9,6 +9,12 @@ export const webAddress = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
   .transform((address) => address.replace(/\/+$/, ''));
 
+const PUBLIC_PATHS = (
+  '404 about admin api app app-icons assessment blog confirm-email contact disclaimer dpa ' +
+  'earlyadopter faq founders index post-not-found privacy reset-password screens share ' +
+  'subprocessors terms unsubscribe video'
+).split(' ');
+
 /** What the pages are built with. Described in docs/settings.md. */
 export const buildSettingsSchema = z.object({
   SITE_URL: webAddress,
@@ -22,7 +28,8 @@ export const buildSettingsSchema = z.object({
     .regex(
       /^[a-z0-9][a-z0-9_-]*$/,
       'must be one path segment of lower-case letters, digits and hyphens',
-    ),
+    )
+    .refine((path) => !PUBLIC_PATHS.includes(path), 'is already the path of a public page'),
 });
 
 /** Reads settings from the environment, where a blank counts as unset, and names each bad one. */

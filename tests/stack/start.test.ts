@@ -66,4 +66,7 @@ test('a missing or bad setting gets one clear line', async () => {
   expect(await refusalOf({ PORT: 'eighty' })).toEqual([
     expect.stringContaining('PORT must be a number'),
   ]);
+  expect(await refusalOf({ ADMIN_PATH: 'blog' })).toEqual([
+    expect.stringContaining('ADMIN_PATH is already the path of a public page'),
+  ]);
 });
