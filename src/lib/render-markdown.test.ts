@@ -36,3 +36,11 @@ test('a footnote’s links reach their targets', () => {
   expect(targets).toHaveLength(2);
   for (const id of targets) expect(html).toContain(` id="${id}"`);
 });
+
+test('a task list’s boxes have names', () => {
+  const { html } = renderMarkdown('- [x] Taste\n- [ ] Brief');
+  expect([...html.matchAll(/aria-label="(.*?)"/g)].map(([, name]) => name)).toEqual([
+    'Done',
+    'Not done',
+  ]);
+});

@@ -26,6 +26,9 @@ function fitToPage() {
       if (node.tagName === 'h1') node.tagName = 'h2';
       // These scroll sideways when they are wide, which a keyboard must be able to do too.
       if (node.tagName === 'pre' || node.tagName === 'table') node.properties.tabIndex = 0;
+      // The sanitiser lets only a task list's boxes through.
+      if (node.tagName === 'input')
+        node.properties.ariaLabel = node.properties.checked ? 'Done' : 'Not done';
       // The sanitiser prefixes ids, so links within the post must follow.
       if (typeof href === 'string' && /^#./.test(href))
         node.properties.href = `#${schema.clobberPrefix}${href.slice(1)}`;
