@@ -1,22 +1,21 @@
 import { useState } from 'react';
 import { loadAuth } from '../lib/auth.ts';
 
+const NEEDS_EMAIL = { text: 'Enter your email first, then click Forgot password.', tone: 'error' };
+
 export function ForgotPassword({ data }: { data?: FormData }) {
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<{ text: string; tone: string }>();
+  const typed = data?.get('email');
+  const email = typeof typed === 'string' ? typed.trim() : '';
+  if (email && outcome === NEEDS_EMAIL) setOutcome(undefined);
 
   async function sendLink() {
-    const email = data?.get('email');
-    if (typeof email !== 'string' || !email.trim()) {
-      return setOutcome({
-        text: 'Enter your email first, then click Forgot password.',
-        tone: 'error',
-      });
-    }
+    if (!email) return setOutcome(NEEDS_EMAIL);
     setOutcome(undefined);
     setBusy(true);
     const { error } = await loadAuth().then(
-      (auth) => auth.resetPasswordForEmail(email.trim()),
+      (auth) => auth.resetPasswordForEmail(email),
       (error: unknown) => ({ error }),
     );
     setBusy(false);

@@ -19,6 +19,7 @@ test('the login page has its messages', async ({ page, local, expectedErrors }) 
   await expect(page.getByRole('alert')).toHaveText(
     'Login failed. Check your email/password or contact the site owner.',
   );
+  await expect(page.getByText('Enter your email first')).toBeHidden();
   await page.route('**/auth/v1/recover*', (route) => route.abort());
   await forgot.click();
   await expect(page.getByRole('status')).toHaveText('Could not send reset email. Try again later.');
