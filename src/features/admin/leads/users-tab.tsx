@@ -19,7 +19,7 @@ const columns: Column<UserRow>[] = [
       </>
     ),
   },
-  { label: 'Role', cell: (row) => row.role },
+  { label: 'Role', cell: (row) => <span className="nowrap">{row.role}</span> },
   { label: 'Restaurant', cell: (row) => row.restaurant },
   { label: 'Location', cell: (row) => `${row.city}, ${row.state} ${row.zip}` },
   { label: 'Signed up', cell: (row) => <When at={row.created_at} /> },
