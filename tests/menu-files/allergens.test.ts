@@ -45,6 +45,13 @@ test('a legend says what a mark means', async () => {
   });
 });
 
+test('a mark that a legend explains does not hide a warning after it', async () => {
+  const legend = ['Y=Yes N=No O=Removable'];
+  const read = async (cell) => (await dishWith('Milk', cell, legend)).allergens.milk;
+  expect(await read('N - but shared fryer')).toBe('may_contain');
+  expect(await read('O - may leave traces')).toBe('contains');
+});
+
 test('removable with cross-contact is not removable', async () => {
   const { items } = await read([
     ['Dish', 'Milk', 'Cross contact: milk'],

@@ -37,16 +37,6 @@ export const ALLERGEN_LABELS: Record<Allergen, string> = {
   sulphites: 'Sulphites',
 };
 
-/** A sheet's "nuts", "shellfish", "wheat" or "gluten" marks one of a pair, and may well mean both. */
-export const TWINS: Partial<Record<Allergen, Allergen>> = {
-  peanuts: 'tree_nuts',
-  tree_nuts: 'peanuts',
-  molluscs: 'crustaceans',
-  crustaceans: 'molluscs',
-  wheat: 'gluten',
-  gluten: 'wheat',
-};
-
 /** As it stands in a sentence. */
 export const allergenName = (allergen: Allergen) => ALLERGEN_LABELS[allergen].toLowerCase();
 

@@ -48,7 +48,10 @@ const LOOKALIKES: [RegExp, string][] = [
 
 const PATTERNS = ALLERGENS.map(
   (allergen) =>
-    [allergen, new RegExp(`\\b(?:${SOURCES[allergen]}|${ALLERGEN_NAMES[allergen]})\\b`)] as const,
+    [
+      allergen,
+      new RegExp(`\\b(?:${SOURCES[allergen]}|${ALLERGEN_NAMES[allergen]})\\b`, 'g'),
+    ] as const,
 );
 
 export interface Hint {
@@ -57,24 +60,48 @@ export interface Hint {
   word: string;
 }
 
-/** Allergens that an item's own words suggest, and that are unknown or marked free. */
-export function allergenWarnings(item: Item): Hint[] {
+export type Worded = Pick<
+  Item,
+  | 'kind'
+  | 'name'
+  | 'description'
+  | 'ingredients'
+  | 'leaveOut'
+  | 'grapes'
+  | 'vintage'
+  | 'producer'
+  | 'region'
+>;
+
+/** The texts that may say what is in an item. */
+export function wordsAbout(item: Worded): string[] {
   // A wine's notes of almond and brioche are not ingredients.
   const isPlainlyWine =
     item.kind === 'wine' && Boolean(item.grapes || item.vintage || item.producer || item.region);
-  const texts = isPlainlyWine
+  return isPlainlyWine
     ? [item.ingredients, item.leaveOut]
     : [item.ingredients, item.leaveOut, item.description, item.name];
+}
+
+export function hintsIn(texts: string[]): Hint[] {
   const words = texts
     .flatMap((text) => text.split(/[,;.]/))
     .map((part) =>
       LOOKALIKES.reduce((left, [phrase, kept]) => left.replace(phrase, kept), fold(part)),
     )
     .join(', ');
+  return PATTERNS.flatMap(([allergen, pattern]) =>
+    (words.match(pattern) ?? []).map((word) => ({ allergen, word })),
+  );
+}
 
-  return PATTERNS.flatMap(([allergen, pattern]) => {
+/** Allergens that an item's own words suggest, and that are unknown or marked free. */
+export function allergenWarnings(item: Item): Hint[] {
+  const hints = hintsIn(wordsAbout(item));
+  return ALLERGENS.flatMap((allergen) => {
     if (isMarked(item, allergen)) return [];
-    const word = pattern.exec(words)?.[0] ?? impliedBy(item, allergen);
+    const word =
+      hints.find((hint) => hint.allergen === allergen)?.word ?? impliedBy(item, allergen);
     return word ? { allergen, word } : [];
   });
 }
@@ -86,15 +113,4 @@ function impliedBy(item: Item, allergen: Allergen): string | undefined {
   // Said of every wine whose sulphites are unknown, it would bury the warnings that matter.
   if (allergen === 'sulphites' && item.kind === 'wine' && item.allergens.sulphites) return 'wine';
   return undefined;
-}
-
-const WORDING = ['name', 'description', 'leaveOut'] as const;
-
-/** Confirmed free, until new words such as "with walnuts" suggested otherwise. */
-export function newlyInDoubt(before: Item, after: Item): Allergen[] {
-  const doubted = (item: Item) => allergenWarnings(item).map(({ allergen }) => allergen);
-  const free = ALLERGENS.filter((allergen) => after.allergens[allergen] === 'free');
-  if (free.length === 0 || WORDING.every((key) => before[key] === after[key])) return [];
-  const [was, now] = [doubted(before), doubted(after)];
-  return free.filter((allergen) => now.includes(allergen) && !was.includes(allergen));
 }

@@ -24,7 +24,9 @@ test('in the editor, free is only ever what a manager said of the recipe on the 
         let draft = NO_EDITS;
 
         for (const step of steps) {
-          draft = step.typed ? withTyped(item, draft, step.typed) : withMarks(draft, step.marks);
+          draft = step.typed
+            ? withTyped(item, draft, step.typed)
+            : withMarks(item, draft, step.marks);
           const claim = (allergen) => `${allergen} in ${recipeOf(formOf(item, draft))}`;
           for (const allergen of allergensThatAre('free', { allergens: step.marks ?? {} }))
             said.add(claim(allergen));
@@ -44,7 +46,10 @@ const salad = {
 
 test('marking wheat withdraws free of gluten, until the manager says it again', () => {
   const glutenAfter = (...steps) =>
-    draftAllergens(salad, steps.reduce(withMarks, NO_EDITS)).allergens.gluten;
+    draftAllergens(
+      salad,
+      steps.reduce((draft, marks) => withMarks(salad, draft, marks), NO_EDITS),
+    ).allergens.gluten;
   expect(glutenAfter({ wheat: 'contains' })).toBe('unknown');
   expect(glutenAfter({ gluten: 'free' }, { wheat: 'removable' })).toBe('unknown');
   expect(glutenAfter({ wheat: 'contains' }, { gluten: 'free' })).toBe('free');
@@ -55,4 +60,23 @@ test('marking wheat withdraws free of gluten, until the manager says it again', 
 test('what can be left out is in the dish', () => {
   const draft = withTyped(salad, NO_EDITS, { leaveOut: 'the tahini' });
   expect(draftAllergens(salad, draft).lapsed).toEqual(['sesame']);
+});
+
+test('gluten cannot be left out once wheat cannot', () => {
+  const item = { ...salad, allergens: { wheat: 'removable', gluten: 'removable' } };
+  const draft = withMarks(item, NO_EDITS, { wheat: 'contains' });
+  expect(draftAllergens(item, draft)).toMatchObject({
+    allergens: { gluten: 'contains' },
+    lapsed: ['gluten'],
+  });
+});
+
+test('words typed after a choice withdraw it, and words typed before it do not', () => {
+  const chosen = withMarks(salad, NO_EDITS, { eggs: 'free', soy: 'free', milk: 'removable' });
+  const half = withTyped(salad, chosen, { description: 'Miso egg', leaveOut: 'the feta' });
+  const typed = withTyped(salad, half, { description: 'Miso eggplant' });
+  const confirmedAfter = (marks) => draftAllergens(salad, withMarks(salad, typed, marks)).confirmed;
+  expect(draftAllergens(salad, typed).confirmed).toEqual({ eggs: 'free', milk: 'removable' });
+  expect(confirmedAfter({ fish: 'contains' })).not.toHaveProperty('soy');
+  expect(confirmedAfter({ soy: 'free' })).toHaveProperty('soy', 'free');
 });

@@ -1,5 +1,7 @@
 import { ALLERGENS, mostSevere, type Allergen, type AllergenStatus } from '../allergens.ts';
 import { anyOf, exactly, fold } from '../fold.ts';
+import { TWINS } from '../doubt.ts';
+import { hintsIn } from '../ingredient-hints.ts';
 import { foldAllergenText, MAY_CONTAIN, REMOVABLE } from './allergen-words.ts';
 import type { ImportedItem } from './reading.ts';
 
@@ -51,7 +53,12 @@ export function readMark(cell: string, legend: Legend): AllergenStatus | undefin
   if (/^[-–—.]*$/.test(cell) && !legend.has(cell)) return undefined;
   const [firstWord = ''] = cell.toLowerCase().split(/[\s:(-]/);
   const explained = legend.get(cell.toLowerCase()) ?? legend.get(firstWord);
-  if (explained) return explained;
+  if (explained) {
+    // "N - but shared fryer" says more than its mark.
+    const warns =
+      MAY_CONTAIN.test(fold(cell.slice(firstWord.length))) && !legend.has(cell.toLowerCase());
+    return warns ? mostSevere(explained, 'may_contain') : explained;
+  }
   if (/^\?+$/.test(cell)) return 'unknown';
   return firstWord === 'x' ? 'contains' : (statusInWords(fold(cell)) ?? 'contains');
 }
@@ -81,4 +88,13 @@ export function settleClaims(claims: Claim[]): Pick<ImportedItem, 'allergens' | 
     allergens: entries.length > 0 ? Object.fromEntries(allergens) : undefined,
     claimedFree: claimedFree.length > 0 ? claimedFree : undefined,
   };
+}
+
+/** What the words suggest beyond the claims. A claim's twin has a rule of its own. */
+export function doubtedBy(words: string[], claims: Claim[]): Allergen[] | undefined {
+  const spokenOf = new Set(claims.flatMap(([allergen]) => [allergen, TWINS[allergen]]));
+  const doubted = hintsIn(words)
+    .map(({ allergen }) => allergen)
+    .filter((allergen) => !spokenOf.has(allergen));
+  return doubted.length > 0 ? [...new Set(doubted)] : undefined;
 }

@@ -1,5 +1,5 @@
 import type { AllergenStatus } from '../allergens.ts';
-import { anyOf } from '../fold.ts';
+import { anyOf, fold } from '../fold.ts';
 import { CONTAINS, NO, statusInWords, type Claim } from './allergen-cells.ts';
 import {
   ALLERGEN_NAMES,
@@ -19,6 +19,8 @@ const ABSENCE = new RegExp(
 );
 const HEDGE = anyOf('not|non|t|options?|available|request|can|ask|except|unless|if|version');
 const DENIAL = anyOf('not|non|t|unsuitable|unsafe|avoid');
+const LEAD_ALONE = /^(?:may )?(?:contains?|traces?)(?: traces?)?(?: of)?$/;
+const NOTHING_IN_IT = anyOf('contains? (?:no|none)|not contain');
 
 /** A cell that lists allergens. "May contain" or "free from" holds until a stop or another such phrase. */
 export function readAllergenList(
@@ -47,8 +49,14 @@ export function readAllergenList(
         ...absent.map((allergen): Claim => [allergen, HEDGE.test(rest) ? 'unknown' : 'free']),
       );
       claims.push(...named.map((allergen): Claim => [allergen, stated ?? running]));
-      if (absent.length + named.length === 0 && !stated && !NO.test(folded))
-        unread.push(part.trim());
+      const leadsOn = LEAD_ALONE.test(folded) && !fold(cell).endsWith(folded);
+      const isHarmless =
+        stated === 'unknown' ||
+        stated === 'removable' ||
+        leadsOn ||
+        NO.test(folded) ||
+        NOTHING_IN_IT.test(folded);
+      if (absent.length + named.length === 0 && !isHarmless) unread.push(part.trim());
     }
   }
   return { claims, unread };

@@ -1,5 +1,5 @@
 import { ALLERGENS, type Allergen } from '../allergens.ts';
-import { anyOf, fold } from '../fold.ts';
+import { anyOf, exactly, fold } from '../fold.ts';
 
 // English, French, Spanish, Italian and German.
 export const ALLERGEN_NAMES: Record<Allergen, string> = {
@@ -34,6 +34,11 @@ export const MAY_CONTAIN = anyOf(
   'may|might|possible|traces?|trazas?|tracce|spuren|cross|cc|shared|factory|peut|puede|puo|kann',
 );
 export const REMOVABLE = anyOf('removable|removed?|optional|omit|omitted|on request');
+
+/** Foods that kitchens list beside allergens, and that are none of ours. */
+export const OTHER_FOOD = exactly(
+  '(?:(?:may )?contains? )?(?:coconut|garlic|onion|allium|pork|corn|honey|kiwi|citrus|mushroom|alcohol|caffeine)s?',
+);
 
 /** Folded, with `GF` and `glutenfrei` spelled out as words. */
 export function foldAllergenText(text: string): string {

@@ -1,7 +1,7 @@
 import type { Checked } from '../../form-fields.ts';
 import { allergensAfter, recipeOf } from '../allergen-rules.ts';
-import { ALLERGENS, isMarked, statusOf, TWINS, type Allergen } from '../allergens.ts';
-import { newlyInDoubt } from '../ingredient-hints.ts';
+import { ALLERGENS, statusOf, type Allergen } from '../allergens.ts';
+import { besideTwin, newlyInDoubt, TWINS, withoutPromise } from '../doubt.ts';
 import { checkItemForm, toForm } from '../item-form.ts';
 import { DETAILS, detailText, type Detail, type Item } from '../item.ts';
 import type { ImportedItem } from './reading.ts';
@@ -42,16 +42,8 @@ export function applyRow(
     // A warning outlasts a file that only leaves it out.
     else if (isClaimed || clearsUnmarked || row.id) stated[allergen] = 'unknown';
   }
-  const isNewlyMarked = (allergen?: Allergen) =>
-    allergen && isMarked({ allergens: stated }, allergen) && !isMarked(item, allergen);
-  const doubted = [
-    ...newlyInDoubt(item, { ...item, ...checked.value }),
-    ...ALLERGENS.filter((allergen) => row.isUnsure ?? isNewlyMarked(TWINS[allergen])),
-  ];
-  for (const allergen of doubted) {
-    if (stated[allergen] === 'free') stated[allergen] = 'unknown';
-  }
-  const allergens = allergensAfter(item, { ...checked.value, allergens: stated });
+  const kept = withoutDoubted(item, { ...item, ...checked.value, allergens: stated }, row);
+  const allergens = allergensAfter(item, { ...checked.value, allergens: kept });
 
   // An export writes a claim that still waits as unknown, which must not cancel it.
   const stillClaimed = (allergen: Allergen) =>
@@ -64,4 +56,30 @@ export function applyRow(
       (row.claimedFree?.includes(allergen) || stillClaimed(allergen)),
   );
   return { ok: true, value: { ...checked.value, id: item.id, allergens, claimedFree } };
+}
+
+/** The statuses, less each free or removable that something else in the row speaks against. */
+function withoutDoubted(before: Item, after: Item, row: ImportedItem): Item['allergens'] {
+  // A sheet's recipe is not always stored, and counts all the same.
+  const asWritten = {
+    ...after,
+    description: row.description ?? after.description,
+    ingredients: row.ingredients ?? after.ingredients,
+    leaveOut: row.leaveOut ?? after.leaveOut,
+  };
+  const doubted = row.isUnsure
+    ? ALLERGENS
+    : [...newlyInDoubt(before, asWritten), ...(row.doubted ?? [])];
+  const isRestated = (allergen: Allergen) => row.allergens?.[allergen] === 'removable';
+  const ownStatus = (allergen: Allergen) =>
+    doubted.includes(allergen) && !isRestated(allergen)
+      ? withoutPromise(statusOf(after, allergen))
+      : statusOf(after, allergen);
+
+  function settle(allergen: Allergen) {
+    const twin = TWINS[allergen];
+    if (!twin || isRestated(allergen)) return ownStatus(allergen);
+    return besideTwin(ownStatus(allergen), { was: statusOf(before, twin), is: ownStatus(twin) });
+  }
+  return Object.fromEntries(ALLERGENS.map((allergen) => [allergen, settle(allergen)]));
 }

@@ -1,6 +1,6 @@
 import { ALLERGENS, type AllergenStatus, type Allergen } from '../allergens.ts';
 import { nameKey } from '../fold.ts';
-import { settleClaims, type Claim } from './allergen-cells.ts';
+import { doubtedBy, settleClaims, type Claim } from './allergen-cells.ts';
 import type { ImportedItem } from './reading.ts';
 
 /** One item with the most severe status of each allergen, separate items, or just one of the rows. */
@@ -46,6 +46,7 @@ function areDifferentItems(group: ImportedItem[]): boolean {
       name: 0,
       allergens: undefined,
       claimedFree: undefined,
+      doubted: undefined,
       isUnsure: undefined,
     }),
   );
@@ -62,5 +63,15 @@ function merged(group: ImportedItem[]): ImportedItem {
     named.map((allergen): Claim => [allergen, stated(row, allergen)]),
   );
   const details = group.reduce((first, next) => ({ ...next, ...first }));
-  return { ...details, ...settleClaims(claims) };
+  // Only the first row's words are kept.
+  const lostWords = group.flatMap((row) =>
+    (['ingredients', 'description', 'leaveOut'] as const).flatMap((key) =>
+      row[key] === details[key] ? [] : (row[key] ?? []),
+    ),
+  );
+  const doubted = [
+    ...(doubtedBy(lostWords, claims) ?? []),
+    ...group.flatMap((row) => row.doubted ?? []),
+  ];
+  return { ...details, ...settleClaims(claims), doubted };
 }

@@ -1,19 +1,11 @@
 import { isDay } from '../../days.ts';
-import { ALLERGEN_LABELS } from '../allergens.ts';
 import { KINDS } from '../item.ts';
 import { exactly, fold } from '../fold.ts';
-import {
-  readFreeMark,
-  readMark,
-  settleClaims,
-  VARIES,
-  type Claim,
-  type Legend,
-} from './allergen-cells.ts';
-import { readAllergenList } from './allergen-list.ts';
+import type { Legend } from './allergen-cells.ts';
 import type { Column, Field } from './columns.ts';
 import { readPrices, type Prices } from './prices.ts';
 import type { ImportedItem, Reading } from './reading.ts';
+import { removalNotes, rowAllergens } from './row-allergens.ts';
 import type { Row } from './table-layout.ts';
 import { normalVintage, splitVintage } from './vintage.ts';
 
@@ -22,11 +14,12 @@ const WINE_FIELDS: Field[] = ['producer', 'grapes', 'vintage', 'glassPrice', 'bo
 const USUAL_VARIATION = exactly('|regular|default|standard');
 
 export function readRow(
-  { line, cells, asLists = cells }: Row,
+  row: Row,
   columns: Column[],
   legend: Legend,
   reading: Reading,
 ): ImportedItem {
+  const { line, cells } = row;
   const warn = (text: string, reason: string) => reading.warn(line, text, reason);
   const doubt = (text: string) => reading.doubt(line, text);
   const all = (field: Field) =>
@@ -36,9 +29,6 @@ export function readRow(
   const isOurs = text('id') !== '';
   const isWine = !isOurs && WINE_FIELDS.some((field) => text(field));
   const section = text('section') || (text('categories').split(',')[0] ?? '');
-
-  // A till has no field for allergens, so they are often written at the end of the description.
-  const noted = isOurs ? '' : (/\ballergens?:(.*)/i.exec(text('description'))?.[1] ?? '');
 
   function day(field: Field): string {
     if (!text(field) || isDay(text(field))) return text(field);
@@ -75,12 +65,7 @@ export function readRow(
     endsOn: day('endsOn'),
     kind: KINDS.find((kind) => fold(text('kind')).includes(kind)),
     id: text('id'),
-    ...settleClaims([
-      ...asLists.flatMap((cell, index) =>
-        cell ? claimsIn(cell, columns[index], legend, doubt) : [],
-      ),
-      ...readAllergenList(noted, 'contains').claims,
-    ]),
+    ...rowAllergens(row, columns, legend, isOurs ? '' : text('description'), doubt),
   };
 }
 
@@ -96,42 +81,4 @@ function withoutTillMarks(category: string): string {
       .split(' > ')
       .at(-1) ?? ''
   );
-}
-
-function claimsIn(
-  cell: string,
-  column: Column | undefined,
-  legend: Legend,
-  doubt: (text: string) => void,
-): Claim[] {
-  if (column?.holds === 'allergen-list') {
-    const { claims, unread } = readAllergenList(cell, column.status);
-    unread.forEach(doubt);
-    return claims;
-  }
-  if (column?.holds !== 'marks') return [];
-
-  const mark = column.meaning === 'free' ? readFreeMark(cell) : readMark(cell, legend);
-  if (!mark) return [];
-  if (mark === 'unknown' && VARIES.test(fold(cell))) doubt(cell);
-  if (column.meaning === 'may_contain') {
-    // No cross-contact does not mean none in the recipe.
-    if (mark === 'free' || fold(cell) === 'n a') return [];
-    return column.allergens.map((allergen) => [
-      allergen,
-      mark === 'unknown' ? mark : 'may_contain',
-    ]);
-  }
-  return column.allergens.map((allergen) => [allergen, mark]);
-}
-
-/** A grid may say what has to come off, as in `O - croutons`. */
-function removalNotes(cells: string[], columns: Column[], legend: Legend): string {
-  const notes = cells.flatMap((cell, index) => {
-    const column = columns[index];
-    const what = /^[^-–:(]+[-–:(] ?(.*\p{L}.*?)\)?$/u.exec(cell)?.[1];
-    if (column?.holds !== 'marks' || !what || readMark(cell, legend) !== 'removable') return [];
-    return `${column.allergens.map((allergen) => ALLERGEN_LABELS[allergen]).join(', ')}: ${what}`;
-  });
-  return notes.join('; ');
 }

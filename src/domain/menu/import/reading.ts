@@ -1,5 +1,7 @@
 import type { Allergen, AllergenStatus } from '../allergens.ts';
+import { fold } from '../fold.ts';
 import type { Kind } from '../item.ts';
+import { OTHER_FOOD } from './allergen-words.ts';
 
 export const MAX_ITEMS = 5000;
 
@@ -29,6 +31,8 @@ export interface ImportedItem {
   allergens?: Partial<Record<Allergen, Exclude<AllergenStatus, 'free'>>>;
   /** What the file calls the item free of, for a manager to confirm. */
   claimedFree?: Allergen[];
+  /** Not marked, but suggested by words that are not kept, as in `X - walnut pesto`. */
+  doubted?: Allergen[];
   /** The file says something of its allergens that could mean any of them. */
   isUnsure?: true;
 }
@@ -93,11 +97,13 @@ export class Reading {
 
   /** For words about allergens that name none. Call it before the line's item is added. */
   doubt(line: number, text: string): void {
+    if (OTHER_FOOD.test(fold(text)))
+      return this.warn(line, text, 'This is not an allergen that we track, so it was left out.');
     this.#doubtedLines.add(line);
     this.warn(
       line,
       text,
-      'This names no allergen that we know. If the item was confirmed free of any, confirm it again.',
+      'This names no allergen that we know. If the item had any as free or removable, confirm them again.',
     );
   }
 }

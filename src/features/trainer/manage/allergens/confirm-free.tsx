@@ -7,9 +7,9 @@ import {
   allergensThatAre,
   allergenSummary,
   isMarked,
-  TWINS,
   type Allergen,
 } from '../../../../domain/menu/allergens.ts';
+import { TWINS } from '../../../../domain/menu/doubt.ts';
 import { counted } from '../../../../domain/wording.ts';
 import { supabase } from '../../../../lib/supabase.ts';
 import { SelectField } from '../../../../ui/select-field.tsx';

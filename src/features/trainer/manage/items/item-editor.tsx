@@ -72,7 +72,7 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
         <AllergenMarks
           item={{ ...item, kind, name, description, ingredients, leaveOut, allergens, claimedFree }}
           lapsed={lapsed}
-          onMark={(marks) => setDraft(withMarks(draft, marks))}
+          onMark={(marks) => setDraft(withMarks(item, draft, marks))}
         />
       </fieldset>
       <div className="stack save-bar">
