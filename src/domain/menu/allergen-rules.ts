@@ -1,5 +1,6 @@
 // The database applies the same rules to every save. Here they show a manager what one will do.
 import { ALLERGENS, statusOf, type Allergen, type Allergens } from './allergens.ts';
+import { withoutPromise } from './doubt.ts';
 import type { Item } from './item.ts';
 
 type Recipe = Pick<Item, 'ingredients' | 'description'>;
@@ -17,8 +18,8 @@ export function allergensAfter(
   function settle(allergen: Allergen) {
     const status = statusOf(stated, allergen);
     const stood = was?.allergens[allergen] === status;
-    if (status === 'free' && !(stood && sameRecipe)) return 'unknown';
-    return status === 'removable' && stood && !sameRecipe ? 'contains' : status;
+    const lapses = stood ? !sameRecipe : status === 'free';
+    return lapses ? withoutPromise(status) : status;
   }
 
   return Object.fromEntries(

@@ -7,7 +7,7 @@ import {
   type Allergen,
   type AllergenStatus,
 } from './allergens.ts';
-import { hintsIn, wordsAbout, type Worded } from './ingredient-hints.ts';
+import { hintsIn, wordsAbout } from './ingredient-hints.ts';
 import type { Item } from './item.ts';
 
 /** A sheet's "nuts", "shellfish", "wheat" or "gluten" marks one of a pair, and may well mean both. */
@@ -40,7 +40,7 @@ export function besideTwin(
 }
 
 /** Free or removable, until new words such as "with walnuts" suggested otherwise. */
-export function newlyInDoubt(before: Worded, after: Worded & Pick<Item, 'allergens'>): Allergen[] {
+export function newlyInDoubt(before: Item, after: Item): Allergen[] {
   const promised = ALLERGENS.filter((allergen) => isPromise(statusOf(after, allergen)));
   const [was, now] = [wordsAbout(before), wordsAbout(after)];
   if (promised.length === 0 || was.join() === now.join()) return [];

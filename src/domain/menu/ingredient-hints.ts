@@ -60,21 +60,8 @@ export interface Hint {
   word: string;
 }
 
-export type Worded = Pick<
-  Item,
-  | 'kind'
-  | 'name'
-  | 'description'
-  | 'ingredients'
-  | 'leaveOut'
-  | 'grapes'
-  | 'vintage'
-  | 'producer'
-  | 'region'
->;
-
 /** The texts that may say what is in an item. */
-export function wordsAbout(item: Worded): string[] {
+export function wordsAbout(item: Item): string[] {
   // A wine's notes of almond and brioche are not ingredients.
   const isPlainlyWine =
     item.kind === 'wine' && Boolean(item.grapes || item.vintage || item.producer || item.region);

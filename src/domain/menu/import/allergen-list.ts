@@ -29,6 +29,7 @@ export function readAllergenList(
 ): { claims: Claim[]; unread: string[] } {
   const claims: Claim[] = [];
   const unread: string[] = [];
+  const foldedCell = fold(cell);
 
   for (const clause of cell.split(/[.;]|(?=\b(?:may|but)\b)|(?<!may |not )(?=\bcontains?\b)/i)) {
     let running = usual;
@@ -49,7 +50,7 @@ export function readAllergenList(
         ...absent.map((allergen): Claim => [allergen, HEDGE.test(rest) ? 'unknown' : 'free']),
       );
       claims.push(...named.map((allergen): Claim => [allergen, stated ?? running]));
-      const leadsOn = LEAD_ALONE.test(folded) && !fold(cell).endsWith(folded);
+      const leadsOn = LEAD_ALONE.test(folded) && !foldedCell.endsWith(folded);
       const isHarmless =
         stated === 'unknown' ||
         stated === 'removable' ||
