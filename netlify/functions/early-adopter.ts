@@ -18,4 +18,4 @@ export default endpoint({
   },
 });
 
-export const config: Config = { path: '/api/earlyAdopter' };
+export const config: Config = { path: ['/api/earlyAdopter', '/api/earlyadopter'] };

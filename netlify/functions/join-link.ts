@@ -16,4 +16,4 @@ export default endpoint({
   },
 });
 
-export const config: Config = { path: '/api/joinLink' };
+export const config: Config = { path: ['/api/joinLink', '/api/joinlink'] };

@@ -29,4 +29,4 @@ export default endpoint({
   },
 });
 
-export const config: Config = { path: '/api/reportPdf' };
+export const config: Config = { path: ['/api/reportPdf', '/api/reportpdf'] };

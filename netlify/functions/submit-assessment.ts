@@ -14,4 +14,4 @@ export default endpoint({
   },
 });
 
-export const config: Config = { path: '/api/submitAssessment' };
+export const config: Config = { path: ['/api/submitAssessment', '/api/submitassessment'] };

@@ -40,4 +40,4 @@ export default endpoint({
   },
 });
 
-export const config: Config = { path: '/api/teamProgress' };
+export const config: Config = { path: ['/api/teamProgress', '/api/teamprogress'] };

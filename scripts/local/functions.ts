@@ -28,7 +28,9 @@ export class FunctionHost {
 
   /** Answers the request if a function has its path, and says whether one did. */
   handle(pathname: string, request: IncomingMessage, response: ServerResponse): boolean {
-    const match = this.#modules.find(({ config }) => config.path === pathname);
+    const match = this.#modules.find(({ config }) =>
+      [config.path].flat().some((route) => route === pathname),
+    );
     if (!match) return false;
 
     const context = this.#context(request.socket.remoteAddress ?? HOST);

@@ -9,4 +9,4 @@ const modules = await Promise.all(
 /** Every function that has a route, as [route, handler], so that a new one cannot be forgotten. */
 export const routedFunctions = modules
   .filter(({ config }) => config.path)
-  .map((module) => [module.config.path, module.default]);
+  .map((module) => [[module.config.path].flat()[0], module.default]);
