@@ -1,14 +1,19 @@
 import * as z from 'zod/mini';
-import { reportSchema, type Report } from '../domain/assessment/report.ts';
+import { reportSchema, timeSchema, type Report } from '../domain/assessment/report.ts';
 import { tabStore } from './browser-storage.ts';
 import { storageKeys } from './storage-keys.ts';
 
-export function readSavedReport(): Report | undefined {
-  return z.safeParse(reportSchema, tabStore.read(storageKeys.report)).data;
+/** Only the tab that submitted a report hears that its mail is held: the lasting link does not. */
+export const savedReportSchema = z.extend(reportSchema, { mailHeldUntil: z.optional(timeSchema) });
+
+export type SavedReport = z.infer<typeof savedReportSchema>;
+
+export function readSavedReport(): SavedReport | undefined {
+  return z.safeParse(savedReportSchema, tabStore.read(storageKeys.report)).data;
 }
 
 /** Says whether the report was kept. */
-export function saveReport(report: Report): boolean {
+export function saveReport(report: SavedReport): boolean {
   return tabStore.write(storageKeys.report, report);
 }
 

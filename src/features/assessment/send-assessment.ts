@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { reportSchema, type Report } from '../../domain/assessment/report.ts';
 import { resultsFor } from '../../domain/assessment/results.ts';
 import { SOURCE, type Submission } from '../../domain/assessment/submission.ts';
 import { callApi } from '../../lib/http.ts';
+import { savedReportSchema, type SavedReport } from '../../lib/saved-report.ts';
 
 /** Resolves with the report as the server scored it, once it is stored. */
 export async function sendAssessment(
   submission: Submission,
   envelope: Record<string, unknown>,
-): Promise<Report> {
+): Promise<SavedReport> {
   const { restaurant, answers } = submission;
   const createdAt = Date.now();
   const response = await callApi('submitAssessment', {
@@ -18,5 +18,5 @@ export async function sendAssessment(
     createdAt,
     ...envelope,
   });
-  return z.parse(reportSchema, { restaurant, answers, createdAt, ...(await response.json()) });
+  return z.parse(savedReportSchema, { restaurant, answers, createdAt, ...(await response.json()) });
 }

@@ -37,7 +37,8 @@ export function KeepReport({ report: { reportUrl } }: { report: Report }) {
     >
       <CopyField name="reportUrl" label="Lasting link" value={reportUrl} />
       <p className="small">
-        We also email this link when you submit, up to three times a day for one address.
+        We also email this link when you submit. One address gets three emails a day; past that, the
+        newest report follows when the day is up.
       </p>
       <NextAssessment />
     </ReportSection>
