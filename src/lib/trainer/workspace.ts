@@ -65,7 +65,15 @@ export const workspaceSchema = row({
     }),
   ),
   menus: z.array(
-    row({ id: text, name: text, revision: z.number(), restaurantIds: z.array(text), ...season }),
+    row({
+      id: text,
+      name: text,
+      revision: z.number(),
+      restaurantIds: z.array(text),
+      /** For a manager: the names of the restaurants that serve it and are not theirs. */
+      servedElsewhere: z._default(z.array(text), []),
+      ...season,
+    }),
   ),
   soldOut: z.array(row({ restaurantId: text, itemId: text })),
   /** Changes whenever the items do. */

@@ -17,8 +17,8 @@ import { DialogButton } from '../dialog-button.tsx';
 import { change } from '../queries.ts';
 import { exportMenu } from './export-menu.ts';
 import { MenuForm } from './menu-form.tsx';
-import { servedAt } from './menus-screen.tsx';
 import { seasonNote } from './season-note.ts';
+import { SharedMenuNotice } from './shared-menu-notice.tsx';
 
 export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: string } }) {
   const { workspace, today } = usePlace();
@@ -34,11 +34,7 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
   if (!menu) return <NotFound />;
 
   const found = search(query);
-  const notes = [
-    counted(items.length, 'item'),
-    seasonNote(menu, today),
-    menu.restaurantIds.length > 1 && `Changes apply at ${servedAt(menu, workspace)}`,
-  ];
+  const notes = [counted(items.length, 'item'), seasonNote(menu, today)];
 
   async function remove() {
     await change(supabase.rpc('delete_menu', { menu: menuId }));
@@ -71,6 +67,7 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
       }
     >
       <p className="small">{notes.filter(Boolean).join(' · ')}</p>
+      <SharedMenuNotice menuId={menuId} />
       {items.length === 0 ? (
         <p className="panel">This menu is empty. Add an item, or import a file.</p>
       ) : (

@@ -1,13 +1,13 @@
 import { Link, useLocation } from 'wouter';
 import { SAMPLE_RESTAURANT, sampleMenu } from '../../../../domain/menu/sample-menu.ts';
-import { counted, listed } from '../../../../domain/wording.ts';
-import type { Menu, Workspace } from '../../../../lib/trainer/workspace.ts';
+import { counted } from '../../../../domain/wording.ts';
 import { Screen } from '../../parts/screen.tsx';
 import { usePlace } from '../../state/place.ts';
 import { DialogButton } from '../dialog-button.tsx';
 import { exportMenu } from './export-menu.ts';
 import { MenuForm } from './menu-form.tsx';
 import { seasonNote } from './season-note.ts';
+import { servedAt } from './served-at.ts';
 
 export function MenusScreen() {
   const { workspace, today } = usePlace();
@@ -51,14 +51,6 @@ export function MenusScreen() {
       )}
     </Screen>
   );
-}
-
-/** Empty where there is only one place that it could be. */
-export function servedAt({ restaurantIds }: Menu, { restaurants }: Workspace): string {
-  const names = restaurants.filter(({ id }) => restaurantIds.includes(id)).map(({ name }) => name);
-  const others = restaurantIds.length - names.length;
-  if (others > 0) return listed([...names, counted(others, 'other location')]);
-  return restaurants.length > 1 ? listed(names) : '';
 }
 
 function FirstSteps() {
