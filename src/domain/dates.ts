@@ -1,13 +1,21 @@
 import { site } from '../site.ts';
 
 // Made on first use: loading the time zone data would otherwise delay every form's start.
-let longDate: Intl.DateTimeFormat | undefined;
 let isoDay: Intl.DateTimeFormat | undefined;
 
-/** "March 14, 2027" in the site's time zone, so that a page, a PDF and a mail always agree. */
-export function formatDate(time: number | Date): string {
-  longDate ??= new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: site.timeZone });
-  return longDate.format(time);
+/** "March 14, 2027". */
+export function formatDate(time: number | Date, timeZone = site.timeZone): string {
+  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'long', timeZone });
+}
+
+/** The zone's own name, if this runtime can tell the time there. */
+export function knownTimeZone(timeZone: unknown): string | undefined {
+  if (typeof timeZone !== 'string') return undefined;
+  try {
+    return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
 }
 
 /** "2027-03-14" in the site's time zone. */

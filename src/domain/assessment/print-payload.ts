@@ -1,6 +1,12 @@
 import * as z from 'zod/mini';
 import { isRecord } from '../is-record.ts';
-import { reportRestaurantSchema, scoresSchema, timeSchema, type Report } from './report.ts';
+import {
+  reportRestaurantSchema,
+  scoresSchema,
+  timeSchema,
+  timeZoneSchema,
+  type Report,
+} from './report.ts';
 
 /** 'Submitted by' is the contact name, else a `contact` or `userName` that a caller sent. */
 function withContactName(restaurant: unknown): unknown {
@@ -14,13 +20,15 @@ const printPayloadSchema = z.object({
   restaurant: z.pipe(z.transform(withContactName), reportRestaurantSchema),
   scores: scoresSchema,
   createdAt: z.nullish(timeSchema),
+  timeZone: timeZoneSchema,
   sample: z.optional(z.boolean()),
 });
 
 export type PrintPayload = z.infer<typeof printPayloadSchema>;
 
-export function toPrintPayload({ restaurant, scores, createdAt, sample }: Report): PrintPayload {
-  return { v: 1, restaurant, scores, createdAt, sample };
+export function toPrintPayload(report: Report): PrintPayload {
+  const { restaurant, scores, createdAt, timeZone, sample } = report;
+  return { v: 1, restaurant, scores, createdAt, timeZone, sample };
 }
 
 export function parsePrintPayload(json: unknown): PrintPayload | undefined {

@@ -10,15 +10,19 @@ const MAX_OPPORTUNITIES = 3;
 
 export const NO_OPPORTUNITIES = 'Every category already scores 85 or more.';
 
-/** Everything the printed page and the PDF say, so that the two cannot drift apart. */
-export function printSheet({ restaurant, scores, createdAt, sample }: PrintPayload, now: number) {
+/**
+ * Everything the printed page and the PDF say, so that the two cannot drift apart. The reader's
+ * time and zone stand in for those that the payload lacks.
+ */
+export function printSheet(payload: PrintPayload, now: number, readersZone?: string) {
+  const { restaurant, scores, createdAt, timeZone, sample } = payload;
   const best = outlook(scores, 'bestCase');
   const typical = project(scores, 'typical');
   return {
     name: restaurant.name || UNNAMED_RESTAURANT,
     location: restaurant.location,
     submittedBy: restaurant.contactName || '—',
-    date: formatDate(createdAt ?? now),
+    date: formatDate(createdAt ?? now, timeZone ?? readersZone),
     sample: sample === true,
     overall: best.overall,
     typicalLine: `The typical projection, shown in the online report, is ${typical.overall.toFixed(1)}.`,

@@ -1,10 +1,14 @@
 import * as z from 'zod/mini';
+import { knownTimeZone } from '../dates.ts';
 import { fieldGroup, optionalLine } from '../form-fields.ts';
 import { roundHalfUp } from '../rounding.ts';
 import { byCategory } from './categories.ts';
 import { withOverall } from './scoring.ts';
 
 export const NO_REPORT = 'No report data.';
+export const UNKNOWN_LINK =
+  'This link is incomplete, or its report has been deleted. If you copied the link, check that ' +
+  'you have all of it.';
 export const UNNAMED_RESTAURANT = 'Your Restaurant';
 
 const score = z.number().check(z.gte(0), z.lte(100));
@@ -25,6 +29,9 @@ export const reportRestaurantSchema = fieldGroup({
 const END_OF_YEAR_9999 = 253_402_300_799_999;
 export const timeSchema = z.number().check(z.gte(0), z.lte(END_OF_YEAR_9999));
 
+/** Where the visitor was. A zone that is missing or unknown is no reason to refuse a report. */
+export const timeZoneSchema = z.optional(z.pipe(z.unknown(), z.transform(knownTimeZone)));
+
 export const answersSchema = z.record(
   z.string(),
   z.union([z.number(), z.string(), z.array(z.string())]),
@@ -44,6 +51,7 @@ export const reportSchema = z.extend(resultsSchema, {
   restaurant: reportRestaurantSchema,
   answers: z.optional(answersSchema),
   createdAt: z.optional(timeSchema),
+  timeZone: timeZoneSchema,
   reportUrl: z.optional(webAddress),
   pdfUrl: z.optional(webAddress),
   sample: z.optional(z.boolean()),

@@ -10,6 +10,7 @@ import { cleanLine } from '../text.ts';
 import { readAnswer } from './answers.ts';
 import type { Answers, Question } from './question.ts';
 import { questions } from './questionnaire.ts';
+import { timeZoneSchema } from './report.ts';
 
 export const SOURCE = 'web-assessment-v1';
 
@@ -54,7 +55,7 @@ export const submissionSchema = fieldGroup({
   answers,
   consent: z.literal(true, 'Consent is required'),
   marketingOptIn: z._default(z.boolean('Must be true or false'), false),
-  meta: fieldGroup({ ua: userAgent }),
+  meta: fieldGroup({ ua: userAgent, timeZone: timeZoneSchema }),
   submissionId,
 });
 

@@ -5,6 +5,7 @@ import {
   type PrintPayload,
 } from '../../domain/assessment/print-payload.ts';
 import { printSheet } from '../../domain/assessment/print-sheet.ts';
+import { deviceTimeZone } from '../../lib/device-time-zone.ts';
 import { readSavedReport } from '../../lib/saved-report.ts';
 import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { PdfButton } from './pdf-button.tsx';
@@ -41,7 +42,7 @@ function PrintableReport() {
           </button>
         )}
       </div>
-      <PrintedSheet sheet={printSheet(opened.payload, opened.at)} />
+      <PrintedSheet sheet={printSheet(opened.payload, opened.at, deviceTimeZone())} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { NO_REPORT } from '../../domain/assessment/report.ts';
+import { NO_REPORT, UNKNOWN_LINK } from '../../domain/assessment/report.ts';
 import './report-states.css';
 
 export function Loading() {
@@ -13,11 +13,14 @@ export function Loading() {
 }
 
 export function NoReport() {
+  const followedLink = /[?&](r|payload)=/.test(location.search);
   return (
     <div className="wrap narrow page stack">
       <h1>{NO_REPORT}</h1>
       <p className="lede">
-        If you have already taken the assessment, open the link in the email we sent you.
+        {followedLink
+          ? UNKNOWN_LINK
+          : 'If you have already taken the assessment, open the link in the email we sent you.'}
       </p>
       <div className="cluster">
         <a className="button" href="/assessment">

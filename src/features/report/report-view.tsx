@@ -3,6 +3,7 @@ import { outlook } from '../../domain/assessment/outlook.ts';
 import type { Scenario } from '../../domain/assessment/projection.ts';
 import { UNNAMED_RESTAURANT, type Report } from '../../domain/assessment/report.ts';
 import { formatDate } from '../../domain/dates.ts';
+import { deviceTimeZone } from '../../lib/device-time-zone.ts';
 import { CategoryScores } from './category-scores.tsx';
 import { KeepReport, ReportDownloads } from './keep-report.tsx';
 import { NextSteps } from './next-steps.tsx';
@@ -15,9 +16,9 @@ import './report.css';
 
 export function ReportView({ report }: { report: Report }) {
   const [scenario, setScenario] = useState<Scenario>('typical');
-  const { scores, restaurant, createdAt } = report;
+  const { scores, restaurant, createdAt, timeZone = deviceTimeZone() } = report;
   const { overall, rows, opportunities } = outlook(scores, scenario);
-  const details = [restaurant.location, createdAt !== undefined && formatDate(createdAt)];
+  const details = [restaurant.location, createdAt !== undefined && formatDate(createdAt, timeZone)];
 
   return (
     <article className="wrap report">
