@@ -8,6 +8,16 @@ type AdminHandler = (
   context: FunctionContext & { adminEmail: string },
 ) => Promise<Response>;
 
+/** For a route that is open to all, where no sign-in or a lapsed one only makes a visitor. */
+export async function isFromAdmin(request: Request): Promise<boolean> {
+  try {
+    return await resultOf((await callerOf(request)).client.rpc('is_admin'));
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** Lets a request through only when the database says that its caller is an admin right now. */
 export function adminOnly(handler: AdminHandler): Handler {
   return async (request, context) => {

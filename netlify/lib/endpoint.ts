@@ -2,6 +2,7 @@ import type { Context } from '@netlify/functions';
 import { SetupError } from '../../src/lib/read-settings.ts';
 import { StoreError } from '../../src/lib/query-result.ts';
 import { describeError, log } from './log.ts';
+import { refusalPage, wantsPage, type Explain } from './refusal-page.ts';
 import { Refusal } from './refusal.ts';
 import { settings } from './settings.ts';
 
@@ -18,8 +19,11 @@ const STANDARD_HEADERS = {
   'X-Robots-Tag': 'noindex',
 };
 
-/** Routes by method, and turns whatever is thrown into a JSON refusal. */
-export function endpoint(methods: { GET?: Handler; POST?: Handler }): Handler {
+/**
+ * Routes by method, and turns whatever is thrown into a JSON refusal. A route that people open
+ * from a link passes `explain`, and a browser then gets the refusal as a page.
+ */
+export function endpoint(methods: { GET?: Handler; POST?: Handler }, explain?: Explain): Handler {
   const allowed = Object.keys(methods).join(', ');
 
   async function route(request: Request, context: FunctionContext): Promise<Response> {
@@ -33,14 +37,20 @@ export function endpoint(methods: { GET?: Handler; POST?: Handler }): Handler {
 
   return async (request, context) => {
     const headers: Record<string, string> = { ...STANDARD_HEADERS };
+    let siteOrigin = '';
     let response: Response;
     try {
+      siteOrigin = new URL(settings().SITE_URL).origin;
       // With PUBLIC_API_BASE set, the site calls these functions from another origin.
-      headers['Access-Control-Allow-Origin'] = new URL(settings().SITE_URL).origin;
+      headers['Access-Control-Allow-Origin'] = siteOrigin;
       headers['Access-Control-Expose-Headers'] = 'Retry-After';
       response = await route(request, context);
     } catch (error) {
-      response = refusalFor(error, request).toResponse();
+      const refusal = refusalFor(error, request);
+      response =
+        explain && wantsPage(request)
+          ? refusalPage(refusal, explain(refusal, new URL(request.url)), siteOrigin)
+          : refusal.toResponse();
     }
     for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
     return response;

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
 import { resultOf } from '../../src/lib/query-result.ts';
+import { isFromAdmin } from './admin-only.ts';
 import { database } from './database.ts';
 import { Refusal } from './refusal.ts';
 import { settings } from './settings.ts';
@@ -38,8 +39,9 @@ export function tooManyRequests(retryAfterSeconds: number): Refusal {
   });
 }
 
-/** PDFs have an allowance of their own, so that downloads never block a submission. */
-export async function takePdfAllowance(ip: string): Promise<void> {
+/** Visitors' PDFs have an allowance of their own, so that downloads never block a submission. */
+export async function takePdfAllowance(request: Request, ip: string): Promise<void> {
+  if (await isFromAdmin(request)) return;
   const retryAfter = await resultOf(
     database().rpc('take_allowance', {
       limit_key: `pdf:${keyedHash(network(ip))}`,

@@ -1,8 +1,5 @@
-import { useState, type MouseEvent } from 'react';
 import type { PrintPayload } from '../../domain/assessment/print-payload.ts';
-import { pdfFileName } from '../../domain/assessment/print-sheet.ts';
-import { download } from '../../lib/download.ts';
-import { callApi, failureMessage } from '../../lib/http.ts';
+import { usePdfDownload } from '../../ui/use-pdf-download.ts';
 
 interface Props {
   payload: PrintPayload;
@@ -10,33 +7,12 @@ interface Props {
   pdfUrl?: string;
 }
 
-/** Fetches the file itself, so that a refusal reads as a message and not as a page of JSON. */
 export function PdfButton({ payload, pdfUrl }: Props) {
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
-
-  async function fetchPdf() {
-    setBusy(true);
-    setFailure(undefined);
-    try {
-      const response = await (pdfUrl
-        ? callApi(`reportPdf${new URL(pdfUrl).search}`)
-        : callApi('reportPdf', payload));
-      download(await response.blob(), pdfFileName(payload.restaurant.name));
-    } catch (error) {
-      setFailure(failureMessage(error, 'We couldn’t make the PDF. Please try again.'));
-    }
-    setBusy(false);
-  }
-
+  const { props, busy, failure } = usePdfDownload(payload, pdfUrl);
   const control = {
+    ...props,
     className: 'button',
-    'aria-disabled': busy || undefined,
     children: busy ? 'Preparing PDF...' : 'Download PDF',
-    onClick(event: MouseEvent) {
-      event.preventDefault();
-      if (!busy) void fetchPdf();
-    },
   };
 
   return (

@@ -1,0 +1,58 @@
+import { useState, type MouseEvent } from 'react';
+import type { PrintPayload } from '../domain/assessment/print-payload.ts';
+import { pdfFileName } from '../domain/assessment/print-sheet.ts';
+import { loadChunk } from '../lib/chunk-failure.ts';
+import { deviceTimeZone } from '../lib/device-time-zone.ts';
+import { download } from '../lib/download.ts';
+import { ApiError, callApi, failureMessage } from '../lib/http.ts';
+import { seemsSignedIn } from '../lib/session-hint.ts';
+
+/** Tells the server who asks, so that it can spare an admin. A visitor never loads this code. */
+async function credentials(): Promise<Record<string, string>> {
+  if (!seemsSignedIn()) return {};
+  const token = await loadChunk(import('../lib/session.ts'))
+    .then((session) => session.accessToken())
+    // Anyone may have the PDF, so a session that cannot be renewed does not stand in the way.
+    .catch(() => undefined);
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+async function fetchPdf(payload: PrintPayload, pdfUrl?: string): Promise<Response> {
+  const timeZone = payload.timeZone ?? deviceTimeZone();
+  if (!pdfUrl) return callApi('reportPdf', { ...payload, timeZone }, await credentials());
+
+  const query = new URL(pdfUrl).searchParams;
+  if (timeZone) query.set('timeZone', timeZone);
+  return callApi(`reportPdf?${query.toString()}`, undefined, await credentials());
+}
+
+/** Saves a report's PDF without leaving the page. A stored report has a `pdfUrl`. */
+export function usePdfDownload(payload: PrintPayload, pdfUrl?: string) {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  async function save() {
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      const response = await fetchPdf(payload, pdfUrl);
+      download(await response.blob(), pdfFileName(payload.restaurant.name));
+    } catch (error) {
+      setFailure(
+        error instanceof ApiError && error.status === 404
+          ? 'We couldn’t make the PDF, because this report is no longer stored.'
+          : failureMessage(error, 'We couldn’t make the PDF. Please try again.'),
+      );
+    }
+    setBusy(false);
+  }
+
+  const props = {
+    'aria-disabled': busy || undefined,
+    onClick(event: MouseEvent) {
+      event.preventDefault();
+      if (!busy) void save();
+    },
+  };
+  return { props, busy, failure, dismiss: () => setFailure(undefined) };
+}
