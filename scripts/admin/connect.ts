@@ -3,7 +3,7 @@ import path from 'node:path';
 import { SetupError } from '../../src/lib/read-settings.ts';
 import type { Cleanups } from '../local/cleanups.ts';
 import { tryClaimDataDir } from '../local/data-dir.ts';
-import { HOST } from '../local/listen.ts';
+import { freePort, HOST } from '../local/listen.ts';
 import { startServices } from '../local/services.ts';
 import { readLocalSettings } from '../local/settings.ts';
 import type { LocalInfo } from '../local/stack.ts';
@@ -22,7 +22,8 @@ export async function findSupabase(
     cleanups.add(release);
     const siteUrl = given.SITE_URL ?? `http://${HOST}:${given.PORT}`;
     console.error(`The site is not running. Any mail waits in its inbox, and links to ${siteUrl}.`);
-    return startServices(given, siteUrl, cleanups);
+    // No browser comes to these, so the site's own ports are left as they are.
+    return startServices(given, siteUrl, cleanups, () => freePort());
   }
 
   const infoFile = path.join(given.DATA_DIR, 'local.json');

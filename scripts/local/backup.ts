@@ -3,9 +3,10 @@ import path from 'node:path';
 import { create, extract } from 'tar';
 import { SetupError } from '../../src/lib/read-settings.ts';
 import { openPglite } from './database.ts';
+import { keepPort, keptPort, portFile } from './ports.ts';
 
 const ESSENTIAL = ['database', 'secrets.json'];
-const PARTS = [...ESSENTIAL, 'mail'];
+const PARTS = [...ESSENTIAL, 'mail', portFile('database')];
 
 const partsIn = (folder: string) => PARTS.filter((part) => existsSync(path.join(folder, part)));
 const isWhole = (folder: string) => ESSENTIAL.every((part) => partsIn(folder).includes(part));
@@ -13,6 +14,8 @@ const isWhole = (folder: string) => ESSENTIAL.every((part) => partsIn(folder).in
 export async function backUp(dataDir: string, file: string): Promise<void> {
   if (!isWhole(dataDir)) throw new SetupError(`There is nothing to back up in ${dataDir}.`);
   if (existsSync(file)) throw new SetupError(`${file} already exists. Choose another name.`);
+  // Where only the last build knows the port, this writes it down.
+  keepPort(dataDir, 'database', keptPort(dataDir, 'database'));
   try {
     mkdirSync(path.dirname(file), { recursive: true });
     await create({ file: `${file}.part`, cwd: dataDir, gzip: true, mode: 0o600 }, partsIn(dataDir));
@@ -27,6 +30,8 @@ export async function restore(dataDir: string, file: string): Promise<string | u
   const unpacked = mkdtempSync(path.join(dataDir, 'restoring-'));
   try {
     await unpackAndCheck(file, unpacked);
+    // Open tabs and installed apps know this folder's port, whatever the backup's was.
+    keepPort(unpacked, 'database', keptPort(dataDir, 'database'));
     const replaced =
       partsIn(dataDir).length > 0 ? mkdtempSync(path.join(dataDir, 'replaced-')) : undefined;
     if (replaced) moveParts(dataDir, replaced);

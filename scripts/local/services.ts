@@ -3,16 +3,22 @@ import type { Cleanups } from './cleanups.ts';
 import { loadSecrets } from './data-dir.ts';
 import { openDatabase } from './database.ts';
 import { startInbox } from './inbox.ts';
+import type { Part } from './ports.ts';
 import type { LocalSettings } from './settings.ts';
 import { startSupabase } from './supabase.ts';
 
 /** The inbox and Supabase, except where the settings name a real one. DATA_DIR must be claimed. */
-export async function startServices(given: LocalSettings, siteUrl: string, cleanups: Cleanups) {
+export async function startServices(
+  given: LocalSettings,
+  siteUrl: string,
+  cleanups: Cleanups,
+  portOf: (part: Part) => Promise<number>,
+) {
   const secrets = loadSecrets(given.DATA_DIR);
   const mailFrom = given.MAIL_FROM ?? `${site.name} <hello@menufluent.test>`;
   const { smtpUrl, inboxUrl } = given.SMTP_URL
     ? { smtpUrl: given.SMTP_URL, inboxUrl: null }
-    : cleanups.closing(await startInbox(given.DATA_DIR));
+    : cleanups.closing(await startInbox(given.DATA_DIR, await portOf('inbox')));
   const shared = { secrets, mailFrom, smtpUrl, inboxUrl };
 
   const {
@@ -25,8 +31,9 @@ export async function startServices(given: LocalSettings, siteUrl: string, clean
   }
 
   const connection = cleanups.closing(await openDatabase(given));
+  const port = await portOf('database');
   const supabase = cleanups.closing(
-    await startSupabase({ connection, secrets, siteUrl, smtpUrl, mailFrom }),
+    await startSupabase({ connection, secrets, siteUrl, smtpUrl, mailFrom, port }),
   );
   return { ...secrets, ...shared, supabaseUrl: supabase.url };
 }

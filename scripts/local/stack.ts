@@ -5,6 +5,7 @@ import type { Cleanups } from './cleanups.ts';
 import { claimDataDir, writePrivateJson } from './data-dir.ts';
 import { FunctionHost } from './functions.ts';
 import { startHost } from './host.ts';
+import { stablePort } from './ports.ts';
 import { startServices } from './services.ts';
 import { readLocalSettings } from './settings.ts';
 import { SiteBuilder } from './site-builder.ts';
@@ -41,7 +42,9 @@ export async function startStack({
 
   console.log('Starting the database and the inbox...');
   const siteUrl = given.SITE_URL ?? host.url;
-  const services = await startServices(given, siteUrl, cleanups);
+  const services = await startServices(given, siteUrl, cleanups, (part) =>
+    stablePort(dataDir, part),
+  );
   const { inboxUrl, supabaseUrl, publishableKey, secretKey, admin } = services;
   const buildHookPath = `/build_hooks/${randomBytes(12).toString('hex')}`;
   const buildHookUrl = host.url + buildHookPath;

@@ -17,6 +17,8 @@ interface Options {
   siteUrl: string;
   smtpUrl: string;
   mailFrom: string;
+  /** Any free one, if none is given. */
+  port?: number;
 }
 
 const configSchema = z.object({
@@ -24,9 +26,9 @@ const configSchema = z.object({
   auth: z.looseObject({ email: z.looseObject({}) }),
 });
 
-/** Supabase's data and auth APIs on a free port, over a migrated database with one admin. */
+/** Supabase's data and auth APIs, over a migrated database with one admin. */
 export async function startSupabase(options: Options) {
-  const { connection, secrets, smtpUrl, mailFrom } = options;
+  const { connection, secrets, smtpUrl, mailFrom, port = 0 } = options;
   const app = await createApp(options, {
     // The plain-text part is left out: it ignores our template, and links where a scanner spends the token.
     async send({ to, subject, html }) {
@@ -55,7 +57,7 @@ export async function startSupabase(options: Options) {
     exposedHeaders: ['Content-Range', 'X-Supabase-Api-Version'],
     maxAge: 600,
   });
-  const server = await listen(0, (request, response) =>
+  const server = await listen(port, (request, response) =>
     allowBrowsers(request, response, () => void answer(request, response)),
   );
   return { url: server.url, close: server.close };

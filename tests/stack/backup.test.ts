@@ -52,6 +52,7 @@ test('a backup brings back leads, links, mail and the admin; a damaged one chang
 
   const restored = await spawnForTest({ DATA_DIR: elsewhere });
   const after = await restored.ready();
+  expect(after.supabaseUrl).toBe(before.supabaseUrl);
   expect(
     await (await fetch(`${after.siteUrl}/api/report${new URL(pdfUrl).search}`)).json(),
   ).toMatchObject({ id });

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { listen } from '../../scripts/local/listen.ts';
 import { fillAssessment, submitButton } from '../support/assessment.ts';
@@ -44,10 +44,31 @@ test('a visitor gets a report, a PDF and a mail, and the link outlives a restart
     await expect(fetch(url)).rejects.toThrow();
 
   const again = await (await spawnForTest({ DATA_DIR, PORT })).ready();
-  expect(again).toMatchObject({ admin: local.admin, secretKey: local.secretKey });
+  expect(again).toEqual({ ...local, buildHookUrl: expect.any(String) });
   const later = await openPage();
   await later.goto(link);
   await expect(later.getByRole('heading', { name: 'Test Kitchen' })).toBeVisible();
+});
+
+test('an open tab reaches the database after a restart, even in a folder that noted no port', async ({
+  page,
+}) => {
+  const first = await spawnForTest();
+  const local = await first.ready();
+  const { DATA_DIR, PORT } = first.settings;
+  await page.goto(`${local.siteUrl}/about`, { waitUntil: 'networkidle' });
+  await first.stop();
+  rmSync(path.join(DATA_DIR, 'database-port'));
+
+  const second = await spawnForTest({ DATA_DIR, PORT });
+  await second.ready();
+  const status = await page.evaluate(
+    async ({ supabaseUrl, publishableKey: apikey }) =>
+      (await fetch(`${supabaseUrl}/rest/v1/blog_posts`, { headers: { apikey } })).status,
+    local,
+  );
+  expect(status).toBe(200);
+  await second.stop();
 });
 
 test('a busy port gets one clear line', async () => {
