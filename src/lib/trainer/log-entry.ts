@@ -11,6 +11,8 @@ export const logEntrySchema = row({
   role: z.enum(ROLES),
   action: z.string(),
   restaurantId: z.nullable(z.string()),
+  /** Every restaurant that it concerns, when there are several. */
+  restaurantIds: z.nullish(z.array(z.string())),
   menuId: z.nullable(z.string()),
   createdAt: z.string(),
   context: z.partial(
@@ -21,6 +23,8 @@ export const logEntrySchema = row({
       role: z.enum(ROLES),
       saved: z.number(),
       removed: z.number(),
+      /** The manager said that the dish itself had not changed. */
+      wording_only: z.boolean(),
       /** A column, with what it was and what it became. */
       changes: z.record(z.string(), z.array(z.unknown())),
     }),
