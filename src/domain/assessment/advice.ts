@@ -3,7 +3,10 @@ import type { Scores } from './scoring.ts';
 
 const MAX_ADVICE = 3;
 
-/** Each message opens with the action as a sentence of its own, which reports set in bold. */
+/**
+ * Each message opens with the action as a sentence of its own, which reports set in bold. A print
+ * payload has scores and no answers, so a message must suit any answers.
+ */
 export const adviceByCategory: Record<CategoryKey, { threshold: number; message: string }> = {
   menu: {
     threshold: 70,
@@ -14,14 +17,14 @@ export const adviceByCategory: Record<CategoryKey, { threshold: number; message:
   training: {
     threshold: 65,
     message:
-      'Write a one-page plan for a new hire’s first week. Give each day one section of the menu, ' +
-      'and end the day with five questions on it.',
+      'Teach a new hire one section of the menu a day. End each day with five questions on it, ' +
+      'and keep a note of the ones they miss.',
   },
   service: {
     threshold: 75,
     message:
-      'Agree on one sentence for each of your ten best sellers. Post the list by the pass and ' +
-      'have a different server say them aloud at each briefing.',
+      'Rehearse one sentence for each of your ten best sellers. Post the list by the pass and ' +
+      'have a different server say them aloud before each shift.',
   },
   upsell: {
     threshold: 70,
@@ -38,15 +41,15 @@ export const adviceByCategory: Record<CategoryKey, { threshold: number; message:
   feedback: {
     threshold: 75,
     message:
-      'Read last week’s reviews at Monday’s briefing. Pick the one comment about service that ' +
-      'stings most, and practice a better answer together.',
+      'Ask five tables this week what would have made their service better. Pick the comment ' +
+      'that stings most, and practice a better answer with the team.',
   },
 };
 
 /** What a report says in place of advice when no category is under its threshold. */
 export const NO_ADVICE =
-  'No category needs urgent work. Keep your routines, and take the assessment again after your ' +
-  'next menu change.';
+  'No category scores low enough for us to single it out. An average can hide one weak answer, ' +
+  'so start with whatever cost you the most points in your report.';
 
 /** One message for each of the three lowest categories under their thresholds. */
 export function adviceFor({ categories }: Scores): string[] {

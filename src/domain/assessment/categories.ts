@@ -12,6 +12,7 @@ export type CategoryKey = (typeof CATEGORY_KEYS)[number];
 
 interface Category {
   label: string;
+  /** Names what is measured. It sits under any score, so it must not read as praise. */
   subtitle: string;
   description: string;
 }
@@ -29,22 +30,23 @@ export const categories: Record<CategoryKey, Category> = {
   },
   service: {
     label: 'Service Consistency',
-    subtitle: 'The same on every shift',
+    subtitle: 'From one shift to the next',
     description: 'Whether a guest hears the same description on Tuesday as on Saturday.',
   },
   upsell: {
     label: 'Upselling & Pairing',
-    subtitle: 'Suggestions that guests take',
+    subtitle: 'Suggestions and sales',
     description: 'How often servers recommend a glass, a starter or a better bottle, and sell it.',
   },
   updates: {
     label: 'Menu Updates',
-    subtitle: 'Ready on day one',
-    description: 'How fast the whole team learns a new dish, a special or a seasonal menu.',
+    subtitle: 'New dishes and specials',
+    description:
+      'How fast the whole team learns what has changed, and how often it is trained on it.',
   },
   feedback: {
     label: 'Guest Feedback',
-    subtitle: 'Listening, then teaching',
+    subtitle: 'Listening and teaching',
     description: 'Whether what guests tell you finds its way back into training.',
   },
 };

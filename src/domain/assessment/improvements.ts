@@ -1,7 +1,9 @@
 import { mean, roundHalfUp } from '../rounding.ts';
 import { bandOf, type Band } from './bands.ts';
-import type { CategoryKey } from './categories.ts';
-import type { Scores } from './scoring.ts';
+import { TOPICS, type Levels, type Topic } from './improvement-topics.ts';
+import type { Answers } from './question.ts';
+import { questions } from './questionnaire.ts';
+import { scoreAnswer, type Scores } from './scoring.ts';
 
 export interface Insight {
   id: string;
@@ -11,84 +13,42 @@ export interface Insight {
   priority: number;
 }
 
-interface Topic {
-  id: string;
-  title: string;
-  from: CategoryKey[];
-  messages: Record<Band, string>;
+function levelsOf(answers: Answers): Levels {
+  const bands = new Map(
+    questions.map((question) => {
+      const score = scoreAnswer(question, answers[question.id]);
+      return [question.id, score === undefined ? undefined : bandOf(score)];
+    }),
+  );
+  return {
+    weak: (id) => bands.get(id) === 'low',
+    fair: (id) => bands.get(id) === 'mid',
+    strong: (id) => bands.get(id) === 'good' || bands.get(id) === 'great',
+  };
 }
 
-const TOPICS: Topic[] = [
-  {
-    id: 'onboarding',
-    title: 'Getting new hires ready',
-    from: ['training', 'updates'],
-    messages: {
-      low: 'New staff are learning on your guests. List the twenty facts they need before a first table, and check them.',
-      mid: 'Training depends on who is on that day. Give every trainer the same checklist, and sign off one section at a time.',
-      good: 'New hires start well. Quiz them again in their second and fourth weeks, when the details begin to fade.',
-      great: 'New hires get a thorough start. Update the plan whenever the menu changes.',
-    },
-  },
-  {
-    id: 'consistency',
-    title: 'One story on every shift',
-    from: ['service', 'updates'],
-    messages: {
-      low: 'Guests hear a different menu from each server. Start every shift with five minutes on one dish.',
-      mid: 'Some shifts miss the news. Keep one sheet of changes by the time clock, and have everyone initial it.',
-      good: 'Most shifts sound alike. Listen in on your quietest service, where briefings get skipped first.',
-      great: 'Guests get the same service all week. Let your strongest servers lead a briefing.',
-    },
-  },
-  {
-    id: 'allergen',
-    title: 'Allergen knowledge',
-    from: ['menu'],
-    messages: {
-      low: 'Staff may be guessing. Have the chef sign an allergen chart, and make “let me check” the rule for any doubt.',
-      mid: 'Some of the team know the allergens and some do not. Quiz the hidden ones first: sauces, stocks and the fryer.',
-      good: 'The basics are known. Spot-check specials and substitutions, where a chart goes out of date.',
-      great:
-        'The team knows the menu well. Recheck allergens whenever a recipe or a supplier changes.',
-    },
-  },
-  {
-    id: 'upsell',
-    title: 'Confident recommendations',
-    from: ['upsell'],
-    messages: {
-      low: 'Servers take orders but rarely guide them. Pour a taste of one wine a day, and ask which dish it suits.',
-      mid: 'Suggestions happen, but not by habit. Choose one moment, such as the drink order, when everyone makes one.',
-      good: 'The team recommends well. Teach one step up from each popular bottle, with a reason to choose it.',
-      great:
-        'Recommending is part of your service. Rotate the featured pairings to keep them fresh.',
-    },
-  },
-  {
-    id: 'feedback',
-    title: 'Learning from guests',
-    from: ['feedback'],
-    messages: {
-      low: 'What guests think is not reaching the team. Keep a notebook at the host stand, and read it out weekly.',
-      mid: 'You hear from guests, but little changes. Turn one comment a week into a two-minute drill.',
-      good: 'Feedback shapes your training. Track which complaints come back, and teach those first.',
-      great: 'You act on what guests say. Share the praise by name, too.',
-    },
-  },
-];
+/**
+ * A mean can hide any one answer. Where the answers do not bear out the band's line, the first
+ * shortcoming that they do show takes its place, or else the band's step stands alone.
+ */
+function messageFor({ bands, otherGaps }: Topic, band: Band, levels: Levels): string {
+  const line = [bands[band], bands.low, bands.mid, ...otherGaps].find(({ when }) => when(levels));
+  return line ? `${line.finding} ${line.step}` : bands[band].step;
+}
 
 /** All five insights, the most pressing first. */
-export function insightsFor({ categories }: Scores): Insight[] {
-  return TOPICS.map(({ id, title, from, messages }) => {
-    const score = roundHalfUp(mean(from.map((key) => categories[key])));
-    return { id, title, score, message: messages[bandOf(score)], priority: 100 - score };
+export function insightsFor({ categories }: Scores, answers: Answers = {}): Insight[] {
+  const levels = levelsOf(answers);
+  return TOPICS.map((topic) => {
+    const score = roundHalfUp(mean(topic.from.map((key) => categories[key])));
+    const message = messageFor(topic, bandOf(score), levels);
+    return { id: topic.id, title: topic.title, score, message, priority: 100 - score };
   }).sort((a, b) => b.priority - a.priority);
 }
 
 /** The insights under 85. */
-export function improvementsFor(scores: Scores, max = 5): Insight[] {
-  return insightsFor(scores)
+export function improvementsFor(scores: Scores, answers?: Answers, max = 5): Insight[] {
+  return insightsFor(scores, answers)
     .filter(({ score }) => bandOf(score) !== 'great')
     .slice(0, Math.max(1, max));
 }

@@ -51,7 +51,7 @@ export function verdict({ categories: scores }: Scores): string {
 
   if (highest === lowest) return `All six categories score ${scores[lowest]}.`;
   if (bandOf(scores[lowest]) === 'great') {
-    return `Every category is strong. The one to watch is ${named(lowest)}.`;
+    return `Every category scores 85 or more. The one to watch is ${named(lowest)}.`;
   }
   return `Your biggest gap is ${named(lowest)}. Your highest score is ${named(highest)}.`;
 }

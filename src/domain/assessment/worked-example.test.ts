@@ -52,7 +52,7 @@ test('improvements are ordered by priority, and limited to at least one', () => 
     ['consistency', 72, 28],
     ['feedback', 81, 19],
   ]);
-  expect(improvementsFor(scores, 0)).toHaveLength(1);
+  expect(improvementsFor(scores, sampleAnswers, 0)).toHaveLength(1);
 });
 
 test('opportunities are ordered by lift', () => {

@@ -1,6 +1,7 @@
 import { improvementsFor } from '../../domain/assessment/improvements.ts';
 import type { CategoryRow } from '../../domain/assessment/outlook.ts';
 import { NO_OPPORTUNITIES } from '../../domain/assessment/print-sheet.ts';
+import type { Answers } from '../../domain/assessment/question.ts';
 import type { Scores } from '../../domain/assessment/scoring.ts';
 import { ReportSection } from './report-section.tsx';
 import { ScoreChange } from './score-change.tsx';
@@ -27,8 +28,8 @@ export function Opportunities({ rows }: { rows: CategoryRow[] }) {
   );
 }
 
-export function Improvements({ scores }: { scores: Scores }) {
-  const insights = improvementsFor(scores);
+export function Improvements({ scores, answers }: { scores: Scores; answers?: Answers }) {
+  const insights = improvementsFor(scores, answers);
   return (
     <ReportSection
       title="Improvements"

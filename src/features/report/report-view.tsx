@@ -5,6 +5,7 @@ import { UNNAMED_RESTAURANT, type Report } from '../../domain/assessment/report.
 import { formatDate } from '../../domain/dates.ts';
 import { deviceTimeZone } from '../../lib/device-time-zone.ts';
 import { CategoryScores } from './category-scores.tsx';
+import { HeldMailNotice } from './held-mail-notice.tsx';
 import { KeepReport, ReportDownloads } from './keep-report.tsx';
 import { NextSteps } from './next-steps.tsx';
 import { Improvements, Opportunities } from './opportunities.tsx';
@@ -28,6 +29,7 @@ export function ReportView({ report }: { report: Report }) {
           <a href="/assessment">Take the Free Assessment</a> to get your own.
         </p>
       )}
+      <HeldMailNotice report={report} />
       <header className="report-header">
         <div>
           <p className="eyebrow">Assessment report</p>
@@ -41,7 +43,7 @@ export function ReportView({ report }: { report: Report }) {
       <NextSteps advice={report.insights} />
       <CategoryScores rows={rows} answers={report.answers} />
       <Opportunities rows={opportunities} />
-      <Improvements scores={scores} />
+      <Improvements scores={scores} answers={report.answers} />
       <RevenueEstimate reportId={report.id ?? 'sample'} overall={scores.overall} />
       <TrainerInvitation />
       <KeepReport report={report} />
