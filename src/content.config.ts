@@ -15,6 +15,7 @@ const faq = defineCollection({
     topic: z.string(),
     question: z.string(),
     answer: z.string(),
+    keywords: z.string().default(''),
     position: z.number(),
   }),
 });

@@ -1,36 +1,61 @@
 # Shown in this order. An id is the answer's link (/faq#id), so keep it when you reword a question.
+# Search finds the words of a question or its answer. When it finds none, it suggests questions,
+# and `keywords` holds the other words that people use for each.
 
 - id: what-is-the-trainer
   topic: The trainer
   question: What is the MenuFluent trainer, and can I use it today?
+  keywords: free trial, example, LMS
   answer: >-
     It is an app that teaches your staff your own dishes, ingredients, allergens and wines, and you
-    can use it today. [Try a sample lesson](/app/sample/lesson) with no account, or
+    can use it today. For a demo, [try a sample lesson](/app/sample/lesson) with no account, or
     [start free](/app/sign-up) with your own menu.
 
 - id: how-it-works
   topic: The trainer
   question: How does the app work?
+  keywords: set up, getting started, register, create account, flashcards, quizzes, waiter, waitress, waitstaff
   answer: >-
-    You import your menu and invite your team with a link or a QR code. The app makes questions from
-    the menu and gives each person a lesson of about 10 minutes a day, so nobody writes a quiz.
-    During service, staff can search the same menu and filter it by a guest's allergy.
+    To get started, you import your menu and invite your team with a link or a QR code, and that is
+    all the setup. The app makes questions from the menu and gives each person a lesson of about 10
+    minutes a day, so nobody writes a quiz. During service, staff can search the same menu and
+    filter it by a guest's allergy.
 
 - id: ios-and-android
   topic: The trainer
-  question: Does it work on iPhone and Android phones?
+  question: Does it work on iPhone and Android phones, tablets, computers and other devices?
+  keywords: Apple, Samsung, smartphone, cell phone, Chrome, Safari, Windows, requirements
   answer: >-
-    Yes. It is a web app that opens in the browser and can be added to the home screen. It is not in
-    the app stores. It needs iOS 17.4 or later, or on Android a browser from March 2024 or later.
+    Yes. It is a web app that opens in the browser of a mobile phone, an iPad, a laptop or a
+    desktop, and you can install it on the home screen. There is nothing to download from the App
+    Store or Google Play. It needs iOS 17.4 or later, or on Android a browser from March 2024 or
+    later.
 
 - id: offline
   topic: The trainer
-  question: Does it work without a connection?
+  question: Does it work offline, with no wifi or internet?
+  keywords: wi-fi, off-line, signal, reception, network, airplane mode, basement
   answer: >-
     Lessons and the menu do, once a person has signed in and opened the app on that phone. Answers
     are sent when the app next has a connection. If the phone's copy of the menu is more than 24
-    hours old, anything marked free of an allergen reads "ask the kitchen." Managing the menu and
-    the team needs a connection.
+    hours old, anything marked free of an allergen, or as a dish that can be made without it, reads
+    "ask the kitchen." Managing the menu and the team needs a connection.
+
+- id: languages
+  topic: The trainer
+  question: Is it available in Spanish or other languages?
+  keywords: translation, bilingual, multilingual, Español, French, Chinese
+  answer: >-
+    No. The app and its lessons are in English only, and it does not translate. Your dishes' names
+    and descriptions show as you wrote them, in any language.
+
+- id: integrations
+  topic: The trainer
+  question: Does it integrate with my POS or scheduling software?
+  keywords: Clover, Lightspeed, Aloha, Micros, 7shifts, API, sync
+  answer: >-
+    No. There is no integration with a point of sale such as Toast or Square, or with payroll or
+    scheduling software. If yours can export the menu as a spreadsheet, you can import that file.
 
 - id: spaced-repetition
   topic: The trainer
@@ -43,7 +68,8 @@
 
 - id: time-to-fluency
   topic: The trainer
-  question: Can a server really be fluent in 7-10 days?
+  question: How long does it take? Can a server really be fluent in 7-10 days?
+  keywords: duration, how fast, how quickly
   answer: >-
     That is the aim, and it holds only for a short menu and a quick learner. In our own simulation,
     which is not a study of real staff, a quick learner was ready on 20 items after 8 daily lessons
@@ -53,34 +79,41 @@
 - id: grading
   topic: The trainer
   question: Are staff graded?
+  keywords: ServSafe, certified, gamification, rewards, grades
   answer: >-
-    No. There is no formal grading and no exam to fail, though managers can track progress. A missed
-    question shows the right answer and comes back. Staff earn points, streaks and badges, and there
-    is a team board that a manager can turn off.
+    No. There is no formal grading and no test or exam to fail, and no certificate or food safety
+    certification, though managers can track progress. A missed question shows the right answer and
+    comes back. Staff earn points, streaks and badges, and there is a team board, or leaderboard,
+    that a manager can turn off.
 
 - id: only-wine
   topic: Your menu
   question: Is it only for wine?
+  keywords: liquor, alcohol, sommelier, coffee
   answer: >-
-    No. It covers dishes, wines and other beverages, such as cocktails and beer. If the wine list is
-    all you want to teach, load only that.
+    No. It covers dishes, wines and other beverages, so bartenders can learn cocktails, spirits,
+    beer and other drinks. If the wine list is all you want to teach, load only that.
 
 - id: adding-a-menu
   topic: Your menu
-  question: How do I get my menu in?
+  question: How do I upload my menu?
+  keywords: Google Sheets, picture, image, scan, template
   answer: >-
-    Import an Excel (.xlsx) or CSV file, paste text, or type items one at a time. It does not read
-    photos or PDF files, but you can paste the text of a PDF. A preview shows what was read and what
-    was skipped, and nothing is saved until you confirm it.
+    Import a spreadsheet as an Excel (.xlsx) or CSV file, paste text, or type items one at a time.
+    It does not read photos or PDF files, but you can paste the text of a PDF. A preview shows what
+    was read and what was skipped, and nothing is saved until you confirm it.
 
 - id: allergens
   topic: Your menu
   question: Can I enter ingredients and allergens?
+  keywords: allergies, celiac, gluten-free, lactose, halal, kosher, nutrition, calories, recipes, liability
   answer: >-
-    Yes. Each item lists its ingredients and its status for the nine major US allergens, plus
+    Yes. Each item lists its ingredients and its status for the nine major US allergens (milk or
+    dairy, eggs, fish, crustacean shellfish, tree nuts, peanuts, wheat, soy and sesame), plus
     gluten, celery, lupin, mollusks, mustard and sulfites. Only a manager can confirm that it is
     free of one, and anything left blank reads "ask the kitchen." Keeping this correct is up to your
-    restaurant, and the app is no substitute for checking with the kitchen.
+    restaurant, and the app is no substitute for checking with the kitchen. The allergy filter does
+    not cover other dietary needs, such as vegan or vegetarian.
 
 - id: pairings
   topic: Your menu
@@ -92,37 +125,52 @@
 - id: pronunciation
   topic: Your menu
   question: Does it help with foreign terms and pronunciation?
+  keywords: pronounce, accent
   answer: >-
     You can spell out how a name sounds, such as "shah-BLEE," and write a line for the table that
     explains a term like "beurre blanc." Staff say these aloud and compare with what you wrote.
-    There is no audio and no separate guide to foreign terms, and the app is in English only.
+    There is no audio and no separate guide to foreign terms.
 
 - id: menu-updates
   topic: Your menu
   question: What happens when I update the menu?
+  keywords: new dish, menu changes
   answer: >-
     Staff are retrained on only the fact that changed, such as a new vintage or a different garnish,
-    and you see who has not learned it yet. Changing a dish's ingredients also withdraws its
-    allergen-free marks until a manager confirms them again.
+    and you see who has not learned it yet. If you edit a dish's name, description or ingredients,
+    its allergen-free marks are withdrawn until a manager confirms them again, unless you say that
+    only the wording changed.
 
 - id: seasonal-menus
   topic: Your menu
   question: Does it handle seasonal menus and specials?
+  keywords: brunch, happy hour, holiday, limited time
   answer: >-
     Yes. Give a seasonal menu or a special a first and a last day. Its items enter lessons ten days
     before the first and drop out after the last.
 
+- id: sold-out
+  topic: Your menu
+  question: Can I 86 a dish that is sold out?
+  keywords: eighty-six, out of stock, inventory, unavailable
+  answer: >-
+    Yes. A manager can mark an item sold out at one restaurant, and staff see that on its menu until
+    it is put back on.
+
 - id: assigning-lessons
   topic: Your team
   question: Do I have to assign lessons?
+  keywords: SMS, alerts, new employee, turnover
   answer: >-
-    No. Lessons are assigned to all staff automatically, including each new hire who joins. Changes,
-    allergens and the items you mark as a priority come first. The app sends no push notifications
-    or reminder emails, so give lessons a regular time, such as before lineup.
+    No. Lessons are assigned to all staff automatically, including each new hire who joins, so they
+    double as onboarding. Changes, allergens and the items you mark as a priority come first. The
+    app sends no push notifications or reminders by email or text message, so give lessons a regular
+    time, such as before lineup.
 
 - id: tracking-progress
   topic: Your team
   question: How do managers track progress?
+  keywords: dashboard, reporting, performance, monitor
   answer: >-
     Managers see who is ready, who is behind and who has stopped, with each person's progress by
     menu section. Ready means knowing every allergen fact and 90% of the rest. They also see the
@@ -130,23 +178,34 @@
 
 - id: multiple-locations
   topic: Your team
-  question: Does it support multiple locations?
+  question: Does it support multiple locations, such as a chain or a franchise?
+  keywords: multi-unit, group, branches, venues
   answer: >-
     Yes. One company can run several restaurants, each with its own menu or a shared one, and
     directors see them side by side. For the assessment, submit one for each location.
 
 - id: roles
   topic: Your team
-  question: Who can see what?
+  question: Who can see what? Are there roles and permissions?
+  keywords: admin, fired, quit, remove employee
   answer: >-
     Directors see every restaurant in the company, and Managers their own, including each person's
     progress and study minutes. Employees see the menu and their own progress. On the team board,
     coworkers see only a first name, a last initial and the week's points. When someone leaves, you
     can deactivate their account.
 
+- id: signing-in
+  topic: Your team
+  question: How do staff log in, and what if they forget a password?
+  keywords: username, locked out, logon
+  answer: >-
+    Each person needs an email address, and [signs in](/app) with it and a password of their own. To
+    reset a password, choose "Forgot password?" on the login screen, and we email a link.
+
 - id: days-off
   topic: Your team
   question: What if someone misses a few days?
+  keywords: vacation, part-time, sick
   answer: >-
     Their next lesson still takes about 10 minutes, with no backlog to clear. A streak survives two
     days off in a row. Someone who practices less often takes longer to be ready.
@@ -154,6 +213,7 @@
 - id: paid-study-time
   topic: Your team
   question: Does study time count as paid time?
+  keywords: labor law, overtime, timesheet
   answer: >-
     Training that you assign may count as paid time, so check the wage rules where you operate.
     Managers can export each person's active study minutes by day as a CSV file. The simplest
@@ -161,29 +221,45 @@
 
 - id: free-tier
   topic: Pricing and Early Adopters
-  question: Is there a free tier, and do I need a credit card?
+  question: How much does it cost? Is there a free tier, and do I need a credit card?
+  keywords: prices, costs, fees, charge, expensive, cheap, money, monthly, per month, purchase, quote
   answer: >-
-    The whole trainer is free today, and [signing up](/app/sign-up) takes no credit card. There are
-    no paid plans yet. If we add one, you see its price first and pay only if you agree to it.
+    The whole trainer is free today, with no fee per user or per restaurant, and
+    [signing up](/app/sign-up) takes no credit card. It is not a trial that runs out. There are no
+    paid plans yet, so there is nothing to buy and no pricing to show. If we add one, you see its price first and pay
+    only if you agree to it.
+
+- id: cancelling
+  topic: Pricing and Early Adopters
+  question: Is there a contract, and how do I cancel?
+  keywords: cancellation, commitment, invoice
+  answer: >-
+    There is no subscription, no billing and no minimum term, so there is no payment to stop or
+    refund. To cancel, stop using it or [delete your account or company](/faq#delete-my-data). Our
+    [Terms of Service](/terms) apply while you use it.
 
 - id: early-adopter-program
   topic: Pricing and Early Adopters
   question: What is the Early Adopter program?
+  keywords: promo code, voucher, beta, waitlist
   answer: >-
     [Early Adopters](/earlyadopter) get a coupon for 3 months of full access, free, for use on a
     paid plan once there is one. You do not need it to use the trainer today. Owners, managers and
-    employees can all join, once for each email address. We take no card, so nothing renews.
+    employees can all join, once for each email address. There is no other discount. We take no
+    card, so nothing renews.
 
 - id: launch-date
   topic: Pricing and Early Adopters
   question: When do I get my coupon, and where do I use it?
   answer: >-
     We email it on day one of our launch, which is the day paid plans open. We have not set that
-    date, and there is nowhere to redeem a coupon yet.
+    date, and there is nowhere to redeem a coupon yet. Each address gets one coupon. If you
+    unsubscribed before it came, sign up again and confirm with the link that we email you.
 
 - id: what-is-the-assessment
   topic: The free assessment
   question: What is the restaurant assessment?
+  keywords: survey, questionnaire, audit
   answer: >-
     It is 24 questions about how your front-of-house team learns, describes and sells your menu, for
     whoever sees the floor most often. As soon as you submit, you get a score out of 100 and a
@@ -209,7 +285,8 @@
 
 - id: projected-score
   topic: The free assessment
-  question: Can I rely on the projected score and the revenue estimate?
+  question: Can I rely on the projected score and the revenue estimate for my ROI?
+  keywords: profit, return on investment, guarantee
   answer: >-
     Treat them as a rough sense of scale, and do not budget on them. They come from our own
     assumptions, not from results measured in restaurants. On the report you can replace our average
@@ -230,17 +307,27 @@
     Yes. We email you a lasting link, which is also on the report for you to copy, and there is a
     PDF and a print version. The PDF and print version show the best-case projection, so their
     projected scores can be higher than the typical ones on screen. If the email does not arrive,
-    check your spam folder: one address gets at most three from our forms in 24 hours.
+    check your spam folder. One address gets three emails a day from our forms; past that, the
+    newest report follows when the day is up.
 
 - id: what-we-store
   topic: Privacy and support
   question: What do you store?
   answer: >-
     For the assessment: your restaurant's name, your name and email, your location if you give it,
-    your answers and results, your consent and marketing choices, and your browser's user agent. For
-    the trainer: your menus, a log of changes, and each person's name, email, role, restaurants,
-    last visit, answers and study time. The [Privacy Policy](/privacy#how-long-we-keep-it) says how
-    long we keep each.
+    your answers and results, your consent and marketing choices, and your browser's time zone and
+    user agent. For the trainer: your menus, a log of changes, and each person's name, email, role,
+    restaurants, last visit, answers and study time. The
+    [Privacy Policy](/privacy#how-long-we-keep-it) says how long we keep each.
+
+- id: security
+  topic: Privacy and support
+  question: Is my data safe and secure?
+  keywords: encryption, encrypted, GDPR, CCPA, compliance
+  answer: >-
+    The site is served over HTTPS, passwords are stored only as hashes, and the database keeps each
+    company's data apart. No system is perfectly secure: the [Privacy Policy](/privacy) and the
+    [Data Processing Addendum](/dpa) describe our security and your rights.
 
 - id: who-sees-my-report
   topic: Privacy and support
@@ -262,6 +349,7 @@
 - id: marketing-email
   topic: Privacy and support
   question: Will you sell my details or send me marketing?
+  keywords: newsletter, opt out
   answer: >-
     We do not sell your details. The assessment adds you to our marketing list only if you check the
     box for it, and joining as an Early Adopter brings only the confirmation and your coupon. Every
@@ -270,6 +358,7 @@
 - id: delete-my-data
   topic: Privacy and support
   question: How do I get a copy of my data, or have it deleted?
+  keywords: erase, close account, backup
   answer: >-
     In the trainer, you can delete your own account, and a director can export or delete the whole
     company. Deletion there is immediate. For an assessment, a sign-up or anything else, ask through
@@ -277,7 +366,8 @@
 
 - id: contact
   topic: Privacy and support
-  question: How do I reach a person?
+  question: How do I reach a person for help or support? Can I call?
+  keywords: customer service, phone number, chat, problem, bug
   answer: >-
     Send a message through the [contact form](/contact). It goes to our team's inbox, and we reply
-    by email in 2-3 days.
+    by email in 2-3 days. There is no phone line.

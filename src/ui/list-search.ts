@@ -3,7 +3,8 @@ import { CHUNK_FAILED, loadChunk } from '../lib/chunk-failure.ts';
 
 /**
  * An item has `data-search` (its text), `data-title` and `data-href`. A `data-search-group` hides
- * when all its items do. Substring decides the results; near matches are only ever suggested.
+ * when all its items do. Substring decides the results; near matches are only ever suggested, and
+ * also draw on an item's `data-keywords`.
  */
 export function startListSearch(root: HTMLElement): void {
   const input = root.querySelector('input');
