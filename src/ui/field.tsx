@@ -91,7 +91,7 @@ export function TextField({
 export function Checkbox({ name, label, error, optional, ...input }: InputProps) {
   const field = { name, label, error, optional };
   return (
-    <div className="field">
+    <div className="field checkbox-field">
       <label className="checkbox">
         <input type="checkbox" {...controlProps(field)} {...input} />
         <span>{label}</span>

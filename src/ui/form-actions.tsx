@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { HONEYPOT } from '../domain/form-fields.ts';
 import type { Form } from './use-form.ts';
 
@@ -11,8 +11,19 @@ interface Props {
 
 /** The end of a visitor's form: the honeypot, any failure, and the submit button. */
 export function FormActions({ form, label, busyLabel, children }: Props) {
+  const end = useRef<HTMLDivElement>(null);
+
+  // Enter sends a form from any field, and a phone then has its end out of sight. When the server
+  // names fields, their summary has the focus instead.
+  const reveal = useEffectEvent(() => {
+    if (Object.keys(form.errors).length === 0) end.current?.scrollIntoView({ block: 'nearest' });
+  });
+  useEffect(() => {
+    if (form.alert) reveal();
+  }, [form.alert]);
+
   return (
-    <div className="stack">
+    <div ref={end} className="stack">
       <div hidden>
         <input
           type="text"

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, holdScripts, test } from '../support/browser.ts';
+import { expect, expectAccessible, holdScripts, hydrated, test } from '../support/browser.ts';
+import { fillAssessment, submitButton } from '../support/assessment.ts';
 import { contactMessage, signUp } from '../support/forms.ts';
 import { waitForMail } from '../support/inbox.ts';
 
@@ -105,4 +106,79 @@ test('the contact form counts, refuses, fails and completes', async ({
   await expect(page.getByText('0/500', { exact: true })).toBeAttached();
   const mail = await waitForMail(local, 'team@menufluent.test', new RegExp(message.subject));
   expect(mail.text).toContain(message.message);
+});
+
+async function openModal(page) {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Reserve 3 free months' }).click();
+  return page.getByRole('dialog');
+}
+
+test('on a small phone the modal’s failure comes into sight, however the form was sent', async ({
+  openPage,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  const page = await openPage({ viewport: { width: 360, height: 560 } });
+  const modal = await openModal(page);
+  await fillSignUp(modal);
+  await page.route('**/api/earlyAdopter', (route) => route.abort());
+  const submit = modal.getByRole('button', { name: 'Sign Up' });
+
+  for (const send of [() => modal.getByLabel('Full name').press('Enter'), () => submit.click()]) {
+    await send();
+    await expect(modal.getByRole('alert')).toBeInViewport({ ratio: 0.99 });
+    await expect(submit).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test.for(['modal', '/earlyadopter', '/assessment', '/app/sign-up'])(
+  'every legal link in the %s form opens beside it',
+  async (where, { page }) => {
+    if (where === 'modal') await openModal(page);
+    else await page.goto(where);
+    const email = page.getByLabel('Email', { exact: true });
+    await email.fill('half@typed');
+
+    const links = await page
+      .locator('form')
+      .getByRole('link', { name: /Privacy|Terms/ })
+      .all();
+    expect(links.length).toBeGreaterThan(0);
+    for (const link of links) {
+      const [tab] = await Promise.all([page.context().waitForEvent('page'), link.click()]);
+      await expect(tab).toHaveURL(/\/(privacy|terms)$/);
+      await tab.close();
+    }
+    await expect(email).toHaveValue('half@typed');
+  },
+);
+
+test.for(['/earlyadopter', '/contact', '/assessment'])(
+  '%s keeps what was typed through the footer’s Privacy link and Back',
+  async (path, { page }) => {
+    await page.goto(path);
+    await hydrated(page);
+    const email = page.getByLabel('Email', { exact: true });
+    await email.fill('half@typed');
+    await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy Policy' }).click();
+    await expect(page).toHaveURL('/privacy');
+    await page.goBack();
+    await hydrated(page);
+    await expect(email).toHaveValue('half@typed');
+  },
+);
+
+test('the consent error is nearer its own box than the marketing box', async ({ page }) => {
+  await page.goto('/assessment');
+  await fillAssessment(page);
+  await page.getByLabel(/^I agree/).uncheck();
+  await submitButton(page).click();
+
+  const error = await page.locator('#field-consent-error').boundingBox();
+  const consent = await page.getByText(/^I agree/).boundingBox();
+  const marketing = await page.getByText(/^Send me occasional/).boundingBox();
+  const gap = (upper, lower) => lower.y - upper.y - upper.height;
+  expect(gap(error, marketing)).toBeGreaterThan(2 * gap(consent, error));
+  await expectAccessible(page);
 });

@@ -8,6 +8,7 @@ import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { ErrorSummary } from '../../ui/error-summary.tsx';
 import { Checkbox } from '../../ui/field.tsx';
 import { FormActions } from '../../ui/form-actions.tsx';
+import { LegalLink } from '../../ui/legal-link.tsx';
 import { useForm } from '../../ui/use-form.ts';
 import { draftFrom, fillBlanks, isEmpty, removeDraft, restoreDraft, saveDraft } from './draft.ts';
 import { Progress } from './progress.tsx';
@@ -94,7 +95,8 @@ function Assessment() {
             optional
           />
           <p className="small">
-            The <a href="/privacy">Privacy Policy</a> says what we keep and for how long.
+            The <LegalLink href="/privacy">Privacy Policy</LegalLink> says what we keep and for how
+            long.
           </p>
         </div>
         <FormActions form={form} label="Submit Assessment" busyLabel="Submitting...">

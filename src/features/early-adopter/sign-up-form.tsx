@@ -1,24 +1,27 @@
 import { ROLES, signUpSchema } from '../../domain/leads/sign-up.ts';
 import { usStates } from '../../domain/leads/us-states.ts';
 import { callApi } from '../../lib/http.ts';
+import { signUpNote } from '../../lib/mail-notes.ts';
 import { ChoiceGroup } from '../../ui/choice-group.tsx';
 import { ErrorSummary } from '../../ui/error-summary.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { FormActions } from '../../ui/form-actions.tsx';
+import { LegalLink } from '../../ui/legal-link.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useForm } from '../../ui/use-form.ts';
 
 const roles = ROLES.map((role) => ({ id: role, label: role }));
 
 /** The one form behind both the Early Adopter page and the home page's modal. */
-export function SignUpForm({ onSaved }: { onSaved: () => void }) {
+export function SignUpForm({ onSaved }: { onSaved: (note: string) => void }) {
   const form = useForm({
     schema: signUpSchema,
     failure: "We couldn't save your sign-up. Please try again.",
     async send(signUp, envelope) {
-      await callApi('earlyAdopter', { ...signUp, ...envelope });
+      const response = await callApi('earlyAdopter', { ...signUp, ...envelope });
+      const note = signUpNote(await response.json());
       form.reset();
-      onSaved();
+      onSaved(note);
     },
   });
   const { errors } = form;
@@ -66,8 +69,8 @@ export function SignUpForm({ onSaved }: { onSaved: () => void }) {
       />
       <FormActions form={form} label="Sign Up" busyLabel="Signing up..." />
       <p className="small">
-        No credit card. The <a href="/privacy">Privacy Policy</a> says what we keep and for how
-        long.
+        No credit card. The <LegalLink href="/privacy">Privacy Policy</LegalLink> says what we keep
+        and for how long.
       </p>
     </form>
   );

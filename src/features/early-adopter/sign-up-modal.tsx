@@ -8,15 +8,15 @@ const GuardedForm = withErrorBoundary(SignUpForm);
 let root: Root | undefined;
 
 /** The form stays mounted when the modal closes, so closing it by accident loses nothing. */
-export function openSignUpModal(onSaved: () => void): void {
+export function openSignUpModal(onSaved: (note: string) => void): void {
   function show(open: boolean) {
     root ??= createRoot(document.body.appendChild(document.createElement('div')));
     root.render(
       <Dialog title="Join as an Early Adopter" open={open} onClose={() => show(false)}>
         <GuardedForm
-          onSaved={() => {
+          onSaved={(note) => {
             show(false);
-            onSaved();
+            onSaved(note);
           }}
         />
       </Dialog>,

@@ -5,12 +5,18 @@ import { SignUpForm } from './sign-up-form.tsx';
 
 function SignUp({ promise }: { promise: string }) {
   const [saved, setSaved] = useState(false);
+  const [note, setNote] = useState('');
   return (
     <>
-      <SignUpForm onSaved={() => setSaved(true)} />
+      <SignUpForm
+        onSaved={(newNote) => {
+          setNote(newNote);
+          setSaved(true);
+        }}
+      />
       <ThanksDialog
         title="Thank you for signing up"
-        message={promise}
+        message={`${promise} ${note}`}
         open={saved}
         onClose={() => setSaved(false)}
       />

@@ -1,0 +1,9 @@
+/** For use inside a form: the page opens beside it, so that nothing typed is lost. */
+export function LegalLink({ href, children }: { href: string; children: string }) {
+  return (
+    <a href={href} target="_blank">
+      {children}
+      <span className="visually-hidden"> (opens in a new tab)</span>
+    </a>
+  );
+}
