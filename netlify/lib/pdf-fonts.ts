@@ -12,7 +12,14 @@ const SANS = { family: 'Source Sans', src: fontPath('SourceSans3-Regular.ttf') }
 
 Font.register(SERIF);
 Font.register(SANS);
-Font.registerHyphenationCallback((word) => [word]);
+
+// Hyphenation splits names, so only a word that might be wider than the page is allowed to break.
+const LONGEST_WHOLE_WORD = 17;
+Font.registerHyphenationCallback((word) =>
+  word.length > LONGEST_WHOLE_WORD
+    ? (word.match(/(?:\P{M}\p{M}*){1,4}|\p{M}+/gu) ?? [word])
+    : [word],
+);
 
 /** The sans also has Greek and Cyrillic, so it backs up the serif. */
 export const fonts = { serif: [SERIF.family, SANS.family], sans: SANS.family };

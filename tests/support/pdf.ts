@@ -8,3 +8,13 @@ export async function readPdf(bytes) {
   });
   return { pages: totalPages, size: [width, height], text: text.replace(/\s+/g, ' ') };
 }
+
+/** The widest name of each size of type, with no spaces and with spaces that waste half a line. */
+export const widestNames = [
+  [24, 10],
+  [60, 14],
+  [120, 19],
+].flatMap(([length, word]) => [
+  'W'.repeat(length),
+  ''.padEnd(length, `${'W'.repeat(word)} `).trim(),
+]);

@@ -33,14 +33,9 @@ export function ReportDocument({ sheet, disclaimerUrl }: Props & { disclaimerUrl
 }
 
 /** The longest name allowed must still leave the report on one page. */
-function nameSize(name: string): number {
-  if (name.length > 64) return 12;
-  return name.length > 36 || /\S{20}/.test(name) ? 16 : 28;
-}
+const NAME_SIZES = { short: 28, long: 18, longest: 13 };
 
 function Header({ sheet }: Props) {
-  const details = [sheet.location, `submitted by ${sheet.submittedBy}`, sheet.date];
-  const byline = details.filter(Boolean).join('  ·  ');
   return (
     <>
       <View style={styles.masthead}>
@@ -53,8 +48,8 @@ function Header({ sheet }: Props) {
         )}
         <Text style={styles.badge}>BEST-CASE</Text>
       </View>
-      <Text style={[styles.name, { fontSize: nameSize(sheet.name) }]}>{sheet.name}</Text>
-      <Text style={[styles.muted, { fontSize: byline.length > 110 ? 8 : 10 }]}>{byline}</Text>
+      <Text style={[styles.name, { fontSize: NAME_SIZES[sheet.nameLength] }]}>{sheet.name}</Text>
+      <Text style={[styles.muted, { fontSize: sheet.hasLongByline ? 8 : 10 }]}>{sheet.byline}</Text>
     </>
   );
 }

@@ -6,9 +6,6 @@ import { drawable, loadFonts } from '../pdf-fonts.ts';
 import { settings } from '../settings.ts';
 import { ReportDocument } from './report-document.tsx';
 
-/** Lines break only at spaces, so a longer word would run off the page. */
-const LONGEST_WORD = /(\S{32})(?=\S)/gu;
-
 const LETTERS_DROPPED =
   'Some letters in the heading cannot be drawn in this PDF; the print version has them all.';
 
@@ -17,7 +14,7 @@ const letterCount = (texts: Record<string, string>) =>
 
 export async function renderReportPdf(payload: PrintPayload, siteUrl: string): Promise<Buffer> {
   const covered = await loadFonts();
-  const fit = (text: string) => drawable(text, covered).replace(LONGEST_WORD, '$1 ');
+  const fit = (text: string) => drawable(text, covered);
 
   const { name, contactName, location } = payload.restaurant;
   const restaurant = { name: fit(name), contactName: fit(contactName), location: fit(location) };

@@ -30,11 +30,21 @@ test('all but the scores may be missing', () => {
     printSheet(decodePrintPayload(encode({ scores })), Date.UTC(2027, 2, 14, 17)),
   ).toMatchObject({
     name: 'Your Restaurant',
-    submittedBy: '—',
-    date: 'March 14, 2027',
+    byline: 'submitted by — · March 14, 2027',
     overall: { current: 66.7, projected: 77.8, lift: 11.1 },
     opportunities: [{ id: 'menu' }, { id: 'upsell' }, { id: 'updates' }],
   });
+});
+
+test.each([
+  ['America/Los_Angeles', 'Asia/Tokyo', 'March 14'],
+  [undefined, 'America/Los_Angeles', 'March 14'],
+  ['Nowhere/Known', 'America/Los_Angeles', 'March 14'],
+  [undefined, undefined, 'March 15'],
+])('a payload from %s, read in %s, is dated %s', (timeZone, readersZone, day) => {
+  const createdAt = Date.UTC(2027, 2, 15, 5);
+  const payload = decodePrintPayload(encode({ scores, createdAt, timeZone }));
+  expect(printSheet(payload, 0, readersZone).byline).toContain(`${day}, 2027`);
 });
 
 test.each([

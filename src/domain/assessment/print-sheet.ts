@@ -4,9 +4,10 @@ import { adviceByCategory } from './advice.ts';
 import { outlook } from './outlook.ts';
 import type { PrintPayload } from './print-payload.ts';
 import { project } from './projection.ts';
-import { UNNAMED_RESTAURANT } from './report.ts';
+import { nameLength, UNNAMED_RESTAURANT } from './report.ts';
 
 const MAX_OPPORTUNITIES = 3;
+const LONG_BYLINE = 110;
 
 export const NO_OPPORTUNITIES = 'Every category already scores 85 or more.';
 
@@ -18,11 +19,16 @@ export function printSheet(payload: PrintPayload, now: number, readersZone?: str
   const { restaurant, scores, createdAt, timeZone, sample } = payload;
   const best = outlook(scores, 'bestCase');
   const typical = project(scores, 'typical');
+  const name = restaurant.name || UNNAMED_RESTAURANT;
+  const date = formatDate(createdAt ?? now, timeZone ?? readersZone);
+  const byline = [restaurant.location, `submitted by ${restaurant.contactName || '—'}`, date]
+    .filter(Boolean)
+    .join(' · ');
   return {
-    name: restaurant.name || UNNAMED_RESTAURANT,
-    location: restaurant.location,
-    submittedBy: restaurant.contactName || '—',
-    date: formatDate(createdAt ?? now, timeZone ?? readersZone),
+    name,
+    nameLength: nameLength(name),
+    byline,
+    hasLongByline: byline.length > LONG_BYLINE,
     sample: sample === true,
     overall: best.overall,
     typicalLine: `The typical projection, shown in the online report, is ${typical.overall.toFixed(1)}.`,

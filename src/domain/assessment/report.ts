@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { knownTimeZone } from '../dates.ts';
 import { fieldGroup, optionalLine } from '../form-fields.ts';
 import { roundHalfUp } from '../rounding.ts';
+import { characterCount } from '../text.ts';
 import { byCategory } from './categories.ts';
 import { withOverall } from './scoring.ts';
 
@@ -10,6 +11,12 @@ export const UNKNOWN_LINK =
   'This link is incomplete, or its report has been deleted. If you copied the link, check that ' +
   'you have all of it.';
 export const UNNAMED_RESTAURANT = 'Your Restaurant';
+
+/** A longer name is set smaller, in the same steps on screen, in print and in the PDF. */
+export function nameLength(name: string): 'short' | 'long' | 'longest' {
+  const count = characterCount(name);
+  return count <= 24 ? 'short' : count <= 60 ? 'long' : 'longest';
+}
 
 const score = z.number().check(z.gte(0), z.lte(100));
 

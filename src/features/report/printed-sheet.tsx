@@ -5,11 +5,8 @@ import { ScoreBar } from '../../ui/score-bar.tsx';
 import { ScoreChange } from './score-change.tsx';
 import './printed-sheet.css';
 
-const LONG_NAME = 36;
-
 export function PrintedSheet({ sheet }: { sheet: PrintSheet }) {
   const { overall } = sheet;
-  const details = [sheet.location, `submitted by ${sheet.submittedBy}`, sheet.date];
 
   return (
     <article className="sheet">
@@ -21,8 +18,8 @@ export function PrintedSheet({ sheet }: { sheet: PrintSheet }) {
         {sheet.sample && <span className="badge">SAMPLE</span>}
         <span className="badge solid">BEST-CASE</span>
       </div>
-      <h1 className={sheet.name.length > LONG_NAME ? 'long' : undefined}>{sheet.name}</h1>
-      <p className="sheet-muted">{details.filter(Boolean).join(' · ')}</p>
+      <h1 className={sheet.nameLength}>{sheet.name}</h1>
+      <p className={sheet.hasLongByline ? 'sheet-muted long' : 'sheet-muted'}>{sheet.byline}</p>
 
       <div className="sheet-overall">
         <dl>

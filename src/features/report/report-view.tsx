@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { outlook } from '../../domain/assessment/outlook.ts';
 import type { Scenario } from '../../domain/assessment/projection.ts';
-import { UNNAMED_RESTAURANT, type Report } from '../../domain/assessment/report.ts';
+import { nameLength, UNNAMED_RESTAURANT, type Report } from '../../domain/assessment/report.ts';
 import { formatDate } from '../../domain/dates.ts';
 import { deviceTimeZone } from '../../lib/device-time-zone.ts';
 import { CategoryScores } from './category-scores.tsx';
@@ -33,7 +33,7 @@ export function ReportView({ report }: { report: Report }) {
       <header className="report-header">
         <div>
           <p className="eyebrow">Assessment report</p>
-          <h1>{restaurant.name || UNNAMED_RESTAURANT}</h1>
+          <h1 className={nameLength(restaurant.name)}>{restaurant.name || UNNAMED_RESTAURANT}</h1>
           <p className="small">{details.filter(Boolean).join(' · ')}</p>
         </div>
         <OverallScore scores={scores} overall={overall} scenario={scenario} />
