@@ -3,6 +3,7 @@ import submit from '../../netlify/functions/submit-assessment.ts';
 import sweep from '../../netlify/functions/sweep.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
+import { NO_SUCH_USER, SPENT_QUOTA } from '../support/smtp.ts';
 
 const backend = useBackend();
 
@@ -64,8 +65,26 @@ test.each([
   expect(mails()).toHaveLength(1);
 });
 
-test('a server that answers 5xx is not tried again, and the reason is kept', async () => {
-  backend.smtp.refuseWith = 550;
+test.each([
+  SPENT_QUOTA,
+  { command: 'DATA', reply: '554 Message rejected: Email address is not verified' },
+  { command: 'MAIL FROM', reply: '553 5.7.1 Sender is not allowed' },
+  { command: 'RCPT TO', reply: '550 5.7.1 Relaying denied' },
+])('$reply to $command is shown to the admin, and goes once it is mended', async (refusal) => {
+  backend.smtp.refuseWith = refusal;
+  const { mails } = await submitOne();
+  const admin = await backend.adminClient();
+  expect((await admin.rpc('admin_stuck_mail', { page_size: 10 })).data).toMatchObject([
+    { status: 'pending', last_error: expect.stringContaining(refusal.reply) },
+  ]);
+
+  backend.smtp.refuseWith = undefined;
+  await backend.sweepLater();
+  expect(mails()).toHaveLength(1);
+});
+
+test('a recipient who does not exist is not tried again, and the reason is kept', async () => {
+  backend.smtp.refuseWith = NO_SUCH_USER;
   const { mails, state } = await submitOne();
   backend.smtp.refuseWith = undefined;
   await backend.sweepLater();
@@ -73,7 +92,7 @@ test('a server that answers 5xx is not tried again, and the reason is kept', asy
   expect(mails()).toEqual([]);
   expect(await state()).toMatchObject({
     email_status: 'error',
-    last_error: expect.stringContaining('550 Not today'),
+    last_error: expect.stringContaining(NO_SUCH_USER.reply),
   });
 });
 

@@ -3,6 +3,7 @@ import resend from '../../netlify/functions/admin-resend.ts';
 import contact from '../../netlify/functions/contact.ts';
 import { useBackend } from '../support/backend.ts';
 import { contactMessage } from '../support/forms.ts';
+import { NO_SUCH_USER } from '../support/smtp.ts';
 
 const backend = useBackend();
 
@@ -10,7 +11,7 @@ test('stuck contact mail shows its reason and its text, and can be resent once',
   const admin = await backend.adminClient();
   const stuck = async () => (await admin.rpc('admin_stuck_mail', { page_size: 10 })).data;
   const message = contactMessage();
-  backend.smtp.refuseWith = 550;
+  backend.smtp.refuseWith = NO_SUCH_USER;
   await backend.call(contact, { body: message });
 
   const [mail] = await stuck();
@@ -35,7 +36,7 @@ test('stuck contact mail shows its reason and its text, and can be resent once',
 test('a sweep that runs during a resend cannot take the mail from it', async () => {
   const admin = await backend.adminClient();
   const headers = await backend.headersOf(admin);
-  backend.smtp.refuseWith = 550;
+  backend.smtp.refuseWith = NO_SUCH_USER;
   await backend.call(contact, { body: contactMessage() });
   backend.smtp.refuseWith = undefined;
   const [{ id }] = (await admin.rpc('admin_stuck_mail', { page_size: 10 })).data;

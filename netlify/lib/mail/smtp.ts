@@ -1,4 +1,6 @@
+import ipaddr from 'ipaddr.js';
 import { createTransport } from 'nodemailer';
+import { isRecord } from '../../../src/domain/is-record.ts';
 import { cleanLine } from '../../../src/domain/text.ts';
 import { settings } from '../settings.ts';
 import { letterHtml, letterText, type Letter } from './letter.ts';
@@ -13,13 +15,37 @@ const TIMEOUTS = {
 
 const MAX_REASON = 300;
 
+/** What to mend, by the command that was refused. */
+const REMEDIES: Record<string, string> = {
+  STARTTLS:
+    'The server would not start TLS, so the password was not sent. Check the port in SMTP_URL, or use smtps://.',
+  AUTH: 'Check the user and password in SMTP_URL.',
+  MAIL: 'Check your mail service’s quota, and that it has verified MAIL_FROM.',
+  DATA: 'Check your mail service’s quota, and that it has verified MAIL_FROM.',
+};
+
 /** Why a send failed, for an admin to read. It may name the recipient, so it is never logged. */
 export function failureReason(error: unknown): string {
-  return cleanLine(String(error instanceof Error ? error.message : error).slice(0, MAX_REASON));
+  const reason = String(error instanceof Error ? error.message : error).slice(0, MAX_REASON);
+  const isRefusal = isRecord(error) && Number(error.responseCode) >= 500;
+  const remedy = isRefusal && REMEDIES[String(error.command).replace(/ .*/, '')];
+  return cleanLine(remedy ? `${reason.replace(/\.$/, '')}. ${remedy}` : reason);
 }
 
-export function smtpTransport(url: string) {
-  return createTransport({ url, ...TIMEOUTS });
+function isThisMachine({ hostname }: URL): boolean {
+  const host = hostname.replace(/^\[|\]$/g, '').toLowerCase();
+  return (
+    host === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback')
+  );
+}
+
+/** Without `requireTLS`, nodemailer signs in in the clear to a server that offers no STARTTLS. */
+export function smtpTransport(address: string) {
+  const url = new URL(address);
+  // In the address, because nodemailer lets its query override any other option.
+  if ((url.username || url.password) && !isThisMachine(url))
+    url.searchParams.set('requireTLS', 'true');
+  return createTransport({ url: url.href, ...TIMEOUTS });
 }
 
 /** A retry keeps its Message-ID, so that an inbox can drop a copy it already has. */
