@@ -7,6 +7,7 @@ import { SOURCE, type Submission } from '../../src/domain/assessment/submission.
 import { resultOf } from '../../src/lib/query-result.ts';
 import { REPORT_COLUMNS, reportFromRow } from '../../src/lib/stored-report.ts';
 import { database } from './database.ts';
+import { heldUntilSchema } from './forms.ts';
 import { formCaps, tooManyRequests } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { linksFor } from './report-links.ts';
@@ -21,6 +22,7 @@ const outcomeSchema = z.union([
       id: z.string(),
       report_token: z.string(),
       mail_id: z.nullable(z.string()),
+      mail_held_until: heldUntilSchema,
     }),
   }),
 ]);
@@ -43,6 +45,7 @@ export async function storeAssessment(submission: Submission, ip: string) {
     consent_version: consentWording.version,
     marketing_opt_in: submission.marketingOptIn,
     user_agent: submission.meta.ua,
+    time_zone: submission.meta.timeZone,
     source: SOURCE,
   };
 
@@ -53,8 +56,9 @@ export async function storeAssessment(submission: Submission, ip: string) {
   );
   if ('retry_after' in outcome) throw tooManyRequests(outcome.retry_after);
 
-  const { report_token, mail_id, ...results } = outcome.stored;
-  return { receipt: { ...results, ...linksFor(report_token) }, mailId: mail_id };
+  const { report_token, mail_id, mail_held_until, ...results } = outcome.stored;
+  const receipt = { ...results, ...linksFor(report_token), mailHeldUntil: mail_held_until };
+  return { receipt, mailId: mail_id };
 }
 
 /** The report that a request's `token` names, or a 404. */

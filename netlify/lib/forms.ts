@@ -1,11 +1,22 @@
 import * as z from 'zod/mini';
+import { toEpochMs } from '../../src/lib/timestamp.ts';
 import type { FunctionContext } from './endpoint.ts';
 import { tooManyRequests } from './limits.ts';
 import { sendQueued } from './mail/outbox.ts';
 
+/** When a mail that waits for its address's daily limit will go. A form's answer omits it otherwise. */
+export const heldUntilSchema = z.pipe(
+  z.nullish(z.string()),
+  z.transform((time) => (time ? toEpochMs(time) : undefined)),
+);
+
 const outcomeSchema = z.union([
   z.object({ retry_after: z.number() }),
-  z.object({ receipt: z.string(), mail_id: z.nullable(z.string()) }),
+  z.object({
+    receipt: z.string(),
+    mail_id: z.nullable(z.string()),
+    mail_held_until: heldUntilSchema,
+  }),
 ]);
 
 /** Answers a stored form with its receipt, which is no row's id and does not betray a repeat. */
@@ -13,5 +24,5 @@ export function acknowledge(stored: unknown, context: FunctionContext): Response
   const outcome = z.parse(outcomeSchema, stored);
   if ('retry_after' in outcome) throw tooManyRequests(outcome.retry_after);
   context.waitUntil(sendQueued(outcome.mail_id));
-  return Response.json({ id: outcome.receipt });
+  return Response.json({ id: outcome.receipt, mailHeldUntil: outcome.mail_held_until });
 }

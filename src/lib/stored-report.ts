@@ -4,13 +4,13 @@ import type { Tables } from './database-types.ts';
 import { toEpochMs } from './timestamp.ts';
 
 export const REPORT_COLUMNS =
-  'id, restaurant_name, contact_name, location, answers, scores, insights, revenue, created_at';
+  'id, restaurant_name, contact_name, location, answers, scores, insights, revenue, created_at, time_zone';
 
 type ReportRow = Pick<
   Tables<'assessments'>,
   'restaurant_name' | 'contact_name' | 'location' | 'created_at'
 > &
-  Record<'id' | 'answers' | 'scores' | 'insights' | 'revenue', unknown>;
+  Record<'id' | 'answers' | 'scores' | 'insights' | 'revenue' | 'time_zone', unknown>;
 
 export function reportLinks(token: string, siteUrl: string, apiBase: string) {
   return {
@@ -29,5 +29,6 @@ export function reportFromRow(row: ReportRow, links: ReturnType<typeof reportLin
       location: row.location,
     },
     createdAt: toEpochMs(row.created_at),
+    timeZone: row.time_zone,
   });
 }

@@ -98,7 +98,7 @@ test('20 submissions for one address are all stored, but mail is capped and quot
   );
 
   const statuses = (await leadsOf(email)).map((lead) => lead.email_status).sort();
-  expect(statuses).toEqual([...Array(17).fill('error'), ...Array(3).fill('sent')]);
+  expect(statuses).toEqual([...Array(16).fill('error'), 'pending', ...Array(3).fill('sent')]);
   const mails = backend.smtp.received.filter(
     ({ recipients }) => recipients[0].toLowerCase() === email,
   );

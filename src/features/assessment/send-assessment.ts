@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { resultsFor } from '../../domain/assessment/results.ts';
 import { SOURCE, type Submission } from '../../domain/assessment/submission.ts';
+import { deviceTimeZone } from '../../lib/device-time-zone.ts';
 import { callApi } from '../../lib/http.ts';
 import { savedReportSchema, type SavedReport } from '../../lib/saved-report.ts';
 
@@ -14,7 +15,7 @@ export async function sendAssessment(
   const response = await callApi('submitAssessment', {
     ...submission,
     ...resultsFor(answers),
-    meta: { ua: navigator.userAgent, source: SOURCE },
+    meta: { ua: navigator.userAgent, source: SOURCE, timeZone: deviceTimeZone() },
     createdAt,
     ...envelope,
   });

@@ -15,25 +15,22 @@ import { When } from '../parts/when.tsx';
 import { MailStatus } from './mail-status.tsx';
 import { ResendOutcome, useResend } from './resend.tsx';
 
-type MailRow = Database['public']['Functions']['admin_stuck_mail']['Returns'][number];
+type MailRow = Database['public']['Functions']['admin_unsent_mail']['Returns'][number];
 
 const KINDS: Record<string, string> = {
   report: 'Report',
   welcome: 'Sign-up confirmation',
   contact: 'Contact message',
   coupon: 'Coupon',
+  'confirm-coupon': 'Request to confirm a coupon',
 };
 
-function useStuckCount() {
-  return useQuery({
+export function StuckMailNotice() {
+  const { data: count } = useQuery({
     queryKey: ['stuck mail'],
     queryFn: () => resultOf(supabase.rpc('admin_count_stuck_mail')),
     refetchInterval: 60_000,
-  }).data;
-}
-
-export function StuckMailNotice() {
-  const count = useStuckCount();
+  });
   if (!count) return null;
   return (
     <p role="status" className="notice error">
@@ -46,10 +43,13 @@ export function StuckMailNotice() {
 export function MailTab() {
   const list = useList();
   const [dismissing, setDismissing] = useState<MailRow>();
-  const total = useStuckCount();
+  const { data: total } = useQuery({
+    queryKey: ['unsent mail'],
+    queryFn: () => resultOf(supabase.rpc('admin_count_unsent_mail')),
+  });
   const query = useQuery({
-    queryKey: ['stuck mail', list.window],
-    queryFn: () => resultOf(supabase.rpc('admin_stuck_mail', list.window)),
+    queryKey: ['unsent mail', list.window],
+    queryFn: () => resultOf(supabase.rpc('admin_unsent_mail', list.window)),
   });
   const resend = useResend();
   const dismiss = useMutation({
@@ -59,12 +59,8 @@ export function MailTab() {
 
   const columns: Column<MailRow>[] = [
     { label: 'Email', cell: (row) => <Description row={row} /> },
-    { label: 'Status', cell: (row) => <MailStatus status={row.status} /> },
-    {
-      label: 'Reason',
-      cell: (row) =>
-        row.last_error || 'Not tried yet. Check that the scheduled function is running.',
-    },
+    { label: 'Status', cell: (row) => <MailStatus status={row.state} /> },
+    { label: 'Reason', cell: (row) => <Reason row={row} /> },
     { label: 'Queued', cell: (row) => <When at={row.created_at} /> },
     {
       label: 'Actions',
@@ -76,7 +72,7 @@ export function MailTab() {
             disabled={resend.isPending}
             onClick={() => resend.mutate(row.id)}
           >
-            Resend
+            {row.state === 'pending' || row.state === 'error' ? 'Resend' : 'Send now'}
           </button>
           <button type="button" className="text-button" onClick={() => setDismissing(row)}>
             Dismiss
@@ -90,13 +86,21 @@ export function MailTab() {
     <section className="stack">
       <h2>Mail</h2>
       <p className="small">
-        Email that has not gone out. Pending mail is retried by itself; an error waits for you.
+        Email that has not gone out. Pending mail is retried by itself, and held mail goes when its
+        address’s daily limit allows. An error waits for you. What you send from here ignores the
+        limit.
       </p>
       <ResendOutcome resend={resend} />
       <Outcome error={dismiss.error} failure="We couldn’t dismiss the email.">
         {dismiss.isSuccess && resend.isIdle && 'The email was given up.'}
       </Outcome>
-      <PagedTable things="stuck emails" list={list} query={query} total={total} columns={columns} />
+      <PagedTable
+        things="unsent emails"
+        list={list}
+        query={query}
+        total={total}
+        columns={columns}
+      />
       <ConfirmDialog
         title="Give up on this email?"
         action="Give up"
@@ -105,8 +109,25 @@ export function MailTab() {
         onClose={() => setDismissing(undefined)}
       >
         It will not be sent to {dismissing?.recipient}, and it leaves this list.
+        {dismissing?.kind === 'coupon' &&
+          ' The next send from the Coupon tab tries that address again.'}
       </ConfirmDialog>
     </section>
+  );
+}
+
+function Reason({ row }: { row: MailRow }) {
+  if (row.state === 'overdue' || !row.last_error)
+    return 'Not tried yet. Check that the scheduled function is running.';
+  return (
+    <>
+      {row.last_error}
+      {(row.state === 'pending' || row.state === 'held') && (
+        <p className="small">
+          {row.state === 'held' ? 'Due' : 'Next try'} <When at={row.next_attempt_at} />
+        </p>
+      )}
+    </>
   );
 }
 
