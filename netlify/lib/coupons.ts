@@ -32,7 +32,7 @@ export async function sendTestCoupon(code: string, address: string): Promise<voi
   }
 }
 
-/** Queues the coupon for each early adopter who has not had it, and resolves with their number. */
+/** Queues the coupon for each early adopter who has not had it, afresh where it failed, and resolves with their number. */
 export function queueCoupons(code: string): Promise<number> {
   return resultOf(database().rpc('queue_coupons', { coupon: sendableCoupon(code) }));
 }

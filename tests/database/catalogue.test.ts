@@ -23,6 +23,7 @@ beforeAll(async () => {
   await backend.call(submit, { body: submission() });
   await backend.call(earlyAdopter, { body: signUp() });
   await backend.sql(`select unsubscribe(unsubscribe_token('gone@example.test'))`);
+  await backend.sql(`insert into coupons_sent values ('hash')`);
   await backend.sql(`insert into deploys (number, change_key, automatic) values (1, '', true)`);
   const posts = [
     postRow({ slug: 'public' }),

@@ -24,6 +24,7 @@ export const PRIVATE_PAGES = [
   '/confirm-email',
   '/app',
   '/unsubscribe',
+  '/earlyadopter/confirm',
   '/back-of-house',
   '/back-of-house/users',
 ];

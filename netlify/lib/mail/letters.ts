@@ -1,3 +1,4 @@
+import { confirmCouponLetter } from './confirm-coupon-letter.ts';
 import { contactLetter } from './contact-letter.ts';
 import { couponLetter } from './coupon-letter.ts';
 import type { Letter } from './letter.ts';
@@ -10,6 +11,7 @@ const writers: Record<string, (payload: unknown) => Letter> = {
   welcome: welcomeLetter,
   contact: contactLetter,
   coupon: couponLetter,
+  'confirm-coupon': confirmCouponLetter,
 };
 
 export function letterFor(kind: string, payload: unknown): Letter {

@@ -27,7 +27,8 @@ export function StopMarketing({ address }: { address: string }) {
         onConfirm={() => unsubscribe.mutate()}
         onClose={() => setConfirming(false)}
       >
-        {address} will read as not opted in, and will not get the coupon. This cannot be undone.
+        {address} will read as not opted in, and will not get the coupon unless its owner signs up
+        again and confirms by email. You cannot undo this.
       </ConfirmDialog>
     </div>
   );

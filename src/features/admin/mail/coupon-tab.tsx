@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type SyntheticEvent } from 'react';
+import { Link } from 'wouter';
 import * as z from 'zod/mini';
 import { couponRequestSchema, NO_POSTAL_ADDRESS } from '../../../domain/admin/coupon.ts';
 import { checkFields } from '../../../domain/form-fields.ts';
@@ -27,12 +28,14 @@ export function CouponTab() {
   const [confirming, setConfirming] = useState(false);
   const audience = useQuery({
     queryKey: ['coupon audience'],
-    queryFn: () => resultOf(supabase.rpc('admin_coupon_audience').single()),
+    queryFn: () => resultOf(supabase.rpc('admin_coupon_progress').single()),
+    refetchInterval: ({ state }) => (state.data?.sending ? 5000 : false),
   });
   const preview = useStep('preview', code, z.object({ subject: z.string(), html: z.string() }));
   const test = useStep('test', code, z.object({ sentTo: z.string() }));
   const send = useStep('send', code, z.object({ queued: z.number() }));
-  const waiting = audience.data?.waiting ?? 0;
+  const failed = audience.data?.failed ?? 0;
+  const owed = (audience.data?.waiting ?? 0) + failed;
   const hasAddress = site.company.postalAddress.trim() !== '';
 
   function changeCode(typed: string) {
@@ -57,7 +60,13 @@ export function CouponTab() {
         </p>
         {audience.isError && <LoadFailure what="the early adopters" query={audience} />}
         {audience.data && (
-          <p className="small">{`${waiting} waiting, ${audience.data.queued} already sent to, ${audience.data.unsubscribed} unsubscribed.`}</p>
+          <p className="small">{`${audience.data.waiting} waiting, ${audience.data.sending} on the way, ${audience.data.sent} sent, ${failed} failed, ${audience.data.unsubscribed} unsubscribed without it.`}</p>
+        )}
+        {failed > 0 && (
+          <p className="notice error">
+            {`The coupon has not reached ${people(failed)}. `}
+            <Link href="/mail">See why</Link>, then send again.
+          </p>
         )}
         {!hasAddress && <p className="notice error">{NO_POSTAL_ADDRESS}</p>}
 
@@ -90,10 +99,10 @@ export function CouponTab() {
         <button
           type="button"
           className="button"
-          disabled={!test.data || waiting === 0 || send.isPending}
+          disabled={!test.data || owed === 0 || send.isPending}
           onClick={() => setConfirming(true)}
         >
-          {`Send to ${people(waiting)}`}
+          {`Send to ${people(owed)}`}
         </button>
         <Outcome error={send.error} failure="We couldn’t confirm the send. It is safe to repeat.">
           {send.data && `The coupon is on its way to ${people(send.data.queued)}.`}
@@ -120,8 +129,8 @@ export function CouponTab() {
         onConfirm={() => send.mutate()}
         onClose={() => setConfirming(false)}
       >
-        The code {code} goes to {people(waiting)}. It cannot be taken back, and they cannot be sent
-        another.
+        The code {code} goes to {people(owed)}. It cannot be taken back, and nobody who gets it can
+        be sent another.
       </ConfirmDialog>
     </section>
   );
