@@ -32,6 +32,14 @@ function AddressForm({
 }) {
   const [typed, setTyped] = useState(address);
   const [error, setError] = useState<string>();
+  const [shown, setShown] = useState(address);
+
+  // Back changes the record beside the field. A key would reset the field too, but drop its focus.
+  if (shown !== address) {
+    setShown(address);
+    setTyped(address);
+    setError(undefined);
+  }
 
   function lookUp(event: SyntheticEvent) {
     event.preventDefault();

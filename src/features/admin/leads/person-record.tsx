@@ -1,35 +1,24 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import * as z from 'zod/mini';
 import { dayOf } from '../../../domain/dates.ts';
 import { tabStore } from '../../../lib/browser-storage.ts';
 import { downloadJson } from '../../../lib/download.ts';
-import { resultOf } from '../../../lib/query-result.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
-import { supabase } from '../../../lib/supabase.ts';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { LoadFailure, Outcome } from '../../../ui/outcome.tsx';
+import { ErasureOutcome, reasonsToKeep } from './erasure-outcome.tsx';
+import { erasePerson, heldOn } from './held-data.ts';
 import { StopMarketing } from './stop-marketing.tsx';
-
-const rows = z.array(z.unknown());
-const recordSchema = z.looseObject({
-  assessments: rows,
-  signUps: rows,
-  mail: rows,
-  accounts: rows,
-  unsubscribed: z.boolean(),
-});
 
 export function PersonRecord({ address }: { address: string }) {
   const [confirming, setConfirming] = useState(false);
   const query = useQuery({
     queryKey: ['person', address],
-    queryFn: async () =>
-      z.parse(recordSchema, await resultOf(supabase.rpc('admin_export_person', { address }))),
+    queryFn: () => heldOn(address),
     gcTime: 0,
   });
   const erase = useMutation({
-    mutationFn: () => resultOf(supabase.rpc('admin_erase_person', { address })),
+    mutationFn: () => erasePerson(address),
     // This tab may still hold their report, from 'Open Report'.
     onSuccess: () => tabStore.remove(storageKeys.report),
   });
@@ -45,15 +34,16 @@ export function PersonRecord({ address }: { address: string }) {
     Accounts: record.accounts.length,
   });
   const isHeld = counts.some(([, count]) => count > 0);
+  const isHashHeld = record.unsubscribed || record.hadCoupon;
+  const awaitsCoupon = !record.hadCoupon && record.signUps.some((row) => row.coupon_confirmed_at);
+  const keptBecause = reasonsToKeep(record);
   const save = () => downloadJson(record, `personal-data-${dayOf(Date.now())}.json`);
 
   return (
     <div className="panel stack">
       <h3>{address}</h3>
-      <Outcome error={erase.error} failure="We couldn’t confirm the erasure.">
-        {erase.isSuccess &&
-          'Erased. Remember any copies in the team’s mailbox and in earlier exports.'}
-      </Outcome>
+      <Outcome error={erase.error} failure="We couldn’t confirm the erasure." />
+      {erase.data && <ErasureOutcome left={erase.data} />}
       {isHeld ? (
         <ul>
           {counts.map(([label, count]) => (
@@ -61,7 +51,7 @@ export function PersonRecord({ address }: { address: string }) {
           ))}
         </ul>
       ) : (
-        <p>Nothing is held on this address.</p>
+        <p>{`Nothing is held on this address${isHashHeld ? ' but a keyed hash' : ''}.`}</p>
       )}
       {record.accounts.length > 0 && (
         <p className="small">
@@ -72,6 +62,13 @@ export function PersonRecord({ address }: { address: string }) {
       {record.unsubscribed && (
         <p className="small">
           It has unsubscribed. A keyed hash records that, and outlasts an erasure.
+          {awaitsCoupon && ' Its owner has since confirmed that they want the coupon.'}
+        </p>
+      )}
+      {record.hadCoupon && (
+        <p className="small">
+          It has had its coupon. A keyed hash records that, and outlasts an erasure, so that it gets
+          no second one.
         </p>
       )}
       {isHeld && (
@@ -84,7 +81,7 @@ export function PersonRecord({ address }: { address: string }) {
           </button>
         </div>
       )}
-      {!record.unsubscribed && <StopMarketing address={address} />}
+      {(!record.unsubscribed || awaitsCoupon) && <StopMarketing address={address} />}
       <ConfirmDialog
         title="Erase this person’s data?"
         action="Erase"
@@ -92,8 +89,10 @@ export function PersonRecord({ address }: { address: string }) {
         onConfirm={() => erase.mutate()}
         onClose={() => setConfirming(false)}
       >
-        Everything held on {address} is deleted and its report links stop working. This cannot be
-        undone. The account of an admin, or of a company’s only director, is kept.
+        What is held on {address} is deleted and its report links stop working. This cannot be
+        undone.
+        {isHashHeld && ' The keyed hash is kept.'}
+        {keptBecause.length > 0 && ` The account is kept. ${keptBecause.join(' ')}`}
       </ConfirmDialog>
     </div>
   );
