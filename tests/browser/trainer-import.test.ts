@@ -1,7 +1,16 @@
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
-import { dish, workspaceOf } from '../support/company.ts';
-import { button, downloaded, field, link, managing, upload } from '../support/trainer.ts';
+import { call, dish, newCompany, workspaceOf } from '../support/company.ts';
+import {
+  accountsOn,
+  button,
+  downloaded,
+  field,
+  link,
+  managing,
+  signIn,
+  upload,
+} from '../support/trainer.ts';
 
 test('an allergen sheet merges into the menu, and what it calls free waits for the manager', async ({
   page,
@@ -61,4 +70,69 @@ test('an export imports back with no changes, and a pasted list removes only wha
     allergens: burrata.allergens,
   });
   expect((await workspaceOf(company.director)).items).toHaveLength(sampleMenu.length);
+});
+
+test('a sheet’s stray rows must be placed, and what it leaves in doubt is not confirmed in bulk', async ({
+  page,
+  local,
+}) => {
+  const company = await managing(page, local, [
+    dish({ name: 'Rice Pudding', allergens: { milk: 'free' } }),
+    dish({ name: 'Ceviche' }),
+  ]);
+  await link(page, 'Import').click();
+  await upload(
+    page,
+    'Dish,Milk,Eggs\nRice Pudding (cup),X,\nCeviche,Daily Feature,\nFlan,X,X\nTart,,X',
+  );
+  await button(page, 'Set aside the 2 rows with no close name').click();
+  await expect(page.getByText('First match 1 row above')).toBeVisible();
+  await expect(button(page, 'Import')).toBeDisabled();
+  await expectAccessible(page);
+  await field(page, 'Rice Pudding (cup)').selectOption('Rice Pudding');
+  await button(page, 'Import').click();
+  await expect(page.getByText('0 new items, 2 changed')).toBeVisible();
+
+  await link(page, 'Confirm allergens').click();
+  await expect(page.getByText('The imported file said “Daily Feature”.')).toBeVisible();
+  await expect(page.getByText('The imported sheet had no column for fish')).toBeVisible();
+  async function confirmAll() {
+    await page.getByLabel('Select all 1 item').check();
+    await button(page, 'Confirm 1 item').click();
+    await button(page.getByRole('dialog'), 'Confirm 1 item').click();
+    await expect(page.getByText('1 item confirmed.')).toBeVisible();
+    return (await company.item('Rice Pudding')).allergens;
+  }
+  await expectAccessible(page);
+  expect(await confirmAll()).toEqual({ milk: 'contains', eggs: 'free' });
+  await page.getByLabel('I have asked the kitchen about these too').check();
+  expect(await confirmAll()).toMatchObject({ milk: 'contains', lupin: 'free' });
+  expect((await company.item('Ceviche')).allergens).toEqual({});
+});
+
+test('an import into a shared menu names who else it reaches, and keeps the rewordings that are ticked', async ({
+  page,
+  local,
+}) => {
+  const company = await newCompany(accountsOn(local));
+  const allergens = { milk: 'free' };
+  const menu = await company.addMenu(
+    ['Rings', 'Fries', 'Slaw'].map((name) => dish({ name, allergens })),
+  );
+  const restaurants = [company.restaurant, await company.addRestaurant('Waterfront')];
+  await call(company.director, 'save_menu', { menu, name: 'Dinner', restaurants });
+  await signIn(page, await company.hire('manager'), `/app/manage/menus/${menu}`);
+  await link(page, 'Import').click();
+  await upload(page, 'Name,Price,Description\nRings,6,Golden\nFries,5,With house sauce');
+
+  await expect(page.getByText('Changes apply at Test Bistro and Waterfront.')).toBeVisible();
+  await page.getByLabel('Only the wording changed: Rings').check();
+  await page.getByLabel('Remove them all').check();
+  await button(page, 'Import').click();
+  await expect(page.getByRole('dialog')).toContainText('removed at Test Bistro and Waterfront');
+  expect(await company.item('Slaw')).toBeDefined();
+  await button(page, 'Import and remove').click();
+  await expect(page.getByText('0 new items, 2 changed, 1 removed.')).toBeVisible();
+  const { items } = await workspaceOf(company.director);
+  expect(items.map((item) => item.allergens)).toEqual([allergens, {}]);
 });

@@ -43,6 +43,53 @@ test('a manager adds a dish, is warned of an allergen, and loses free by changin
   await expectAccessible(page);
 });
 
+test('a new name withdraws what was free, unless the manager says that only the wording changed', async ({
+  page,
+  local,
+}) => {
+  const allergens = { milk: 'free', soy: 'free' };
+  const company = await managing(page, local, [
+    dish({ name: 'Asparagsu', ingredients: 'asparagus', allergens }),
+  ]);
+  const wordingOnly = page.getByLabel('Only the wording changed');
+  await link(page, /^Asparagsu/).click();
+  await field(page, 'Name').fill('Asparag');
+  await wordingOnly.check();
+  await field(page, 'Name').fill('Asparagus');
+  await expect(wordingOnly).not.toBeChecked();
+  await expect(field(page, 'Milk')).toHaveValue('unknown');
+  await wordingOnly.check();
+  await expect(field(page, 'Milk')).toHaveValue('free');
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(link(page, 'Add an item')).toBeVisible();
+  expect((await company.item('Asparagus')).allergens).toEqual(allergens);
+
+  await link(page, /^Asparagus/).click();
+  await field(page, 'Name').fill('Asparagus Flamande');
+  await button(page, 'Save').click();
+  await expect(link(page, 'Add an item')).toBeVisible();
+  expect((await company.item('Asparagus Flamande')).allergens).toEqual({});
+  await link(page, 'Log').click();
+  await expect(page.getByText('said that only the wording changed')).toHaveText(
+    /changed Asparagus,/,
+  );
+});
+
+test('confirming the rest of a wine leaves its sulphites, and says why', async ({
+  page,
+  local,
+}) => {
+  const company = await managing(page, local, [dish({ name: 'Champagne', kind: 'wine' })]);
+  await link(page, /^Champagne/).click();
+  await button(page, 'Confirm the other 14 as free').click();
+  await expect(page.getByText('Nearly every wine has sulphites.')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(link(page, 'Add an item')).toBeVisible();
+  const { allergens } = await company.item('Champagne');
+  expect([allergens.milk, allergens.sulphites]).toEqual(['free', undefined]);
+});
+
 test('an edit keeps what was typed through a lost connection and a colleague’s change', async ({
   page,
   local,

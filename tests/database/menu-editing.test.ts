@@ -1,12 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { allergensAfter, recipeOf } from '../../src/domain/menu/allergen-rules.ts';
-import { ALLERGENS, allergensThatAre } from '../../src/domain/menu/allergens.ts';
+import { ALLERGENS } from '../../src/domain/menu/allergens.ts';
 import { itemRow } from '../../src/lib/trainer/rows.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany, workspaceOf } from '../support/company.ts';
-import { recipe, someAllergens } from '../support/menu-arbitraries.ts';
 
 const backend = useBackend();
 let company;
@@ -25,104 +22,19 @@ async function importInto(menu, items, { removed = [], revision } = {}) {
   });
 }
 
-const step = fc.record({
-  by: fc.constantFrom('edit', 'import', 'confirm'),
-  recipe: fc.option(recipe, { freq: 2 }),
-  allergens: someAllergens(),
-});
-
-test('no edit or import makes anything free, and a new recipe withdraws what was', async () => {
-  const menu = await company.addMenu([]);
-  let confirmationsKept = 0;
-
-  const property = fc.property(fc.array(step, { minLength: 3, maxLength: 8 }), async (steps) => {
-    const start = dish({ name: 'Soup' });
-    await importInto(menu, [start]);
-    const stored = async () =>
-      (await backend.sql('select * from items where id = $1', start.id))[0];
-    /** Each allergen that was confirmed, and of which recipe. */
-    const vouched = new Map();
-
-    for (const { by, recipe: changed, allergens } of steps) {
-      const was = await stored();
-      const stated = {
-        ...start,
-        ingredients: was.ingredients,
-        description: was.description,
-        ...changed,
-        allergens: { ...was.allergens, ...allergens },
-      };
-      if (by === 'confirm') {
-        const named = ['milk', ...Object.keys(allergens)];
-        await call(company.director, 'confirm_free', {
-          menu,
-          confirmations: [{ id: was.id, version: was.version, allergens: named }],
-        });
-        for (const allergen of named.filter((one) => !was.allergens[one]))
-          vouched.set(allergen, recipeOf(was));
-      } else {
-        if (by === 'import') await importInto(menu, [stated]);
-        else
-          await call(company.director, 'save_item', {
-            menu,
-            version: was.version,
-            stated: itemRow(stated),
-            confirmed: {},
-          });
-        expect((await stored()).allergens).toEqual(allergensAfter(was, stated));
-        if (recipeOf(stated) !== recipeOf(was)) vouched.clear();
-      }
-
-      const now = await stored();
-      for (const allergen of allergensThatAre('free', now)) {
-        expect(vouched.get(allergen)).toBe(recipeOf(now));
-        if (by !== 'confirm') confirmationsKept += 1;
-      }
-    }
-  });
-  await fc.assert(property, { numRuns: 80 });
-  expect(confirmationsKept).toBeGreaterThan(10);
-});
-
-test('a change of ingredients makes free unknown and removable contains, unless confirmed again', async () => {
-  await company.addMenu([
-    dish({
-      name: 'Salad',
-      ingredients: 'beets',
-      allergens: { milk: 'removable', eggs: 'free', soy: 'free' },
-    }),
-  ]);
-  expect((await company.edit('Salad', { price: 12, description: 'New words' })).allergens).toEqual({
-    milk: 'removable',
-    eggs: 'free',
-    soy: 'free',
-  });
-  expect(
-    (await company.edit('Salad', { ingredients: 'beets, dressing' }, { soy: 'free' })).allergens,
-  ).toEqual({ milk: 'contains', soy: 'free' });
-});
-
-test('a confirmation of a recipe that has since changed is refused whole', async () => {
-  const items = [dish({ name: 'Rice' }), dish({ name: 'Stew', ingredients: 'beef' })];
-  const menu = await company.addMenu(items);
-  await company.edit('Stew', { ingredients: 'beef, peanuts' });
-  const confirmations = items.map(({ id }) => ({ id, version: 1, allergens: ['peanuts'] }));
-  await expect(
-    call(company.director, 'confirm_free', { menu, confirmations }),
-  ).rejects.toMatchObject({ code: 'PT409' });
-  expect((await company.item('Rice')).allergens).toEqual({});
-});
-
 test('the database knows the same allergens as the app, and no others', async () => {
   const all = Object.fromEntries(ALLERGENS.map((allergen) => [allergen, 'contains']));
   await company.addMenu([dish({ name: 'Everything', allergens: all })]);
   expect((await company.item('Everything')).allergens).toEqual(all);
   for (const allergens of [{ kiwi: 'contains' }, { milk: 'perhaps' }, ['milk']])
     await expect(company.edit('Everything', { allergens })).rejects.toThrow();
+  for (const doubts of [{ kiwi: 'unsure' }, { milk: 'perhaps' }, { milk: ['twin'] }, ['milk']])
+    await expect(company.edit('Everything', { allergens: {}, doubts })).rejects.toThrow();
   await expect(company.edit('Everything', {}, { kiwi: 'free' })).rejects.toThrow();
 });
 
 test('an import is all or nothing, its new menu included', async () => {
+  await company.addMenu([dish({ name: 'Salad' })]);
   const before = await workspaceOf(company.director);
   await expect(
     company.addMenu([dish({ name: 'Fine' }), dish({ name: 'Too dear', price: -1 })]),
@@ -150,6 +62,47 @@ test('a menu of 5,000 items is saved and read whole, and takes no more', async (
 
   const oneMore = { menu, version: 0, stated: itemRow(dish({ name: 'One more' })), confirmed: {} };
   await expect(call(large.director, 'save_item', oneMore)).rejects.toThrow('at most 5,000');
+});
+
+test.each([
+  [{ name: `Soup${' '.repeat(7_000_000)}` }, 'at most 300 characters'],
+  [{ pairings: Array(300_000).fill('') }, 'at most 500 pairings'],
+])('an item past a limit is refused in words (%#)', async (details, words) => {
+  const item = dish({ name: 'Soup', ...details });
+  const menu = await company.addMenu([]);
+  const request = { menu, version: 0, stated: itemRow(item), confirmed: {} };
+  await expect(call(company.director, 'save_item', request)).rejects.toThrow(words);
+  await expect(importInto(menu, [item])).rejects.toThrow(words);
+});
+
+test('an item that was stored past a limit can be confirmed, and mended', async () => {
+  const item = dish({ name: 'Padded' });
+  const menu = await company.addMenu([item]);
+  await backend.sql(
+    `update items set pairings = array_fill(''::text, '{900}') where id = $1`,
+    item.id,
+  );
+  const confirmations = [{ id: item.id, version: 1, allergens: ['milk'] }];
+  await call(company.director, 'confirm_free', { menu, confirmations });
+  expect((await company.edit('Padded', { pairings: [] })).allergens).toEqual({ milk: 'free' });
+});
+
+test('a rename at one restaurant leaves the pairings that another shares', async () => {
+  const group = await newCompany(backend.newAccount);
+  const annex = await group.addRestaurant('Annex');
+  await group.addMenu([dish({ name: 'Chablis' }), dish({ name: 'Sole', pairings: ['Chablis'] })]);
+  await group.addMenu([dish({ name: 'Chablis' })], { at: annex });
+  const menu = await group.addMenu([dish({ name: 'Oysters', pairings: ['Chablis'] })]);
+  const restaurants = [group.restaurant, annex];
+  await call(group.director, 'save_menu', { menu, name: 'Shared', restaurants });
+
+  const { menuId } = await group.item('Sole');
+  const { items } = await workspaceOf(group.director);
+  const wine = items.find((item) => item.menuId === menuId && item.name === 'Chablis');
+  const stated = itemRow({ ...wine, name: 'Petit Chablis' });
+  await call(group.director, 'save_item', { menu: menuId, version: 1, stated, confirmed: {} });
+  expect((await group.item('Sole')).pairings).toEqual(['Petit Chablis']);
+  expect((await group.item('Oysters')).pairings).toEqual(['Chablis']);
 });
 
 test('pairings follow a renamed item', async () => {

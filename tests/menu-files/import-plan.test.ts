@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recipeOf } from '../../src/domain/menu/allergen-rules.ts';
 import { allergensThatAre } from '../../src/domain/menu/allergens.ts';
 import { nearNames } from '../../src/domain/menu/import/near-names.ts';
 import { looksLikeAllergenSheet, planImport } from '../../src/domain/menu/import/plan.ts';
@@ -10,7 +9,7 @@ import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
 import { openMenuFile, readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
 import { dish } from '../support/company.ts';
-import { allergen, recipe, someAllergens, status } from '../support/menu-arbitraries.ts';
+import { allergen, recipe, someAllergens, status, wordsOf } from '../support/menu-arbitraries.ts';
 
 const bytes = (text) => new TextEncoder().encode(text);
 
@@ -106,13 +105,13 @@ test('a file that leaves an allergen out keeps it marked, unless the manager cle
 });
 
 test.each([
-  ['Dish,Price,Nut-free\nSalad,8,No'],
-  ['Dish,Price,Description\nSalad,8,With candied walnuts'],
-])('%j withdraws a confirmed free', async (file) => {
+  ['Dish,Price,Nut-free\nSalad,8,No', { soy: 'free' }],
+  ['Dish,Price,Description\nSalad,8,With a new dressing', {}],
+])('%j withdraws a confirmed free', async (file, left) => {
   const menu = [
     dish({ name: 'Salad', ingredients: 'leaves', allergens: { tree_nuts: 'free', soy: 'free' } }),
   ];
-  expect((await plan(file, menu)).changed[0].item.allergens).toEqual({ soy: 'free' });
+  expect((await plan(file, menu)).changed[0].item.allergens).toEqual(left);
 });
 
 test('a soup in two sizes is no wine', async () => {
@@ -174,7 +173,7 @@ test('a manager can say what the columns of an unknown language hold', async () 
   );
 });
 
-test('no import makes an allergen free, or keeps it free through a new recipe', async () => {
+test('no import makes an allergen free, or keeps it free through new words', async () => {
   const name = fc.constantFrom('Soup', 'Stew', 'SOUP');
   const cell = fc.constantFrom('', 'x', 'no', 'free', 'yes', '?', 'removable', 'may contain');
   const stored = fc.record({ name, recipe, allergens: someAllergens() });
@@ -203,7 +202,7 @@ test('no import makes an allergen free, or keeps it free through a new recipe', 
         for (const item of [...added, ...changed.map((change) => change.item)]) {
           const was = menu.find(({ id }) => id === item.id);
           for (const free of allergensThatAre('free', item)) {
-            expect([was.allergens[free], recipeOf(was)]).toEqual(['free', recipeOf(item)]);
+            expect([was.allergens[free], wordsOf(was)]).toEqual(['free', wordsOf(item)]);
             kept += 1;
           }
         }
@@ -264,6 +263,8 @@ test('an exported menu, imported back, shows no changes', async () => {
         unchanged: menu.length,
         unmarked: [],
         missing: [],
+        unmatched: [],
+        unplaced: 0,
         duplicates: [],
         refused: [],
       });

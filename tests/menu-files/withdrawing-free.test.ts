@@ -9,10 +9,15 @@ const ALL_FREE = Object.fromEntries(ALLERGENS.map((allergen) => [allergen, 'free
 const saladWith = (marks, details) =>
   dish({ name: 'Salad', ingredients: 'leaves', allergens: { ...ALL_FREE, ...marks }, ...details });
 
-/** The first dish of the menu, as the file leaves it. */
+/** The first dish of the menu as the file leaves it, though the manager says that it is the same. */
 async function imported(text, menu) {
   const { items, warnings } = await readMenuFile(Buffer.from(text));
-  const choices = { isAllergenSheet: true, settlements: {}, renamed: {} };
+  const choices = {
+    isAllergenSheet: true,
+    settlements: {},
+    renamed: {},
+    wordingOnly: { has: () => true },
+  };
   const [{ item } = { item: menu[0] }] = planImport(items, menu, choices).changed;
   return { item, warned: warnings.map(({ text }) => text) };
 }

@@ -1,25 +1,73 @@
-// The database applies the same rules to every save. Here they show a manager what one will do.
-import { ALLERGENS, statusOf, type Allergen, type Allergens } from './allergens.ts';
-import { withoutPromise } from './doubt.ts';
+// A confirmation belongs to the item as the manager saw it. The database holds every save to this
+// rule. Here it shows a manager what a save will do.
+import {
+  ALLERGENS,
+  isMarked,
+  MOST_SEVERE_FIRST,
+  statusOf,
+  type Allergen,
+  type Allergens,
+  type AllergenStatus,
+} from './allergens.ts';
 import type { Item } from './item.ts';
 
-type Recipe = Pick<Item, 'ingredients' | 'description'>;
+/** All that tells a manager what is in an item. */
+export const WORDING = ['name', 'description', 'ingredients', 'leaveOut', 'tableLine'] as const;
 
-/** Many menus list a dish's ingredients only in its description. */
-export const recipeOf = ({ ingredients, description }: Recipe) => ingredients || description;
+export type Wording = Pick<Item, (typeof WORDING)[number]>;
 
-/** Free is kept but never gained. A new recipe withdraws it, and turns removable into contains. */
+export const isReworded = (was: Wording, is: Wording) =>
+  WORDING.some((key) => was[key] !== is[key]);
+
+/** A sheet's "nuts", "shellfish", "wheat" or "gluten" marks one of a pair, and may well mean both. */
+export const TWINS: Partial<Record<Allergen, Allergen>> = {
+  peanuts: 'tree_nuts',
+  tree_nuts: 'peanuts',
+  molluscs: 'crustaceans',
+  crustaceans: 'molluscs',
+  wheat: 'gluten',
+  gluten: 'wheat',
+};
+
+/** Free and removable are promises to a guest. The other statuses are not. */
+export const isPromise = (status: AllergenStatus) => status === 'free' || status === 'removable';
+
+export const makesPromises = (item: Pick<Item, 'allergens'>) =>
+  Object.values(item.allergens).some(isPromise);
+
+/** Removable becomes contains, since the allergen was known to be there. */
+export function withoutPromise(status: AllergenStatus): AllergenStatus {
+  if (status === 'free') return 'unknown';
+  return status === 'removable' ? 'contains' : status;
+}
+
+/** Whether its twin has just been marked in a way that speaks against an allergen's promise. */
+export function isUndoneByTwin(allergen: Allergen, was: Allergens, allergens: Allergens): boolean {
+  const twin = TWINS[allergen];
+  if (!twin || !isMarked({ allergens }, twin)) return false;
+  const rank = (all: Allergens) => MOST_SEVERE_FIRST.indexOf(statusOf({ allergens: all }, twin));
+  // Both may come off with the same croutons.
+  const canBothBeLeftOut = allergens[allergen] === 'removable' && allergens[twin] === 'removable';
+  return rank(allergens) < rank(was) && !canBothBeLeftOut;
+}
+
+/**
+ * Free is kept but never gained. A promise lapses with any new wording, unless the manager says that
+ * the dish is the same, and lapses in any case with a doubt or a worse twin.
+ */
 export function allergensAfter(
   was: Item | undefined,
-  stated: Recipe & Pick<Item, 'allergens'>,
+  stated: Wording & Pick<Item, 'allergens' | 'doubts'>,
+  isWordingOnly = false,
 ): Allergens {
-  const sameRecipe = was !== undefined && recipeOf(was) === recipeOf(stated);
-
   function settle(allergen: Allergen) {
     const status = statusOf(stated, allergen);
-    const stood = was?.allergens[allergen] === status;
-    const lapses = stood ? !sameRecipe : status === 'free';
-    return lapses ? withoutPromise(status) : status;
+    if (!was || was.allergens[allergen] !== status) return status === 'free' ? 'unknown' : status;
+    const stands =
+      (isWordingOnly || !isReworded(was, stated)) &&
+      !stated.doubts[allergen] &&
+      !isUndoneByTwin(allergen, was.allergens, stated.allergens);
+    return stands ? status : withoutPromise(status);
   }
 
   return Object.fromEntries(

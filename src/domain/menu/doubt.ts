@@ -1,59 +1,55 @@
-// The database withdraws free and removable when the recipe changes. These are the lesser signs,
-// which withdraw them for one allergen.
-import {
-  ALLERGENS,
-  MOST_SEVERE_FIRST,
-  statusOf,
-  type Allergen,
-  type AllergenStatus,
-} from './allergens.ts';
-import { hintsIn, wordsAbout } from './ingredient-hints.ts';
-import type { Item } from './item.ts';
+// The one guard on confirming. Whatever confirms several allergens at once takes them from
+// `confirmable`, and the database refuses a sweep that takes in a stored doubt.
+import { TWINS } from './allergen-rules.ts';
+import { allergenName, ALLERGENS, allergensThatAre, isMarked, type Allergen } from './allergens.ts';
+import { allergenWarnings } from './ingredient-hints.ts';
+import type { Item, StoredDoubt } from './item.ts';
 
-/** A sheet's "nuts", "shellfish", "wheat" or "gluten" marks one of a pair, and may well mean both. */
-export const TWINS: Partial<Record<Allergen, Allergen>> = {
-  peanuts: 'tree_nuts',
-  tree_nuts: 'peanuts',
-  molluscs: 'crustaceans',
-  crustaceans: 'molluscs',
-  wheat: 'gluten',
-  gluten: 'wheat',
-};
-
-/** Free and removable are promises to a guest. The other statuses are not. */
-export const isPromise = (status: AllergenStatus) => status === 'free' || status === 'removable';
-
-/** Removable becomes contains, since the allergen was known to be there. */
-export function withoutPromise(status: AllergenStatus): AllergenStatus {
-  if (status === 'free') return 'unknown';
-  return status === 'removable' ? 'contains' : status;
+export interface Doubt {
+  reason: StoredDoubt | 'word' | 'wine';
+  /** A sentence for the manager. */
+  why: string;
 }
 
-/** What is left of an allergen's status when that of its twin changes. */
-export function besideTwin(
-  own: AllergenStatus,
-  twin: { was: AllergenStatus; is: AllergenStatus },
-): AllergenStatus {
-  const isWorse = MOST_SEVERE_FIRST.indexOf(twin.is) < MOST_SEVERE_FIRST.indexOf(twin.was);
-  const cannotBeLeftOut = twin.is === 'contains' || twin.is === 'may_contain';
-  return isWorse && (own === 'free' || cannotBeLeftOut) ? withoutPromise(own) : own;
+/** What speaks against calling the item free, for each allergen that is not marked. */
+export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<Allergen, Doubt> {
+  const words = new Map(hints.map(({ allergen, word }) => [allergen, word]));
+
+  function reasonFor(allergen: Allergen): Doubt['reason'] | undefined {
+    const [stored, twin] = [item.doubts[allergen], TWINS[allergen]];
+    if (stored === 'unsure') return stored;
+    if (item.kind === 'wine' && allergen === 'sulphites') return 'wine';
+    if (words.has(allergen)) return 'word';
+    if (stored && stored !== 'no_column') return stored;
+    // A file that calls one of the pair free has told them apart.
+    const isToldApart = item.claimedFree.includes(allergen);
+    return twin && isMarked(item, twin) && !isToldApart ? 'twin' : stored;
+  }
+
+  function explain(allergen: Allergen, reason: Doubt['reason']): string {
+    const name = allergenName(allergen);
+    return {
+      word: `“${words.get(allergen)}” suggests ${name}.`,
+      wine: 'Nearly every wine has sulphites.',
+      unsure: `The imported file said “${item.unsureOf}”.`,
+      unanswered: 'The imported file did not rule this out.',
+      suggested: `A note in the imported file suggests ${name}.`,
+      twin: `A warning of ${allergenName(TWINS[allergen] ?? allergen)} often means ${name} too.`,
+      no_column: 'The imported sheet had no column for this.',
+    }[reason];
+  }
+
+  return new Map(
+    ALLERGENS.flatMap((allergen) => {
+      const reason = isMarked(item, allergen) ? undefined : reasonFor(allergen);
+      return reason ? [[allergen, { reason, why: explain(allergen, reason) }] as const] : [];
+    }),
+  );
 }
 
-/** Free or removable, until new words such as "with walnuts" suggested otherwise. */
-export function newlyInDoubt(before: Item, after: Item): Allergen[] {
-  const promised = ALLERGENS.filter((allergen) => isPromise(statusOf(after, allergen)));
-  const [was, now] = [wordsAbout(before), wordsAbout(after)];
-  if (promised.length === 0 || was.join() === now.join()) return [];
-
-  const known = new Set(hintsIn(was).map(({ word }) => word));
-  const hints = {
-    free: hintsIn(now),
-    // To name what comes off is no reason to think that it cannot.
-    removable: hintsIn(wordsAbout({ ...after, leaveOut: '' })),
-  };
-  return promised.filter((allergen) =>
-    hints[statusOf(after, allergen) === 'free' ? 'free' : 'removable'].some(
-      (hint) => hint.allergen === allergen && !known.has(hint.word),
-    ),
+/** The unknown allergens that may be confirmed free together. Any other must be chosen by itself. */
+export function confirmable(item: Item, doubts: Map<Allergen, Doubt>, despite?: 'no_column') {
+  return allergensThatAre('unknown', item).filter((allergen) =>
+    [undefined, despite].some((reason) => doubts.get(allergen)?.reason === reason),
   );
 }

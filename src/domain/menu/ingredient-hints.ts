@@ -1,15 +1,16 @@
-import { ALLERGENS, isMarked, type Allergen } from './allergens.ts';
+import { isPromise } from './allergen-rules.ts';
+import { ALLERGENS, isMarked, statusOf, type Allergen } from './allergens.ts';
 import { fold } from './fold.ts';
 import { ALLERGEN_NAMES } from './import/allergen-words.ts';
 import type { Item } from './item.ts';
 
 const WHEAT =
-  'flour|(?:flat|corn|short|ginger)?breads?|breaded|breadcrumbs?|panko|croutons?|buns?|(?:dinner|spring|egg|kaiser|hoagie) rolls?|challah|soba|brioche|baguette|ciabatta|focaccia|sourdough|toasts?|crostini|bruschetta|pita|naan|bagels?|croissants?|pretzels?|biscuits?|crackers?|pastry|phyllo|filo|dough|batter|battered|tempura|roux|bechamel|pasta|spaghetti|linguine|fettuccine|tagliatelle|pappardelle|bucatini|rigatoni|penne|orecchiette|orzo|macaroni|lasagn[ae]|ravioli|tortellini|gnocchi|noodles?|ramen|udon|wontons?|dumplings?|pizza|couscous|bulgur|semolina|farro|spelt|seitan|cakes?|cookies?|brownies?|waffles?|pancakes?|crepes?|tart|crumble|tiramisu|soy sauce|teriyaki|hoisin|farine|harina|farina|mehl';
+  'flour|(?:flat|corn|short|ginger)?breads?|breaded|breadcrumbs?|panko|croutons?|buns?|(?:dinner|spring|egg|kaiser|hoagie) rolls?|challah|soba|brioche|baguette|ciabatta|focaccia|sourdough|toasts?|crostini|bruschetta|pita|naan|bagels?|croissants?|pretzels?|biscuits?|crackers?|pastry|phyllo|filo|dough|batter|battered|tempura|roux|bechamel|mornay|pasta|spaghetti|linguine|fettuccine|tagliatelle|pappardelle|bucatini|rigatoni|penne|orecchiette|orzo|macaroni|lasagn[ae]|ravioli|tortellini|gnocchi|noodles?|ramen|udon|wontons?|dumplings?|pizza|couscous|bulgur|semolina|farro|spelt|seitan|cakes?|cookies?|brownies?|waffles?|pancakes?|crepes?|tart|crumble|tiramisu|soy sauce|teriyaki|hoisin|farine|harina|farina|mehl';
 
 /** What usually holds each allergen, beside its own names. A prompt to look, never a verdict. */
 const SOURCES: Record<Allergen, string> = {
-  milk: 'butter|buttered|buttermilk|cream|creamed|creme|crema|cheeses?|cheesecake|cheeseburger|yogh?urt|labneh|tzatziki|ghee|whey|casein|custard|gelato|ganache|parm|parmesan|asiago|romano|(?:monterey|pepper) jack|swiss(?! chard)|stracciatella|taleggio|emmental|stilton|parmigiano|pecorino|grana padano|mozzarella|burrata|ricotta|mascarpone|feta|halloumi|paneer|cheddar|gruyere|comte|gouda|brie|camembert|manchego|provolone|fontina|gorgonzola|roquefort|chevre|cotija|queso|bechamel|hollandaise|bearnaise|alfredo|ranch|pesto|brioche|panna cotta|tiramisu|cappuccino|beurre|fromage|mantequilla|formaggio|burro|kase|sahne',
-  eggs: 'yolks?|mayo|mayonnaise|aioli|remoulade|tartar sauce|ranch|caesar|hollandaise|bearnaise|carbonara|meringue|custard|brulee|flan|souffle|omelett?e?|frittata|quiche|challah|brioche|tiramisu|eggnog',
+  milk: 'butter|buttered|buttery|buttermilk|cream|creamed|creamy|creme|crema|cheeses?|cheesy|mornay|gratin|cheesecake|cheeseburger|yogh?urt|labneh|tzatziki|ghee|whey|casein|custard|gelato|ganache|parm|parmesan|asiago|romano|(?:monterey|pepper) jack|swiss(?! chard)|stracciatella|taleggio|emmental|stilton|parmigiano|pecorino|grana padano|mozzarella|burrata|ricotta|mascarpone|feta|halloumi|paneer|cheddar|gruyere|comte|gouda|brie|camembert|manchego|provolone|fontina|gorgonzola|roquefort|chevre|cotija|queso|bechamel|hollandaise|bearnaise|alfredo|ranch|pesto|brioche|panna cotta|tiramisu|cappuccino|beurre|fromage|mantequilla|formaggio|burro|kase|sahne',
+  eggs: 'yolks?|mayo|mayonnaise|aioli|remoulade|tartar sauce|thousand island|ranch|caesar|hollandaise|bearnaise|carbonara|meringue|custard|brulee|flan|souffle|omelett?e?|frittata|quiche|challah|brioche|tiramisu|eggnog',
   fish: 'anchov(?:y|ies)|boquerones|sardines?|salmon|lox|tuna|ahi|hamachi|yellowtail|cod|haddock|hake|halibut|sole|flounder|bass|branzino|bream|snapper|grouper|mahi|tilapia|trout|mackerel|herring|eel|unagi|surimi|(?:sword|cat|monk|white)fish|bonito|dashi|caviar|roe|bottarga|worcestershire|caesar|nam pla|saumon|thon|atun|tonno',
   crustaceans:
     'crabs|crabmeat|lobsters|langoustines?|scampi|cra[wy]fish|bisque|crevettes?|gambas|camarones|gamberi',
@@ -67,7 +68,7 @@ export function wordsAbout(item: Item): string[] {
     item.kind === 'wine' && Boolean(item.grapes || item.vintage || item.producer || item.region);
   return isPlainlyWine
     ? [item.ingredients, item.leaveOut]
-    : [item.ingredients, item.leaveOut, item.description, item.name];
+    : [item.ingredients, item.leaveOut, item.description, item.name, item.tableLine];
 }
 
 export function hintsIn(texts: string[]): Hint[] {
@@ -91,6 +92,25 @@ export function allergenWarnings(item: Item): Hint[] {
       hints.find((hint) => hint.allergen === allergen)?.word ?? impliedBy(item, allergen);
     return word ? { allergen, word } : [];
   });
+}
+
+/** Free or removable, until new words such as "with walnuts" suggested otherwise. */
+export function newlySuggested(before: Item, after: Item): Allergen[] {
+  const promised = ALLERGENS.filter((allergen) => isPromise(statusOf(after, allergen)));
+  const [was, now] = [wordsAbout(before), wordsAbout(after)];
+  if (promised.length === 0 || was.join() === now.join()) return [];
+
+  const known = new Set(hintsIn(was).map(({ word }) => word));
+  const hints = {
+    free: hintsIn(now),
+    // To name what comes off is no reason to think that it cannot.
+    removable: hintsIn(wordsAbout({ ...after, leaveOut: '' })),
+  };
+  return promised.filter((allergen) =>
+    hints[statusOf(after, allergen) === 'free' ? 'free' : 'removable'].some(
+      (hint) => hint.allergen === allergen && !known.has(hint.word),
+    ),
+  );
 }
 
 function impliedBy(item: Item, allergen: Allergen): string | undefined {

@@ -1,40 +1,35 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recipeOf } from './allergen-rules.ts';
 import { allergensThatAre, MOST_SEVERE_FIRST } from './allergens.ts';
+import { confirmable } from './doubt.ts';
 import { draftAllergens, formOf, NO_EDITS, withMarks, withTyped } from './item-draft.ts';
 import { blankItem } from './item.ts';
 
+const WORDS = ['name', 'description', 'ingredients', 'leaveOut', 'tableLine'];
 const marks = fc.dictionary(fc.constantFrom('milk', 'soy'), fc.constantFrom(...MOST_SEVERE_FIRST));
-const typed = fc.dictionary(
-  fc.constantFrom('ingredients', 'description', 'price'),
-  fc.constantFrom('', 'leeks', '9'),
-);
+const typed = fc.dictionary(fc.constantFrom(...WORDS, 'price'), fc.constantFrom('', 'leeks', '9'));
+const anyStep = fc.oneof(fc.record({ marks }), fc.record({ typed }), fc.constant({ ticks: true }));
 
-test('in the editor, free is only ever what a manager said of the recipe on the screen', async () => {
+test('in the editor, free is only ever what a manager said of the words on the screen', async () => {
   await fc.assert(
-    fc.property(
-      marks,
-      fc.array(fc.oneof(fc.record({ marks }), fc.record({ typed }))),
-      (allergens, steps) => {
-        const item = { ...blankItem('', 'dish'), ingredients: 'leeks', allergens };
-        const said = new Set(
-          allergensThatAre('free', item).map((allergen) => `${allergen} in leeks`),
-        );
-        let draft = NO_EDITS;
+    fc.property(marks, fc.array(anyStep), (allergens, steps) => {
+      const item = { ...blankItem('', 'dish'), ingredients: 'leeks', allergens };
+      let draft = NO_EDITS;
+      const claim = (allergen) =>
+        [allergen, ...WORDS.map((key) => formOf(item, draft)[key])].join();
+      const said = new Set(allergensThatAre('free', item).map(claim));
 
-        for (const step of steps) {
-          draft = step.typed
-            ? withTyped(item, draft, step.typed)
-            : withMarks(item, draft, step.marks);
-          const claim = (allergen) => `${allergen} in ${recipeOf(formOf(item, draft))}`;
-          for (const allergen of allergensThatAre('free', { allergens: step.marks ?? {} }))
-            said.add(claim(allergen));
-          for (const allergen of allergensThatAre('free', draftAllergens(item, draft)))
-            expect(said).toContain(claim(allergen));
-        }
-      },
-    ),
+      for (const step of steps) {
+        if (step.typed) draft = withTyped(item, draft, step.typed);
+        else if (step.marks) draft = withMarks(item, draft, step.marks);
+        else draft = { ...draft, isWordingOnly: true };
+
+        const vouched = step.ticks ? item : { allergens: step.marks ?? {} };
+        for (const allergen of allergensThatAre('free', vouched)) said.add(claim(allergen));
+        for (const allergen of allergensThatAre('free', draftAllergens(item, draft).item))
+          expect(said).toContain(claim(allergen));
+      }
+    }),
   );
 });
 
@@ -44,39 +39,61 @@ const salad = {
   allergens: { wheat: 'free', gluten: 'free', sesame: 'free' },
 };
 
-test('marking wheat withdraws free of gluten, until the manager says it again', () => {
-  const glutenAfter = (...steps) =>
+test.each([
+  ['wheat', 'gluten'],
+  ['gluten', 'wheat'],
+])('marking %s withdraws free of %s, until the manager says it again', (one, twin) => {
+  const twinAfter = (...steps) =>
     draftAllergens(
       salad,
       steps.reduce((draft, marks) => withMarks(salad, draft, marks), NO_EDITS),
-    ).allergens.gluten;
-  expect(glutenAfter({ wheat: 'contains' })).toBe('unknown');
-  expect(glutenAfter({ gluten: 'free' }, { wheat: 'removable' })).toBe('unknown');
-  expect(glutenAfter({ wheat: 'contains' }, { gluten: 'free' })).toBe('free');
-  expect(glutenAfter({ gluten: 'contains' }, { wheat: 'contains' })).toBe('contains');
-  expect(glutenAfter({ wheat: 'contains' }, { wheat: 'free' })).toBe('free');
+    ).item.allergens[twin] ?? 'unknown';
+  expect(twinAfter({ [one]: 'contains' })).toBe('unknown');
+  expect(twinAfter({ [twin]: 'free' }, { [one]: 'removable' })).toBe('unknown');
+  expect(twinAfter({ [one]: 'contains' }, { [twin]: 'free' })).toBe('free');
+  expect(twinAfter({ [twin]: 'contains' }, { [one]: 'contains' })).toBe('contains');
+  expect(twinAfter({ [one]: 'contains' }, { [one]: 'free' })).toBe('free');
 });
 
-test('what can be left out is in the dish', () => {
+test('“only the wording changed” does not outweigh a word that suggests an allergen', () => {
   const draft = withTyped(salad, NO_EDITS, { leaveOut: 'the tahini' });
-  expect(draftAllergens(salad, draft).lapsed).toEqual(['sesame']);
+  expect(draftAllergens(salad, draft).lapsed).toEqual(['wheat', 'gluten', 'sesame']);
+  expect(draftAllergens(salad, { ...draft, isWordingOnly: true }).lapsed).toEqual(['sesame']);
 });
 
 test('gluten cannot be left out once wheat cannot', () => {
   const item = { ...salad, allergens: { wheat: 'removable', gluten: 'removable' } };
   const draft = withMarks(item, NO_EDITS, { wheat: 'contains' });
   expect(draftAllergens(item, draft)).toMatchObject({
-    allergens: { gluten: 'contains' },
+    item: { allergens: { gluten: 'contains' } },
     lapsed: ['gluten'],
   });
 });
 
-test('words typed after a choice withdraw it, and words typed before it do not', () => {
-  const chosen = withMarks(salad, NO_EDITS, { eggs: 'free', soy: 'free', milk: 'removable' });
-  const half = withTyped(salad, chosen, { description: 'Miso egg', leaveOut: 'the feta' });
-  const typed = withTyped(salad, half, { description: 'Miso eggplant' });
-  const confirmedAfter = (marks) => draftAllergens(salad, withMarks(salad, typed, marks)).confirmed;
-  expect(draftAllergens(salad, typed).confirmed).toEqual({ eggs: 'free', milk: 'removable' });
-  expect(confirmedAfter({ fish: 'contains' })).not.toHaveProperty('soy');
-  expect(confirmedAfter({ soy: 'free' })).toHaveProperty('soy', 'free');
+test('words typed after a choice withdraw it, except the note of what comes off', () => {
+  const blank = blankItem('', 'dish');
+  const chosen = withMarks(blank, NO_EDITS, { eggs: 'free', milk: 'removable' });
+  const after = (typed) => draftAllergens(blank, withTyped(blank, chosen, typed));
+  expect(after({ price: '9' }).vouching.confirmed).toEqual(chosen.marks);
+  expect(after({ leaveOut: 'the feta' }).vouching.confirmed).toEqual({ milk: 'removable' });
+  for (const typed of [{ name: 'Gratin' }, { tableLine: 'Rich.' }, { kind: 'wine' }]) {
+    expect(after(typed).vouching.confirmed).toEqual({});
+    expect(after(typed).lapsed).toEqual(['milk', 'eggs']);
+  }
+});
+
+test.each([
+  [{ kind: 'wine', name: 'Brut', region: 'Champagne' }, 'sulphites'],
+  [{ name: 'Olives', allergens: { tree_nuts: 'contains' } }, 'peanuts'],
+  [{ name: 'Olives', tableLine: 'They come with feta.' }, 'milk'],
+  [{ name: 'Olives', doubts: { lupin: 'no_column' } }, 'lupin'],
+])('of %j, %s is free only when chosen by itself', (details, allergen) => {
+  const item = { ...blankItem('', 'dish'), ...details };
+  const { doubts } = draftAllergens(item, NO_EDITS);
+  const heldBack = allergensThatAre('unknown', item).filter(
+    (one) => !confirmable(item, doubts).includes(one),
+  );
+  expect(heldBack).toEqual([allergen]);
+  const draft = withMarks(item, NO_EDITS, { [allergen]: 'free', celery: 'free' });
+  expect(draftAllergens(item, draft).vouching.despite).toEqual([allergen]);
 });

@@ -1,83 +1,119 @@
 import { cleanLine } from '../text.ts';
-import { allergensAfter, recipeOf } from './allergen-rules.ts';
-import { ALLERGENS, isMarked, statusOf, type Allergens } from './allergens.ts';
-import { besideTwin, isPromise, newlyInDoubt, withoutPromise } from './doubt.ts';
+import {
+  allergensAfter,
+  isPromise,
+  isReworded,
+  isUndoneByTwin,
+  makesPromises,
+  withoutPromise,
+  WORDING,
+  type Wording,
+} from './allergen-rules.ts';
+import {
+  ALLERGENS,
+  allergensThatAre,
+  statusOf,
+  type Allergen,
+  type Allergens,
+} from './allergens.ts';
+import { doubtsAbout } from './doubt.ts';
+import { newlySuggested } from './ingredient-hints.ts';
 import { toForm, type ItemForm } from './item-form.ts';
-import { DETAILS, type Item } from './item.ts';
+import { DETAILS, KINDS, type Item } from './item.ts';
 
 /** What a manager has changed so far. It is kept apart from the item, which a colleague may change. */
 export interface Draft {
   typed: Partial<ItemForm>;
   marks: Allergens;
-  /** What had been typed when the marks were last chosen. */
-  typedAtMarking: Partial<ItemForm>;
+  /** Marks that a later change took back. */
+  undone: Allergen[];
+  /** The manager's word that what is typed describes the same dish. */
+  isWordingOnly: boolean;
 }
 
-export const NO_EDITS: Draft = { typed: {}, marks: {}, typedAtMarking: {} };
+export const NO_EDITS: Draft = { typed: {}, marks: {}, undone: [], isWordingOnly: false };
 
 export const formOf = (item: Item, { typed }: Draft): ItemForm => ({ ...toForm(item), ...typed });
 
-function recipeIn(item: Item, draft: Draft) {
-  const { ingredients, description } = formOf(item, draft);
-  return { ingredients: cleanLine(ingredients), description: cleanLine(description) };
+/** The item with the words that are on the screen. */
+function asTyped(item: Item, draft: Draft): Item {
+  const form = formOf(item, draft);
+  const wording = Object.fromEntries(WORDING.map((key) => [key, cleanLine(form[key])])) as Wording;
+  return { ...item, ...wording, kind: KINDS.find((kind) => kind === form.kind) ?? item.kind };
 }
 
-/** What the manager vouched for was said of another recipe. */
-export function withdrawn(draft: Draft): Draft {
-  const entries = Object.entries(draft.marks).map(
-    ([key, status]) => [key, withoutPromise(status)] as const,
+function withdrawing(allergens: Allergens, lapses: (allergen: Allergen) => boolean): Allergens {
+  const lapsed = ALLERGENS.filter((allergen) => allergens[allergen] && lapses(allergen)).map(
+    (allergen) => [allergen, withoutPromise(statusOf({ allergens }, allergen))] as const,
   );
-  return { ...draft, marks: Object.fromEntries(entries) };
+  return { ...allergens, ...Object.fromEntries(lapsed) };
+}
+
+function undoing(draft: Draft, lapses: (allergen: Allergen) => boolean): Draft {
+  const marks = withdrawing(draft.marks, lapses);
+  const undone = ALLERGENS.filter((allergen) => marks[allergen] !== draft.marks[allergen]);
+  return { ...draft, marks, undone: [...draft.undone, ...undone] };
+}
+
+/** What the manager vouched for was said of other words. */
+export function withdrawn(draft: Draft, spared: Allergen[] = []): Draft {
+  return { ...undoing(draft, (allergen) => !spared.includes(allergen)), isWordingOnly: false };
 }
 
 export function withTyped(item: Item, draft: Draft, typed: Draft['typed']): Draft {
   const next = { ...draft, typed: { ...draft.typed, ...typed } };
-  return recipeOf(recipeIn(item, next)) === recipeOf(recipeIn(item, draft))
-    ? next
-    : withdrawn(next);
+  const [was, is] = [asTyped(item, draft), asTyped(item, next)];
+  if (was.kind !== is.kind || isReworded(was, { ...is, leaveOut: was.leaveOut }))
+    return withdrawn(next);
+  // Saying what comes off is the second half of choosing removable.
+  const justChosen = allergensThatAre('removable', { allergens: draft.marks });
+  return was.leaveOut === is.leaveOut ? next : withdrawn(next, justChosen);
 }
-
-/** The statuses, less what the words typed since `earlier` put in doubt. */
-function afterTyping(item: Item, earlier: Draft['typed'], draft: Draft, allergens: Allergens) {
-  function worded(typed: Draft['typed']) {
-    const { name, description, ingredients, leaveOut } = formOf(item, { ...draft, typed });
-    return { ...item, name, description, ingredients, leaveOut, allergens };
-  }
-  const left = { ...allergens };
-  for (const allergen of newlyInDoubt(worded(earlier), worded(draft.typed)))
-    left[allergen] = withoutPromise(statusOf({ allergens }, allergen));
-  return left;
-}
-
-/** Wheat has gluten, so marking it takes back what was said of gluten before. */
-function afterMarking(item: Item, marks: Allergens, allergens: Allergens): Allergens {
-  if (!allergens.gluten || !isMarked({ allergens: marks }, 'wheat')) return allergens;
-  const wheat = { was: statusOf(item, 'wheat'), is: statusOf({ allergens: marks }, 'wheat') };
-  return { ...allergens, gluten: besideTwin(allergens.gluten, wheat) };
-}
-
-const standingMarks = (item: Item, draft: Draft) =>
-  afterTyping(item, draft.typedAtMarking, draft, draft.marks);
 
 export function withMarks(item: Item, draft: Draft, marks: Allergens): Draft {
-  const earlier = afterMarking(item, marks, standingMarks(item, draft));
-  return { typed: draft.typed, typedAtMarking: draft.typed, marks: { ...earlier, ...marks } };
+  const shown = draftAllergens(item, draft).item.allergens;
+  const earlier = undoing(draft, (allergen) =>
+    isUndoneByTwin(allergen, shown, { ...shown, ...marks }),
+  );
+  const undone = earlier.undone.filter((allergen) => !marks[allergen]);
+  return { ...earlier, marks: { ...earlier.marks, ...marks }, undone };
 }
 
-/** The allergens that saving the draft would leave, and those that the manager vouches for in it. */
-export function draftAllergens(item: Item, draft: Draft) {
-  const recipe = recipeIn(item, draft);
-  const saved = allergensAfter(item, { ...recipe, allergens: item.allergens });
-  const marks = standingMarks(item, draft);
-  const allergens = { ...afterMarking(item, marks, afterTyping(item, {}, draft, saved)), ...marks };
-  const keepsClaims = recipeOf(recipe) === recipeOf(item);
+/** The item as saving the draft would leave its allergens, and what the manager vouches for in it. */
+export function draftAllergens(saved: Item, draft: Draft) {
+  const typed = asTyped(saved, draft);
+  const canKeepPromises = isReworded(saved, typed) && makesPromises(saved);
+  const isWordingOnly = canKeepPromises && draft.isWordingOnly;
+
+  const suggested = newlySuggested(saved, typed);
+  const standing = withdrawing(saved.allergens, (allergen) => suggested.includes(allergen));
+  const stated = { ...typed, allergens: { ...standing, ...draft.marks } };
+  const allergens = { ...allergensAfter(saved, stated, isWordingOnly), ...draft.marks };
+  const keepsClaims = isWordingOnly || !isReworded(saved, typed);
+  const claimedFree = keepsClaims ? saved.claimedFree : [];
+  const doubts = doubtsAbout({ ...typed, allergens, claimedFree });
+
   return {
-    allergens,
-    claimedFree: item.claimedFree.filter((allergen) => keepsClaims && !allergens[allergen]),
-    confirmed: Object.fromEntries(Object.entries(marks).filter(([, status]) => isPromise(status))),
-    lapsed: ALLERGENS.filter(
-      (allergen) =>
-        (draft.marks[allergen] ?? statusOf(item, allergen)) !== statusOf({ allergens }, allergen),
+    item: {
+      ...typed,
+      allergens,
+      claimedFree: claimedFree.filter((one) => statusOf({ allergens }, one) === 'unknown'),
+    },
+    doubts,
+    canKeepPromises,
+    vouching: {
+      confirmed: Object.fromEntries(
+        Object.entries(draft.marks).filter(([, status]) => isPromise(status)),
+      ),
+      despite: allergensThatAre('free', { allergens: draft.marks }).filter((one) =>
+        doubts.has(one),
+      ),
+      isWordingOnly,
+    },
+    lapsed: ALLERGENS.filter((allergen) =>
+      draft.marks[allergen]
+        ? draft.undone.includes(allergen)
+        : saved.allergens[allergen] !== allergens[allergen],
     ),
   };
 }

@@ -11,6 +11,7 @@ export type ItemForm = Record<Detail, string>;
 const LONG: Detail[] = ['description', 'ingredients', 'leaveOut', 'tableLine', 'pairings'];
 const MAX_LONG = 5000;
 const MAX_SHORT = 300;
+const MAX_PAIRINGS = 500;
 const MAX_PRICE = 9_999_999;
 
 export function toForm(item: ItemDetails): ItemForm {
@@ -45,6 +46,7 @@ export function checkItemForm(typed: ItemForm): Checked<ItemDetails> {
     startsOn: form.startsOn || null,
     endsOn: form.endsOn || null,
   };
+  if (value.pairings.length > MAX_PAIRINGS) fields.pairings = `List at most ${MAX_PAIRINGS}`;
   Object.assign(fields, seasonFaults(value));
   return Object.keys(fields).length > 0 ? { ok: false, fields } : { ok: true, value };
 }

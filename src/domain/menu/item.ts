@@ -39,11 +39,31 @@ export interface ItemDetails extends Season {
   pronunciation: string;
 }
 
+export const STORED_DOUBTS = [
+  /** The row said something, such as "daily feature", that could mean any allergen. */
+  'unsure',
+  /** Its own cell said "?", or "no" under a heading such as "nut-free". */
+  'unanswered',
+  /** Words that were not kept suggest it. */
+  'suggested',
+  /** The row warned of its twin. */
+  'twin',
+  'no_column',
+] as const;
+
+export type StoredDoubt = (typeof STORED_DOUBTS)[number];
+
+export type Doubts = Partial<Record<Allergen, StoredDoubt>>;
+
 export interface Item extends ItemDetails {
   id: string;
   allergens: Allergens;
   /** What an imported file called free. These stay unknown until a manager confirms them. */
   claimedFree: Allergen[];
+  /** Why an imported file left an unknown allergen in doubt. */
+  doubts: Doubts;
+  /** The file's words, behind a doubt that is `unsure`. */
+  unsureOf: string;
 }
 
 export type Detail = keyof ItemDetails;
@@ -97,6 +117,8 @@ export function blankItem(id: string, kind: Kind): Item {
     endsOn: null,
     allergens: {},
     claimedFree: [],
+    doubts: {},
+    unsureOf: '',
   };
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ALLERGENS, MOST_SEVERE_FIRST } from '../../domain/menu/allergens.ts';
-import { KINDS } from '../../domain/menu/item.ts';
+import { KINDS, STORED_DOUBTS } from '../../domain/menu/item.ts';
 import { ROLES } from '../../domain/team/member.ts';
 import { row } from './rows.ts';
 
@@ -78,7 +78,14 @@ export const workspaceSchema = row({
   soldOut: z.array(row({ restaurantId: text, itemId: text })),
   /** Changes whenever the items do. */
   stamp: text,
-  items: z.array(row({ ...itemShape, isPriority: z._default(z.boolean(), false) })),
+  items: z.array(
+    row({
+      ...itemShape,
+      isPriority: z._default(z.boolean(), false),
+      doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_DOUBTS)), {}),
+      unsureOf: z._default(text, ''),
+    }),
+  ),
 });
 
 export const teamSchema = z.array(row({ ...memberShape, restaurantIds: z.array(text) }));

@@ -1,6 +1,6 @@
+import { TWINS } from '../allergen-rules.ts';
 import { ALLERGENS, mostSevere, type Allergen, type AllergenStatus } from '../allergens.ts';
 import { anyOf, exactly, fold } from '../fold.ts';
-import { TWINS } from '../doubt.ts';
 import { hintsIn } from '../ingredient-hints.ts';
 import { foldAllergenText, MAY_CONTAIN, REMOVABLE } from './allergen-words.ts';
 import type { ImportedItem } from './reading.ts';

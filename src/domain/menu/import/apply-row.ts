@@ -1,37 +1,48 @@
 import type { Checked } from '../../form-fields.ts';
-import { allergensAfter, recipeOf } from '../allergen-rules.ts';
-import { ALLERGENS, statusOf, type Allergen } from '../allergens.ts';
-import { besideTwin, newlyInDoubt, TWINS, withoutPromise } from '../doubt.ts';
+import { allergensAfter, isReworded, TWINS, withoutPromise } from '../allergen-rules.ts';
+import { ALLERGENS, statusOf, type Allergen, type Allergens } from '../allergens.ts';
+import { newlySuggested } from '../ingredient-hints.ts';
 import { checkItemForm, toForm } from '../item-form.ts';
-import { DETAILS, detailText, type Detail, type Item } from '../item.ts';
+import { DETAILS, detailText, type Detail, type Doubts, type Item } from '../item.ts';
 import type { ImportedItem } from './reading.ts';
+import { doubtsAfter, doubtsRaisedBy } from './row-doubts.ts';
 
 /** What a file speaks of in any row. About the rest it is silent, and silence changes nothing. */
 export interface Coverage {
   details: Detail[];
   allergens: Allergen[];
+  /** The allergens that it has a column or a list for, even if no row marks them. */
+  hasPlaceFor: Allergen[];
 }
 
-export function coverageOf(rows: ImportedItem[]): Coverage {
+export function coverageOf(rows: ImportedItem[], hasPlaceFor: Allergen[]): Coverage {
   return {
     details: DETAILS.filter((key) => rows.some((row) => row[key] !== undefined)),
     allergens: ALLERGENS.filter((allergen) => rows.some((row) => row.allergens?.[allergen])),
+    hasPlaceFor,
   };
 }
 
-/** The item as the row leaves it. */
-export function applyRow(
+/** The item with the row's details. */
+export function withDetails(item: Item, row: ImportedItem, details: Detail[]): Checked<Item> {
+  const form = toForm(item);
+  for (const key of details) form[key] = detailText(row[key]);
+  const checked = checkItemForm({ ...form, kind: form.kind || item.kind });
+  if (!checked.ok) return checked;
+  const { id, allergens, claimedFree, doubts } = item;
+  const unsureOf = row.unsureOf ?? item.unsureOf;
+  return { ok: true, value: { ...checked.value, id, allergens, claimedFree, doubts, unsureOf } };
+}
+
+/** The item with the row's allergens. `item` has the row's details already, and `was` does not. */
+export function withAllergens(
+  was: Item,
   item: Item,
   row: ImportedItem,
   coverage: Coverage,
-  clearsUnmarked = false,
-): Checked<Item> {
-  const form = toForm(item);
-  for (const key of coverage.details) form[key] = detailText(row[key]);
-  const checked = checkItemForm({ ...form, kind: form.kind || item.kind });
-  if (!checked.ok) return checked;
-
-  const stated = { ...item.allergens };
+  { clearsUnmarked = false, isWordingOnly = false },
+): Item {
+  const stated = { ...was.allergens };
   for (const allergen of coverage.allergens) {
     const cell = row.allergens?.[allergen];
     const isClaimed = row.claimedFree?.includes(allergen);
@@ -42,44 +53,34 @@ export function applyRow(
     // A warning outlasts a file that only leaves it out.
     else if (isClaimed || clearsUnmarked || row.id) stated[allergen] = 'unknown';
   }
-  const kept = withoutDoubted(item, { ...item, ...checked.value, allergens: stated }, row);
-  const allergens = allergensAfter(item, { ...checked.value, allergens: kept });
+  const raised = doubtsRaisedBy(row, item);
+  const kept = withoutDoubted(was, { ...item, allergens: stated }, row, raised);
+  const allergens = allergensAfter(was, { ...item, allergens: kept }, isWordingOnly);
 
   // An export writes a claim that still waits as unknown, which must not cancel it.
   const stillClaimed = (allergen: Allergen) =>
-    item.claimedFree.includes(allergen) &&
-    recipeOf(item) === recipeOf(checked.value) &&
+    was.claimedFree.includes(allergen) &&
+    (isWordingOnly || !isReworded(was, item)) &&
     (row.id !== undefined || !coverage.allergens.includes(allergen));
   const claimedFree = ALLERGENS.filter(
     (allergen) =>
-      statusOf({ allergens }, allergen) === 'unknown' &&
-      (row.claimedFree?.includes(allergen) || stillClaimed(allergen)),
+      !allergens[allergen] && (row.claimedFree?.includes(allergen) || stillClaimed(allergen)),
   );
-  return { ok: true, value: { ...checked.value, id: item.id, allergens, claimedFree } };
+  const settled = { ...item, allergens, claimedFree };
+  return { ...settled, doubts: doubtsAfter(settled, row, raised, coverage.hasPlaceFor) };
 }
 
-/** The statuses, less each free or removable that something else in the row speaks against. */
-function withoutDoubted(before: Item, after: Item, row: ImportedItem): Item['allergens'] {
-  // A sheet's recipe is not always stored, and counts all the same.
-  const asWritten = {
-    ...after,
-    description: row.description ?? after.description,
-    ingredients: row.ingredients ?? after.ingredients,
-    leaveOut: row.leaveOut ?? after.leaveOut,
-  };
-  const doubted = row.isUnsure
-    ? ALLERGENS
-    : [...newlyInDoubt(before, asWritten), ...(row.doubted ?? [])];
-  const isRestated = (allergen: Allergen) => row.allergens?.[allergen] === 'removable';
-  const ownStatus = (allergen: Allergen) =>
-    doubted.includes(allergen) && !isRestated(allergen)
-      ? withoutPromise(statusOf(after, allergen))
-      : statusOf(after, allergen);
+/** The statuses, less each promise that the row casts doubt on and does not itself repeat. */
+function withoutDoubted(was: Item, item: Item, row: ImportedItem, raised: Doubts): Allergens {
+  const doubted = new Set([...Object.keys(raised), ...newlySuggested(was, item)]);
 
   function settle(allergen: Allergen) {
-    const twin = TWINS[allergen];
-    if (!twin || isRestated(allergen)) return ownStatus(allergen);
-    return besideTwin(ownStatus(allergen), { was: statusOf(before, twin), is: ownStatus(twin) });
+    const [status, twin] = [statusOf(item, allergen), TWINS[allergen]];
+    if (row.allergens?.[allergen] === 'removable') return status;
+    const isTwinLost = twin && doubted.has(twin) && was.allergens[twin] === 'free';
+    return doubted.has(allergen) || (isTwinLost && status === 'free')
+      ? withoutPromise(status)
+      : status;
   }
   return Object.fromEntries(ALLERGENS.map((allergen) => [allergen, settle(allergen)]));
 }

@@ -1,4 +1,4 @@
-import type { Allergen, AllergenStatus } from '../allergens.ts';
+import { ALLERGENS, type Allergen, type AllergenStatus } from '../allergens.ts';
 import { anyOf, exactly, fold } from '../fold.ts';
 import { LEGEND_ENTRY } from './allergen-cells.ts';
 import {
@@ -89,6 +89,15 @@ export function guessColumns(headings: string[]): Column[] {
       return { holds: 'field', field };
     return guessAllergenColumn(foldAllergenText(text));
   });
+}
+
+/** Where a blank cell says something. A column about cross-contact is silent on the recipe. */
+export function allergensCoveredBy(columns: Column[]): Allergen[] {
+  if (columns.some((column) => column.holds === 'allergen-list' && column.status === 'contains'))
+    return [...ALLERGENS];
+  const marks = columns.filter((column) => column.holds === 'marks');
+  if (!marks.some(({ meaning }) => meaning === 'contains')) return [];
+  return marks.flatMap(({ allergens, meaning }) => (meaning === 'may_contain' ? [] : allergens));
 }
 
 function guessField(folded: string): { field: Field; confidence: number } | undefined {

@@ -48,6 +48,7 @@ function areDifferentItems(group: ImportedItem[]): boolean {
       claimedFree: undefined,
       doubted: undefined,
       isUnsure: undefined,
+      unsureOf: undefined,
     }),
   );
   return new Set(details).size > 1;
@@ -57,7 +58,8 @@ function stated(row: ImportedItem, allergen: Allergen): AllergenStatus {
   return row.claimedFree?.includes(allergen) ? 'free' : (row.allergens?.[allergen] ?? 'unknown');
 }
 
-function merged(group: ImportedItem[]): ImportedItem {
+/** Several rows as one, with the most severe status of each allergen. */
+export function merged(group: ImportedItem[]): ImportedItem {
   const named = ALLERGENS.filter((allergen) => group.some((row) => row.allergens?.[allergen]));
   const claims = group.flatMap((row) =>
     named.map((allergen): Claim => [allergen, stated(row, allergen)]),

@@ -1,22 +1,33 @@
 import { distance } from 'fastest-levenshtein';
-import { nameKey } from '../fold.ts';
 import type { Item } from '../item.ts';
+import { dishKey } from './namesakes.ts';
 
-/** Every new name is compared with every missing one, so a wholesale change is left alone. */
+/** Every name is compared with every item, so a wholesale change is matched by dish alone. */
 const MAX_COMPARISONS = 100_000;
 
-/** For each new name, the item missing from the file that it may be under another spelling. */
-export function nearNames(names: string[], missing: Item[]): Map<string, Item> {
+/** For each name, an item that it may be under another spelling. No item is offered twice. */
+export function nearNames(names: string[], items: Item[]): Map<string, Item> {
   const near = new Map<string, Item>();
-  if (names.length * missing.length > MAX_COMPARISONS) return near;
-
-  const left = new Map(missing.map((item) => [item, nameKey(item.name)]));
-  for (const name of names) {
-    const key = nameKey(name);
-    const [item] = [...left].find(([, other]) => areNear(key, other)) ?? [];
-    if (item && left.delete(item)) near.set(name, item);
+  const taken = new Set<Item>();
+  for (const [name, candidates] of nearItems(names, items)) {
+    const item = candidates.find((one) => !taken.has(one));
+    if (!item) continue;
+    near.set(name, item);
+    taken.add(item);
   }
   return near;
+}
+
+/** For each name, every item that it may be. */
+export function nearItems(names: string[], items: Item[]): Map<string, Item[]> {
+  if (names.length * items.length > MAX_COMPARISONS) {
+    const byDish = Map.groupBy(items, ({ name }) => dishKey(name));
+    return new Map(names.map((name) => [name, byDish.get(dishKey(name)) ?? []]));
+  }
+  const keyed = items.map((item) => ({ item, key: dishKey(item.name) }));
+  const nearTo = (wanted: string) =>
+    keyed.filter(({ key }) => areNear(wanted, key)).map(({ item }) => item);
+  return new Map(names.map((name) => [name, nearTo(dishKey(name))]));
 }
 
 function areNear(a: string, b: string): boolean {

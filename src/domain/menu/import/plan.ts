@@ -1,12 +1,13 @@
+import { isReworded, makesPromises, WORDING } from '../allergen-rules.ts';
 import { isMarked, type Allergen } from '../allergens.ts';
 import { changesBetween, type Change } from '../changes.ts';
-import { nameKey } from '../fold.ts';
 import { blankItem, DETAIL_LABELS, type Detail, type Item, type Kind } from '../item.ts';
-import { applyRow, coverageOf } from './apply-row.ts';
+import { coverageOf, withAllergens, withDetails } from './apply-row.ts';
 import { settleDuplicates, type Duplicate, type Settlement } from './duplicates.ts';
 import { guessKind } from './guess-kind.ts';
 import { matchItems } from './match-items.ts';
 import type { ImportedItem } from './reading.ts';
+import { pairSheet, type Pairing, type Placement } from './sheet-rows.ts';
 import { most } from './words.ts';
 
 export interface Choices {
@@ -17,19 +18,32 @@ export interface Choices {
   /** Whether an allergen that the file no longer marks becomes unknown. */
   clearsUnmarked?: boolean;
   settlements: Record<string, Settlement>;
-  /** A row's name, and the id of the item that it is under another spelling. */
+  /** A menu row's name, and the id of the item that it is under another spelling. */
   renamed: Record<string, string>;
+  /** A sheet row's name, and where it belongs. */
+  placements?: ReadonlyMap<string, Placement>;
+  /** The rewordings that the manager says leave the dish as it is. */
+  wordingOnly?: ReadonlySet<string>;
 }
 
 export interface Plan {
   /** With no id yet. */
   added: Item[];
-  changed: { item: Item; changes: Change[] }[];
+  changed: {
+    item: Item;
+    changes: Change[];
+    /** Names this very change of words, where it would withdraw a promise. */
+    rewording?: string;
+  }[];
   unchanged: number;
   /** Items with an allergen that the file has a place for, and leaves unmarked. */
   unmarked: { name: string; allergens: Allergen[] }[];
   /** On the menu, and not in the file. */
   missing: Item[];
+  /** A sheet's rows that name nothing on the menu, placed or not. */
+  unmatched: ImportedItem[];
+  /** How many of them wait to be placed. Nothing is saved until none does. */
+  unplaced: number;
   duplicates: Duplicate[];
   refused: { text: string; reason: string }[];
 }
@@ -38,81 +52,89 @@ const SHEET_DETAILS: Detail[] = ['ingredients', 'leaveOut'];
 
 export function looksLikeAllergenSheet(rows: ImportedItem[]): boolean {
   return (
-    rows.some((row) => row.allergens) &&
+    rows.some((row) => row.allergens ?? row.isUnsure) &&
     !most(rows, (row) => (row.id ?? row.price ?? row.glassPrice ?? row.bottlePrice) !== undefined)
   );
 }
 
 /** What importing the rows would do to a menu. */
-export function planImport(file: ImportedItem[], menu: Item[], choices: Choices): Plan {
-  const { isAllergenSheet, settlements, renamed } = choices;
+export function planImport(
+  file: ImportedItem[],
+  menu: Item[],
+  choices: Choices,
+  hasPlaceFor: Allergen[] = [],
+): Plan {
+  const { isAllergenSheet, settlements, clearsUnmarked } = choices;
   const { rows, duplicates } = settleDuplicates(file, settlements, isAllergenSheet);
-  const coverage = coverageOf(file);
-  const targets = targetsOf(rows, menu, renamed, isAllergenSheet);
-  const found = new Set([...targets.values()].flat());
-  const missing = menu.filter((item) => !found.has(item));
+  const coverage = coverageOf(file, hasPlaceFor);
+  const { pairings, unmatched, unplaced } = pair(rows, menu, choices);
+  const found = new Set(pairings.map(({ item }) => item));
   const plan: Plan = {
     added: [],
     changed: [],
     unchanged: 0,
     unmarked: [],
-    missing,
+    missing: menu.filter((item) => !found.has(item)),
+    unmatched,
+    unplaced,
     duplicates,
     refused: [],
   };
 
-  for (const row of rows) {
-    for (const before of targets.get(row) ?? [undefined]) {
-      // A sheet fills blanks. It replaces ingredients only where it is plain which dish it means.
-      const replaces = (key: Detail) =>
-        SHEET_DETAILS.includes(key) && targets.get(row)?.length === 1;
-      const details =
-        before && isAllergenSheet
-          ? coverage.details.filter((key) => row[key] && (replaces(key) || !before[key]))
-          : coverage.details;
-      const start = before ?? blankItem('', choices.kind ?? guessKind(row));
-      const applied = applyRow(start, row, { ...coverage, details }, choices.clearsUnmarked);
-
-      if (!applied.ok) {
-        const faults = Object.entries(applied.fields).map(
-          ([key, fault]) => `${DETAIL_LABELS[key as Detail]}: ${fault}.`,
-        );
-        plan.refused.push({ text: row.name.slice(0, 120), reason: faults.join(' ') });
-      } else if (!before) {
-        plan.added.push(applied.value);
-      } else {
-        const allergens = coverage.allergens.filter(
-          (allergen) =>
-            isMarked(before, allergen) &&
-            !isMarked({ allergens: row.allergens ?? {} }, allergen) &&
-            !row.claimedFree?.includes(allergen),
-        );
-        if (allergens.length > 0 && !row.id) plan.unmarked.push({ name: before.name, allergens });
-        const changes = changesBetween(before, applied.value);
-        if (changes.length > 0) plan.changed.push({ item: applied.value, changes });
-        else plan.unchanged += 1;
-      }
+  for (const { row, item: before, isAmbiguous } of pairings) {
+    // A sheet fills blanks. It replaces ingredients only where it is plain which dish it means.
+    const replaces = (key: Detail) => SHEET_DETAILS.includes(key) && !isAmbiguous;
+    const details =
+      before && isAllergenSheet
+        ? coverage.details.filter((key) => row[key] && (replaces(key) || !before[key]))
+        : coverage.details;
+    const was = before ?? blankItem('', choices.kind ?? guessKind(row));
+    const detailed = withDetails(was, row, details);
+    if (!detailed.ok) {
+      const faults = Object.entries(detailed.fields).map(
+        ([key, fault]) => `${DETAIL_LABELS[key as Detail]}: ${fault}.`,
+      );
+      plan.refused.push({ text: row.name.slice(0, 120), reason: faults.join(' ') });
+      continue;
     }
+
+    const rewording = rewordingOf(was, detailed.value);
+    const isWordingOnly = rewording !== undefined && choices.wordingOnly?.has(rewording);
+    const item = withAllergens(was, detailed.value, row, coverage, {
+      clearsUnmarked,
+      isWordingOnly,
+    });
+    if (!before) {
+      plan.added.push(item);
+      continue;
+    }
+
+    const allergens = coverage.allergens.filter(
+      (allergen) =>
+        isMarked(before, allergen) &&
+        !isMarked({ allergens: row.allergens ?? {} }, allergen) &&
+        !row.claimedFree?.includes(allergen),
+    );
+    if (allergens.length > 0 && !row.id) plan.unmarked.push({ name: before.name, allergens });
+    const changes = changesBetween(before, item);
+    if (changes.length > 0) plan.changed.push({ item, changes, rewording });
+    else plan.unchanged += 1;
   }
   return plan;
 }
 
-/** A row is one item, except that a sheet's only row of a name speaks for every dish of that name. */
-function targetsOf(
-  rows: ImportedItem[],
-  menu: Item[],
-  renamed: Choices['renamed'],
-  isAllergenSheet: boolean,
-): Map<ImportedItem, Item[]> {
-  const matches = matchItems(rows, menu, renamed);
-  const targets = new Map([...matches].map(([row, item]) => [row, [item]]));
-  if (!isAllergenSheet) return targets;
+function pair(rows: ImportedItem[], menu: Item[], choices: Choices) {
+  if (choices.isAllergenSheet && menu.length > 0) return pairSheet(rows, menu, choices.placements);
+  const matches = matchItems(rows, menu, choices.renamed);
+  return {
+    pairings: rows.map((row): Pairing => ({ row, item: matches.get(row) })),
+    unmatched: [],
+    unplaced: 0,
+  };
+}
 
-  const taken = new Set(matches.values());
-  const rowsByName = Map.groupBy(rows, ({ name }) => nameKey(name));
-  for (const item of menu.filter((entry) => !taken.has(entry))) {
-    const [row, another] = rowsByName.get(nameKey(item.name)) ?? [];
-    if (row && !another && !row.producer) targets.get(row)?.push(item);
-  }
-  return targets;
+/** Both wordings are in it, so the manager's word lapses if either changes under them. */
+function rewordingOf(was: Item, item: Item): string | undefined {
+  if (!isReworded(was, item) || !makesPromises(was)) return undefined;
+  return JSON.stringify([was.id, WORDING.map((key) => [was[key], item[key]])]);
 }

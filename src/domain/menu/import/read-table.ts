@@ -1,6 +1,7 @@
 import { exactly, fold } from '../fold.ts';
 import { readLegend } from './allergen-cells.ts';
 import { allergensNamedIn } from './allergen-words.ts';
+import { allergensCoveredBy } from './columns.ts';
 import { readRow } from './read-row.ts';
 import { Reading } from './reading.ts';
 import { indexOfField, type Layout, type Row } from './table-layout.ts';
@@ -11,6 +12,7 @@ const MAX_LEGEND = 300;
 
 export function readTable(rows: Row[], { headerIndex, columns }: Layout): Reading {
   const reading = new Reading();
+  reading.hasPlaceFor = allergensCoveredBy(columns);
   const header = rows[headerIndex];
   const body = rows.slice(headerIndex + 1);
   const nameIndex = indexOfField(columns, 'name');

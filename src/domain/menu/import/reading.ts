@@ -1,3 +1,4 @@
+import { cleanLine } from '../../text.ts';
 import type { Allergen, AllergenStatus } from '../allergens.ts';
 import { fold } from '../fold.ts';
 import type { Kind } from '../item.ts';
@@ -35,6 +36,8 @@ export interface ImportedItem {
   doubted?: Allergen[];
   /** The file says something of its allergens that could mean any of them. */
   isUnsure?: true;
+  /** Those words. */
+  unsureOf?: string;
 }
 
 /** A line of the file, and what a manager should know about it. */
@@ -55,13 +58,16 @@ export class Reading {
   readonly skipped: Remark[] = [];
   /** Parts that were not understood, of lines that were otherwise read. */
   readonly warnings: Remark[] = [];
+  /** The allergens that the file has a column or a list for. None, if it has neither. */
+  hasPlaceFor: Allergen[] = [];
   readonly #firstLines = new Map<string, number>();
-  readonly #doubtedLines = new Set<number>();
+  readonly #doubtedLines = new Map<number, string>();
 
   /** Only an exact repeat is dropped. Items that share just a name are for a manager to settle. */
   add(line: number, item: ImportedItem): void {
-    const isUnsure = this.#doubtedLines.has(line) || undefined;
-    const known = Object.entries({ ...item, isUnsure }).filter(
+    const unsureOf = this.#doubtedLines.get(line);
+    const doubt = unsureOf === undefined ? {} : { isUnsure: true, unsureOf };
+    const known = Object.entries({ ...item, ...doubt }).filter(
       ([, value]) => value !== undefined && value !== '',
     );
     const key = JSON.stringify(known);
@@ -72,7 +78,8 @@ export class Reading {
   }
 
   /** Takes in one sheet's reading. Its items that have no section get the one given. */
-  include({ items, skipped, warnings }: Reading, section?: string): void {
+  include({ items, skipped, warnings, hasPlaceFor }: Reading, section?: string): void {
+    this.hasPlaceFor = hasPlaceFor;
     for (const item of items)
       this.#keep(section ? { ...item, section: item.section ?? section } : item);
     for (const remark of skipped) this.skipped.push(remark);
@@ -99,11 +106,11 @@ export class Reading {
   doubt(line: number, text: string): void {
     if (OTHER_FOOD.test(fold(text)))
       return this.warn(line, text, 'This is not an allergen that we track, so it was left out.');
-    this.#doubtedLines.add(line);
+    if (!this.#doubtedLines.has(line)) this.#doubtedLines.set(line, cleanLine(text.slice(0, 120)));
     this.warn(
       line,
       text,
-      'This names no allergen that we know. If the item had any as free or removable, confirm them again.',
+      'This names no allergen that we know. The item stays in doubt until you confirm each allergen on its own page.',
     );
   }
 }

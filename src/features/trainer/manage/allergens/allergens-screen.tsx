@@ -1,10 +1,12 @@
 import { useMemo } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { allergenWarnings } from '../../../../domain/menu/ingredient-hints.ts';
 import { SelectField } from '../../../../ui/select-field.tsx';
 import { Screen } from '../../parts/screen.tsx';
 import { usePlace } from '../../state/place.ts';
+import { SharedMenuNotice } from '../menus/shared-menu-notice.tsx';
+import { checkItem } from './checked-item.ts';
 import { ConfirmFree } from './confirm-free.tsx';
+import { DoubtedItems } from './doubted-items.tsx';
 import { Warnings } from './warnings.tsx';
 
 export function AllergensScreen() {
@@ -17,10 +19,7 @@ export function AllergensScreen() {
     menus[0];
   const menuId = menu?.id;
   const checked = useMemo(
-    () =>
-      workspace.items
-        .filter((item) => item.menuId === menuId)
-        .map((item) => ({ item, hints: allergenWarnings(item) })),
+    () => workspace.items.filter((item) => item.menuId === menuId).map(checkItem),
     [workspace.items, menuId],
   );
 
@@ -43,7 +42,9 @@ export function AllergensScreen() {
       )}
       {menuId && checked.length > 0 ? (
         <div key={menuId} className="stack">
+          <SharedMenuNotice menuId={menuId} />
           <Warnings checked={checked} />
+          <DoubtedItems checked={checked} />
           <ConfirmFree menuId={menuId} checked={checked} />
         </div>
       ) : (

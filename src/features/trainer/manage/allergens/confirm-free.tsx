@@ -1,68 +1,73 @@
 import { useState } from 'react';
-import { recipeOf } from '../../../../domain/menu/allergen-rules.ts';
 import {
   ALLERGEN_LABELS,
   allergenName,
   ALLERGENS,
   allergensThatAre,
-  allergenSummary,
-  isMarked,
   type Allergen,
 } from '../../../../domain/menu/allergens.ts';
-import { TWINS } from '../../../../domain/menu/doubt.ts';
-import { counted } from '../../../../domain/wording.ts';
+import { confirmable } from '../../../../domain/menu/doubt.ts';
+import { counted, listed } from '../../../../domain/wording.ts';
 import { supabase } from '../../../../lib/supabase.ts';
 import { SelectField } from '../../../../ui/select-field.tsx';
 import { SomeOf } from '../../parts/some-of.tsx';
 import { ActionButton } from '../action-button.tsx';
+import { Checkbox, withTicks } from '../checkbox.tsx';
 import { change } from '../queries.ts';
-import type { CheckedItem } from './warnings.tsx';
+import type { CheckedItem } from './checked-item.ts';
+import { Offer } from './offer.tsx';
 
 /** Which unknown allergens to offer: those that a file called free, all of them, or one. */
 type Scope = 'claimed' | 'all' | Allergen;
 
-/** An allergen under a warning is never offered in bulk. The item's own page can confirm it. */
-function offered({ item, hints }: CheckedItem, scope: Scope): Allergen[] {
-  const isTwinMarked = (allergen: Allergen) => isMarked(item, TWINS[allergen] ?? allergen);
-  return allergensThatAre('unknown', item)
-    .filter((allergen) => !hints.some((hint) => hint.allergen === allergen))
-    .filter((allergen) => (item.kind === 'wine' ? allergen !== 'sulphites' : true))
-    .filter(
-      (allergen) =>
-        (scope === 'all' && !isTwinMarked(allergen)) ||
-        scope === allergen ||
-        (scope === 'claimed' && item.claimedFree.includes(allergen)),
-    );
+function offerOf({ item, doubts }: CheckedItem, scope: Scope, isWithoutColumnToo = false) {
+  const isInScope = (allergen: Allergen) =>
+    scope === 'claimed' ? item.claimedFree.includes(allergen) : [allergen, 'all'].includes(scope);
+  const unknown = allergensThatAre('unknown', item).filter(isInScope);
+  const withoutColumn = unknown.filter((one) => doubts.get(one)?.reason === 'no_column');
+  const allergens = confirmable(item, doubts, isWithoutColumnToo ? 'no_column' : undefined).filter(
+    isInScope,
+  );
+  const heldBack = [...doubts]
+    .filter(([allergen]) => unknown.includes(allergen) && !withoutColumn.includes(allergen))
+    .map(([allergen, { why }]): [Allergen, string] => [allergen, why]);
+  // A tick belongs to one version of an item, so it is gone when a colleague changes the item.
+  return { key: `${item.id}@${item.version}`, item, allergens, heldBack, withoutColumn };
 }
 
 export function ConfirmFree({ menuId, checked }: { menuId: string; checked: CheckedItem[] }) {
   const [scope, setScope] = useState<Scope>(() =>
-    checked.some((entry) => offered(entry, 'claimed').length > 0) ? 'claimed' : 'all',
+    checked.some((entry) => offerOf(entry, 'claimed').allergens.length > 0) ? 'claimed' : 'all',
   );
+  const [isWithoutColumnToo, setWithoutColumnToo] = useState(false);
   const [ticked, setTicked] = useState(new Set<string>());
   const [confirmedCount, setConfirmedCount] = useState(0);
 
-  // A tick belongs to one version of an item, so it is gone when a colleague changes the recipe.
-  const rows = checked
-    .map((entry) => ({
-      ...entry,
-      key: `${entry.item.id}@${entry.item.version}`,
-      allergens: offered(entry, scope),
-    }))
-    .filter(({ allergens }) => allergens.length > 0);
+  const offers = checked.map((entry) => offerOf(entry, scope, isWithoutColumnToo));
+  const rows = offers.filter(({ allergens }) => allergens.length > 0);
   const chosen = rows.filter(({ key }) => ticked.has(key));
-  const isAllTicked = chosen.length === rows.length;
+  const lacking = ALLERGENS.filter((one) =>
+    offers.some((offer) => offer.withoutColumn.includes(one)),
+  );
+  const inDoubt = offers.filter(
+    (offer) => offer.allergens.length === 0 && offer.heldBack.length > 0,
+  );
 
-  function tick(keys: Iterable<string>) {
-    setTicked(new Set(keys));
+  function tick(keys: Set<string>) {
+    setTicked(keys);
     setConfirmedCount(0);
   }
+  const tickFor = (keys: string[]) => ({
+    checked: keys.every((key) => ticked.has(key)),
+    onChange: (isTicked: boolean) => tick(withTicks(ticked, keys, isTicked)),
+  });
 
   async function confirm() {
-    const confirmations = chosen.map(({ item: { id, version }, allergens }) => ({
+    const confirmations = chosen.map(({ item: { id, version }, allergens, withoutColumn }) => ({
       id,
       version,
       allergens,
+      despite: isWithoutColumnToo ? withoutColumn : [],
     }));
     await change(supabase.rpc('confirm_free', { menu: menuId, confirmations }));
     setConfirmedCount(confirmations.length);
@@ -83,7 +88,8 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
           ]}
           onChange={({ target }) => {
             setScope(target.value as Scope);
-            tick([]);
+            setWithoutColumnToo(false);
+            tick(new Set());
           }}
         />
       </div>
@@ -92,50 +98,48 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
           {counted(confirmedCount, 'item')} confirmed.
         </p>
       )}
+      {lacking.length > 0 && (
+        <div className="notice withdrawal">
+          <p>
+            The imported sheet had no column for {listed(lacking.map(allergenName), 'disjunction')}.
+          </p>
+          <Checkbox
+            checked={isWithoutColumnToo}
+            onChange={(isTicked) => {
+              setWithoutColumnToo(isTicked);
+              tick(new Set());
+            }}
+          >
+            I have asked the kitchen about {lacking.length > 1 ? 'these' : 'it'} too
+          </Checkbox>
+        </div>
+      )}
       {rows.length === 0 ? (
-        <p>Nothing here is waiting to be confirmed.</p>
+        <p>Nothing here can be confirmed in bulk.</p>
       ) : (
-        <label className="checkbox">
-          <input
-            type="checkbox"
-            checked={isAllTicked}
-            onChange={() => tick(isAllTicked ? [] : rows.map(({ key }) => key))}
-          />
+        <Checkbox {...tickFor(rows.map(({ key }) => key))}>
           <strong>Select all {counted(rows.length, 'item')}</strong>
-        </label>
+        </Checkbox>
       )}
       <SomeOf all={rows}>
         {(shown) => (
           <ul className="plain-list rows">
-            {shown.map(({ key, item, allergens }) => (
+            {shown.map(({ key, item, allergens, heldBack }) => (
               <li key={key}>
-                <label className="checkbox">
-                  <input
-                    type="checkbox"
-                    checked={ticked.has(key)}
-                    onChange={() =>
-                      tick(
-                        ticked.has(key)
-                          ? [...ticked].filter((other) => other !== key)
-                          : [...ticked, key],
-                      )
-                    }
-                  />
-                  <span className="row-text">
-                    <span className="entry-name">{item.name}</span>
-                    <span className="small">{recipeOf(item) || 'No ingredients are listed.'}</span>
-                    {item.leaveOut && <span className="small">Leave out: {item.leaveOut}</span>}
-                    <span className="small">{allergenSummary(item.allergens)}</span>
-                    <span className="row-note">
-                      To confirm free of {allergens.map(allergenName).join(', ')}
-                    </span>
-                  </span>
-                </label>
+                <Checkbox {...tickFor([key])}>
+                  <Offer item={item} allergens={allergens} heldBack={heldBack} />
+                </Checkbox>
               </li>
             ))}
           </ul>
         )}
       </SomeOf>
+      {inDoubt.length > 0 && (
+        <p className="small">
+          Not offered here: {counted(inDoubt.length, 'item')} in doubt. An item’s own page says why,
+          and can confirm it.
+        </p>
+      )}
       {chosen.length > 0 && (
         <div className="cluster save-bar">
           <ActionButton

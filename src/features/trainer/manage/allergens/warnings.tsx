@@ -1,22 +1,16 @@
 import { Link } from 'wouter';
 import { allergenName, statusOf } from '../../../../domain/menu/allergens.ts';
-import type { Hint } from '../../../../domain/menu/ingredient-hints.ts';
 import { counted, listed } from '../../../../domain/wording.ts';
-import type { SavedItem } from '../../../../lib/trainer/workspace.ts';
 import { SomeOf } from '../../parts/some-of.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { saveItem } from '../items/save-item.ts';
-
-export interface CheckedItem {
-  item: SavedItem;
-  hints: Hint[];
-}
+import type { CheckedItem } from './checked-item.ts';
 
 export function Warnings({ checked }: { checked: CheckedItem[] }) {
   const warned = checked.filter(({ hints }) => hints.length > 0);
   if (warned.length === 0) return null;
 
-  function markContains({ item, hints }: CheckedItem) {
+  function markContains({ item, hints }: Omit<CheckedItem, 'doubts'>) {
     const marks = Object.fromEntries(hints.map(({ allergen }) => [allergen, 'contains']));
     return saveItem({ ...item, allergens: { ...item.allergens, ...marks } });
   }

@@ -1,39 +1,45 @@
-import { useMutation } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { allergenName } from '../../../../domain/menu/allergens.ts';
+import { contradictedNamesakes } from '../../../../domain/menu/import/namesakes.ts';
 import {
   looksLikeAllergenSheet,
   planImport,
   type Choices,
 } from '../../../../domain/menu/import/plan.ts';
-import { allergenName } from '../../../../domain/menu/allergens.ts';
-import type { ImportedItem } from '../../../../domain/menu/import/reading.ts';
-import { KINDS } from '../../../../domain/menu/item.ts';
+import type { Reading } from '../../../../domain/menu/import/reading.ts';
 import { cleanLine } from '../../../../domain/text.ts';
 import { counted } from '../../../../domain/wording.ts';
 import { supabase } from '../../../../lib/supabase.ts';
 import { itemRow } from '../../../../lib/trainer/rows.ts';
-import { TextField } from '../../../../ui/field.tsx';
-import { SelectField } from '../../../../ui/select-field.tsx';
 import { usePlace } from '../../state/place.ts';
+import { Checkbox } from '../checkbox.tsx';
+import { servedAt } from '../menus/served-at.ts';
+import { SharedMenuNotice } from '../menus/shared-menu-notice.tsx';
 import { change } from '../queries.ts';
-import { SaveFailure } from '../save-failure.tsx';
+import { ChangedItems } from './changed-items.tsx';
 import { likeliestMenu, suggestedName } from './destination.ts';
 import { DuplicateNames } from './duplicate-names.tsx';
-import type { Imported } from './import-preview.tsx';
+import { ImportBar } from './import-bar.tsx';
+import { ImportSettings } from './import-settings.tsx';
 import { PlanLists } from './plan-lists.tsx';
 import { PreviewList } from './preview-list.tsx';
+import { UnmatchedRows } from './unmatched-rows.tsx';
+
+export interface Imported {
+  menuId: string;
+  summary: string;
+}
 
 /** Where the rows go, what they would do there, and the button that does it. */
 export function ImportPlan({
-  rows,
-  warningCount,
+  reading,
   onImported,
 }: {
-  rows: ImportedItem[];
-  warningCount: number;
+  reading: Reading;
   onImported: (imported: Imported) => void;
 }) {
+  const { items: rows, hasPlaceFor, warnings } = reading;
   const { workspace, restaurant } = usePlace();
   const [params] = useSearchParams();
   const [newMenuId] = useState(() => crypto.randomUUID());
@@ -61,87 +67,83 @@ export function ImportPlan({
     () => workspace.items.filter((item) => item.menuId === menuId),
     [workspace.items, menuId],
   );
-  const plan = useMemo(() => planImport(rows, items, choices), [rows, items, choices]);
+  const plan = useMemo(
+    () => planImport(rows, items, choices, hasPlaceFor),
+    [rows, items, choices, hasPlaceFor],
+  );
+  const elsewhere = useMemo(
+    () =>
+      contradictedNamesakes(
+        rows,
+        workspace.items.filter((item) => item.menuId !== menuId),
+      ),
+    [rows, workspace.items, menuId],
+  );
   const choose = (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice });
 
-  const added = addsNew || items.length === 0 ? plan.added : [];
+  const { placements = new Map(), wordingOnly = new Set() } = choices;
+  const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
+  const added = addsNew || !mayAddAll ? plan.added : [];
   const removed = choices.isAllergenSheet
     ? []
     : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
   const summary = `${counted(added.length, 'new item')}, ${plan.changed.length} changed, ${removed.length} removed.`;
-  const toCheck =
-    warningCount + plan.duplicates.length + plan.refused.length + plan.unmarked.length;
-  const hasWork = added.length + plan.changed.length + removed.length > 0;
+  const toCheck = [warnings, plan.duplicates, plan.refused, plan.unmarked, elsewhere].flat().length;
 
-  const save = useMutation({
-    async mutationFn() {
-      const stated = [
-        ...plan.changed.map(({ item }) => item),
-        ...added.map((item) => ({ ...item, id: crypto.randomUUID() })),
-      ];
-      const newMenu = menu
-        ? {}
-        : { name: cleanLine(name) || suggestedName(rows, workspace), restaurant: restaurant.id };
-      const request = {
-        menu: menuId,
-        revision: menu?.revision ?? 0,
-        stated_items: stated.map(itemRow),
-        removed,
-        ...newMenu,
-      };
-      await change(supabase.rpc('import_items', request));
-      onImported({ menuId, summary });
-    },
-  });
+  async function save() {
+    const stated = [
+      ...plan.changed.map(({ item }) => item),
+      ...added.map((item) => ({ ...item, id: crypto.randomUUID() })),
+    ];
+    const newMenu = menu
+      ? {}
+      : { name: cleanLine(name) || suggestedName(rows, workspace), restaurant: restaurant.id };
+    const request = {
+      menu: menuId,
+      revision: menu?.revision ?? 0,
+      stated_items: stated.map(itemRow),
+      removed,
+      wording_only: plan.changed
+        .filter(({ rewording }) => rewording && wordingOnly.has(rewording))
+        .map(({ item }) => item.id),
+      ...newMenu,
+    };
+    await change(supabase.rpc('import_items', request));
+    onImported({ menuId, summary });
+  }
 
   return (
     <>
-      <div className="field-grid part">
-        <SelectField
-          name="menu"
-          label="Import into"
-          required={false}
-          value={menu?.id ?? ''}
-          options={[
-            ['', 'A new menu'],
-            ...workspace.menus.map((one): [string, string] => [one.id, one.name]),
-          ]}
-          onChange={({ target }) => setWanted(target.value)}
-        />
-        {menu ? (
-          <SelectField
-            name="purpose"
-            label="This file is"
-            value={String(choices.isAllergenSheet)}
-            options={[
-              ['false', 'The menu itself'],
-              ['true', 'An allergen sheet for it'],
-            ]}
-            onChange={({ target }) => choose({ isAllergenSheet: target.value === 'true' })}
-          />
-        ) : (
-          <TextField
-            name="name"
-            label="Name of the menu"
-            maxLength={120}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-        )}
-        <SelectField
-          name="kind"
-          label="New items are"
-          required={false}
-          value={choices.kind ?? ''}
-          options={[
-            ['', 'As we guessed'],
-            ['dish', 'All dishes'],
-            ['wine', 'All wines'],
-            ['drink', 'All other drinks'],
-          ]}
-          onChange={({ target }) => choose({ kind: KINDS.find((kind) => kind === target.value) })}
-        />
-      </div>
+      <ImportSettings
+        menu={menu}
+        name={name}
+        choices={choices}
+        onMenu={setWanted}
+        onName={setName}
+        onChoose={choose}
+      />
+      <SharedMenuNotice menuId={menuId} />
+      <UnmatchedRows
+        rows={plan.unmatched}
+        items={items}
+        placements={placements}
+        onPlace={(placed) => choose({ placements: new Map([...placements, ...placed]) })}
+      />
+      <PreviewList
+        title="Promised otherwise on another menu"
+        all={elsewhere}
+        open
+        above={
+          <p className="small">
+            This import does not reach these. If they are the same dishes, import the file into
+            their menu too.
+          </p>
+        }
+      >
+        {({ item, allergens }) =>
+          `${item.name}, on ${workspace.menus.find(({ id }) => id === item.menuId)?.name}: ${allergens.map(allergenName).join(', ')}`
+        }
+      </PreviewList>
       <DuplicateNames
         duplicates={plan.duplicates}
         onSettle={(key, settlement) =>
@@ -153,14 +155,12 @@ export function ImportPlan({
         all={plan.unmarked}
         open
         above={
-          <label className="checkbox">
-            <input
-              type="checkbox"
-              checked={choices.clearsUnmarked ?? false}
-              onChange={({ target }) => choose({ clearsUnmarked: target.checked })}
-            />
+          <Checkbox
+            checked={choices.clearsUnmarked ?? false}
+            onChange={(clearsUnmarked) => choose({ clearsUnmarked })}
+          >
             Change these to “ask the kitchen”. Otherwise they stay marked.
-          </label>
+          </Checkbox>
         }
       >
         {(item) => `${item.name}: ${item.allergens.map(allergenName).join(', ')}`}
@@ -172,34 +172,31 @@ export function ImportPlan({
         onRemoving={setRemoving}
         onRename={(rowName, id) => choose({ renamed: { ...choices.renamed, [rowName]: id } })}
         aboveNew={
-          items.length > 0 && (
-            <label className="checkbox">
-              <input type="checkbox" checked={addsNew} onChange={() => setAddsNew(!addsNew)} />
+          mayAddAll && (
+            <Checkbox checked={addsNew} onChange={setAddsNew}>
               Add these to the menu
-            </label>
+            </Checkbox>
           )
         }
+      >
+        <ChangedItems
+          changed={plan.changed}
+          wordingOnly={wordingOnly}
+          onWordingOnly={(rewordings) => choose({ wordingOnly: rewordings })}
+        />
+      </PlanLists>
+      <ImportBar
+        summary={added.length + plan.changed.length + removed.length > 0 ? summary : undefined}
+        unchanged={plan.unchanged}
+        toCheck={toCheck}
+        toPlace={plan.unplaced}
+        sharedRemoval={
+          menu && menu.restaurantIds.length > 1 && removed.length > 0
+            ? `${counted(removed.length, 'item')} will be removed at ${servedAt(menu, workspace)}. This cannot be undone.`
+            : undefined
+        }
+        onImport={save}
       />
-      <div className="stack save-bar">
-        <SaveFailure error={save.error} />
-        <div className="cluster">
-          {(hasWork || save.isPending) && (
-            <button
-              type="button"
-              className="button"
-              aria-disabled={save.isPending || undefined}
-              onClick={() => save.isPending || save.mutate()}
-            >
-              {save.isPending ? 'Importing…' : 'Import'}
-            </button>
-          )}
-          <p role="status">
-            {hasWork ? summary : 'No changes.'}{' '}
-            {plan.unchanged > 0 && `${counted(plan.unchanged, 'item')} already the same.`}
-            {toCheck > 0 && <strong> {counted(toCheck, 'thing')} to check above.</strong>}
-          </p>
-        </div>
-      </div>
     </>
   );
 }

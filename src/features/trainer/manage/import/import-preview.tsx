@@ -2,14 +2,9 @@ import { useMemo, useState } from 'react';
 import type { Column } from '../../../../domain/menu/import/columns.ts';
 import { MenuFileError, type Reading } from '../../../../domain/menu/import/reading.ts';
 import { ColumnMap } from './column-map.tsx';
-import { ImportPlan } from './import-plan.tsx';
+import { ImportPlan, type Imported } from './import-plan.tsx';
 import { Remarks } from './preview-list.tsx';
 import type { Source } from './source-picker.tsx';
-
-export interface Imported {
-  menuId: string;
-  summary: string;
-}
 
 function attempt(source: Source, columns?: Column[]): Reading | MenuFileError {
   try {
@@ -50,11 +45,7 @@ export function ImportPreview({
         <>
           <Remarks title="Not understood" remarks={reading.warnings} open />
           <Remarks title="Lines skipped" remarks={reading.skipped} />
-          <ImportPlan
-            rows={reading.items}
-            warningCount={reading.warnings.length}
-            onImported={onImported}
-          />
+          <ImportPlan reading={reading} onImported={onImported} />
         </>
       )}
     </>

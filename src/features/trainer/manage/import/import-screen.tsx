@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Screen } from '../../parts/screen.tsx';
-import { ImportPreview, type Imported } from './import-preview.tsx';
+import type { Imported } from './import-plan.tsx';
+import { ImportPreview } from './import-preview.tsx';
 import { SourcePicker, type Source } from './source-picker.tsx';
 
 export function ImportScreen() {

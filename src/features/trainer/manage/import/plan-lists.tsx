@@ -3,7 +3,7 @@ import { allergenName, allergenSummary } from '../../../../domain/menu/allergens
 import { nearNames } from '../../../../domain/menu/import/near-names.ts';
 import type { Plan } from '../../../../domain/menu/import/plan.ts';
 import { KIND_LABELS, priceLine, summaryLine, type Item } from '../../../../domain/menu/item.ts';
-import { ChangeList } from '../change-list.tsx';
+import { Checkbox, withTicks } from '../checkbox.tsx';
 import { PreviewList, Remarks } from './preview-list.tsx';
 
 interface Props {
@@ -13,6 +13,8 @@ interface Props {
   removing: Set<string>;
   onRemoving: (ids: Set<string>) => void;
   onRename: (rowName: string, itemId: string) => void;
+  /** The items that changed. */
+  children: ReactNode;
 }
 
 /** What is new, what changed, and what is gone. */
@@ -23,23 +25,29 @@ export function PlanLists({
   removing,
   onRemoving,
   onRename,
+  children,
 }: Props) {
-  const { added, changed, missing, refused } = plan;
+  const { added, missing, refused } = plan;
   const near = useMemo(
     () =>
       nearNames(
         added.map(({ name }) => name),
-        missing,
+        // A sheet's new rows are those that the manager has called new.
+        isAllergenSheet ? [] : missing,
       ),
-    [added, missing],
+    [added, missing, isAllergenSheet],
   );
-  const removesAll = missing.every(({ id }) => removing.has(id));
-
-  function toggle(id: string) {
-    const next = new Set(removing);
-    if (!next.delete(id)) next.add(id);
-    onRemoving(next);
-  }
+  const tickFor = (items: Item[]) => ({
+    checked: items.every(({ id }) => removing.has(id)),
+    onChange: (checked: boolean) =>
+      onRemoving(
+        withTicks(
+          removing,
+          items.map(({ id }) => id),
+          checked,
+        ),
+      ),
+  });
 
   return (
     <>
@@ -60,15 +68,7 @@ export function PlanLists({
           </>
         )}
       </PreviewList>
-      <PreviewList title="Changed" all={changed} open>
-        {({ item, changes }) => (
-          <div className="row-text">
-            <span className="entry-name">{item.name}</span>
-            <span className="small">{item.section}</span>
-            <ChangeList changes={changes} />
-          </div>
-        )}
-      </PreviewList>
+      {children}
       <PreviewList title="New" all={added} open above={aboveNew}>
         {(item) => <ItemLine item={item} />}
       </PreviewList>
@@ -82,25 +82,15 @@ export function PlanLists({
           all={missing}
           open
           above={
-            <label className="checkbox">
-              <input
-                type="checkbox"
-                checked={removesAll}
-                onChange={() => onRemoving(new Set(removesAll ? [] : missing.map(({ id }) => id)))}
-              />
+            <Checkbox {...tickFor(missing)}>
               Remove them all. Those that you do not select stay on the menu.
-            </label>
+            </Checkbox>
           }
         >
           {(item) => (
-            <label className="checkbox">
-              <input
-                type="checkbox"
-                checked={removing.has(item.id)}
-                onChange={() => toggle(item.id)}
-              />
+            <Checkbox {...tickFor([item])}>
               <ItemLine item={item} />
-            </label>
+            </Checkbox>
           )}
         </PreviewList>
       )}
@@ -115,6 +105,9 @@ function ItemLine({ item }: { item: Item }) {
       <span className="entry-name">{item.name}</span>
       <span className="small">{details.filter(Boolean).join(' · ')}</span>
       <span className="row-note">{allergenSummary(item.allergens)}</span>
+      {Object.values(item.doubts).includes('unsure') && (
+        <span className="small">In doubt: the file says “{item.unsureOf}”.</span>
+      )}
       {item.claimedFree.length > 0 && (
         <span className="small">
           Called free of {item.claimedFree.map(allergenName).join(', ')}, for you to confirm later.

@@ -9,20 +9,29 @@ import {
   type Allergen,
   type Allergens,
 } from '../../../../domain/menu/allergens.ts';
-import { allergenWarnings } from '../../../../domain/menu/ingredient-hints.ts';
+import { confirmable, type Doubt } from '../../../../domain/menu/doubt.ts';
 import type { Item } from '../../../../domain/menu/item.ts';
 import { listed } from '../../../../domain/wording.ts';
 
 interface Props {
   item: Item;
-  /** What the changes so far have withdrawn. */
-  lapsed: Allergen[];
+  doubts: Map<Allergen, Doubt>;
   onMark: (marks: Allergens) => void;
 }
 
-export function AllergenMarks({ item, lapsed, onMark }: Props) {
-  const warnings = new Map(allergenWarnings(item).map(({ allergen, word }) => [allergen, word]));
-  const unmarked = allergensThatAre('unknown', item).filter((allergen) => !warnings.has(allergen));
+export function AllergenMarks({ item, doubts, onMark }: Props) {
+  const unmarked = confirmable(item, doubts);
+  const heldBack = allergensThatAre('unknown', item).filter((allergen) => doubts.has(allergen));
+  // One thing said of the whole item is said once.
+  const unsure = [...doubts.values()].find(({ reason }) => reason === 'unsure');
+
+  function noteOn(allergen: Allergen) {
+    const doubt = doubts.get(allergen);
+    if (doubt) return doubt.reason === 'unsure' ? 'In doubt.' : doubt.why;
+    return item.claimedFree.includes(allergen) && 'The imported file called this free.';
+  }
+  const isAlarming = (allergen: Allergen) =>
+    doubts.has(allergen) && doubts.get(allergen)?.reason !== 'no_column';
 
   return (
     <section className="part stack">
@@ -31,12 +40,7 @@ export function AllergenMarks({ item, lapsed, onMark }: Props) {
         Choosing Free is your confirmation. Removable means that it is in the dish, and the kitchen
         can leave it out.
       </p>
-      {lapsed.length > 0 && (
-        <p role="status" className="notice">
-          This change withdraws what was free or removable: {listed(lapsed.map(allergenName))}.
-          Confirm again what still holds.
-        </p>
-      )}
+      {unsure && <p className="notice">{unsure.why} That could mean any allergen.</p>}
       <div className="marks">
         {ALLERGENS.map((allergen) => (
           <div key={allergen} className={statusOf(item, allergen)}>
@@ -58,11 +62,9 @@ export function AllergenMarks({ item, lapsed, onMark }: Props) {
             </select>
             <p
               id={`mark-${allergen}-note`}
-              className={warnings.has(allergen) ? 'field-error' : 'small'}
+              className={isAlarming(allergen) ? 'field-error' : 'small'}
             >
-              {warnings.has(allergen)
-                ? `“${warnings.get(allergen)}” suggests ${allergenName(allergen)}.`
-                : item.claimedFree.includes(allergen) && 'The imported file called this free.'}
+              {noteOn(allergen)}
             </p>
           </div>
         ))}
@@ -78,6 +80,11 @@ export function AllergenMarks({ item, lapsed, onMark }: Props) {
           >
             Confirm the other {unmarked.length > 1 ? unmarked.length : 'one'} as free
           </button>
+        </p>
+      )}
+      {heldBack.length > 0 && (
+        <p className="small">
+          In doubt, so free only if you choose each by itself: {listed(heldBack.map(allergenName))}.
         </p>
       )}
     </section>

@@ -17,6 +17,7 @@ import { SaveFailure } from '../save-failure.tsx';
 import { AllergenMarks } from './allergen-marks.tsx';
 import { DetailFields } from './detail-fields.tsx';
 import { saveItem, type EditedItem } from './save-item.ts';
+import { Withdrawal } from './withdrawal.tsx';
 
 interface Props {
   latest: EditedItem;
@@ -33,9 +34,10 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   const form = formOf(item, draft);
   const checked = checkItemForm(form);
   const errors = refusals > 0 && !checked.ok ? checked.fields : {};
-  const { allergens, claimedFree, confirmed, lapsed } = draftAllergens(item, draft);
+  const { item: shown, doubts, vouching, ...withdrawal } = draftAllergens(item, draft);
+  const { allergens, claimedFree } = shown;
 
-  const save = useMutation({ mutationFn: (edited: EditedItem) => saveItem(edited, confirmed) });
+  const save = useMutation({ mutationFn: (edited: EditedItem) => saveItem(edited, vouching) });
   if ((save.isError || isDeleted) && latest.version !== item.version) {
     setItem(latest);
     setDraft(withdrawn(draft));
@@ -50,8 +52,6 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   }
 
   const isOutdatedRefusal = isDeleted && save.variables?.version !== item.version;
-  const { name, description, ingredients, leaveOut } = form;
-  const kind = checked.ok ? checked.value.kind : item.kind;
 
   return (
     <form
@@ -70,8 +70,8 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
           onType={(typed) => setDraft(withTyped(item, draft, typed))}
         />
         <AllergenMarks
-          item={{ ...item, kind, name, description, ingredients, leaveOut, allergens, claimedFree }}
-          lapsed={lapsed}
+          item={shown}
+          doubts={doubts}
           onMark={(marks) => setDraft(withMarks(item, draft, marks))}
         />
       </fieldset>
@@ -81,6 +81,11 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
             This item was deleted while you had it open. Saving adds it back.
           </p>
         )}
+        <Withdrawal
+          {...withdrawal}
+          isWordingOnly={vouching.isWordingOnly}
+          onWordingOnly={(isWordingOnly) => save.isPending || setDraft({ ...draft, isWordingOnly })}
+        />
         {!isOutdatedRefusal && <SaveFailure error={save.error} />}
         <div className="cluster">
           <button type="submit" className="button" aria-disabled={save.isPending || undefined}>

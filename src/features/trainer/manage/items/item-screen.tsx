@@ -7,6 +7,8 @@ import { NotFound } from '../../parts/not-found.tsx';
 import { Screen } from '../../parts/screen.tsx';
 import { usePlace } from '../../state/place.ts';
 import { ActionButton } from '../action-button.tsx';
+import { servedAt } from '../menus/served-at.ts';
+import { SharedMenuNotice } from '../menus/shared-menu-notice.tsx';
 import { change } from '../queries.ts';
 import { ItemEditor } from './item-editor.tsx';
 import type { EditedItem } from './save-item.ts';
@@ -71,6 +73,7 @@ export function ItemScreen({
           {lastAdded} was added.
         </p>
       )}
+      <SharedMenuNotice menuId={menuId} />
       <ItemEditor
         key={item.id}
         latest={item}
@@ -81,6 +84,7 @@ export function ItemScreen({
       {!isNew && (
         <div className="part cluster">
           <ActionButton label="Delete item" question={`Delete ${item.name}?`} run={remove}>
+            {menu.restaurantIds.length > 1 && `It goes at ${servedAt(menu, workspace)}. `}
             This cannot be undone. To take it off for a while, mark it sold out or give it a last
             day.
           </ActionButton>

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
+import { contradictedNamesakes } from '../../src/domain/menu/import/namesakes.ts';
+import { nearItems } from '../../src/domain/menu/import/near-names.ts';
+import { planImport } from '../../src/domain/menu/import/plan.ts';
+import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
+import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { dish } from '../support/company.ts';
+
+async function plan(text, menu, choices) {
+  const { items, hasPlaceFor } = await readMenuFile(Buffer.from(text));
+  const all = { isAllergenSheet: true, settlements: {}, renamed: {}, ...choices };
+  return planImport(items, menu, all, hasPlaceFor);
+}
+
+const after = async (text, item = dish({ name: 'Salad' }), choices = {}) =>
+  (await plan(text, [item], choices)).changed[0]?.item ?? item;
+
+const offered = (item, despite) => confirmable(item, doubtsAbout(item), despite);
+
+test.each([
+  ['Dish,Allergens\nSalad,nuts', { peanuts: 'twin' }],
+  ['Dish,Allergens\nSalad,shellfish', { molluscs: 'twin' }],
+  ['Dish,Allergens,Peanuts\nSalad,walnuts,no', {}],
+  ['Dish,Allergens,Milk\nSalad,soy,?', { milk: 'unanswered' }],
+  ['Dish,Allergens,Nut free\nSalad,soy,No', { tree_nuts: 'unanswered', peanuts: 'twin' }],
+  ['Dish,Allergens\nSalad,Milk (dijon cream)', { mustard: 'suggested' }],
+  ['Dish,Allergens\nSalad,milk', {}],
+])('%j leaves %j in doubt, which no sweep then frees', async (file, doubts) => {
+  const item = await after(file);
+  expect(item.doubts).toEqual(doubts);
+  expect(offered(item, 'no_column').filter((allergen) => doubts[allergen])).toEqual([]);
+  expect(offered(item)).toContain('lupin');
+});
+
+test('a daily feature is in doubt for everything, through later files and an export', async () => {
+  const item = await after('Dish,Fryer (egg),Milk\nSalad,Daily Feature,\nSoup,,X');
+  expect(offered(item, 'no_column')).toEqual([]);
+  expect(doubtsAbout(item).get('lupin').why).toBe('The imported file said “Daily Feature”.');
+  expect((await after('Dish,Allergens,Milk\nSalad,,no', item)).doubts).toEqual(item.doubts);
+  expect((await plan(menuCsv([item]), [item], { isAllergenSheet: false })).unchanged).toBe(1);
+});
+
+test('an allergen with no column is offered only when asked for, or once a sheet has one', async () => {
+  const item = await after('Dish,Milk,Eggs,Shared fryer (fish)\nSalad,X,,');
+  expect(offered(item)).toEqual(['eggs']);
+  expect(offered(item, 'no_column')).toHaveLength(14);
+  expect(offered(await after('Dish,Price\nSalad,9', item))).toEqual(['eggs']);
+  expect(offered(await after('Dish,Eggs,Lupin\nSalad,,\nSoup,X,', item))).toEqual([
+    'eggs',
+    'lupin',
+  ]);
+});
+
+test('a missing column withdraws nothing', async () => {
+  const item = await after(
+    'Dish,Milk\nSalad,X',
+    dish({ name: 'Salad', allergens: { soy: 'free' } }),
+  );
+  expect(item.allergens).toEqual({ milk: 'contains', soy: 'free' });
+});
+
+const pudding = dish({ name: 'Rice Pudding', allergens: { milk: 'free', eggs: 'free' } });
+const SIZES = 'Dish,Milk,Eggs\nRice Pudding (cup),X,\nRice Pudding (bowl),,may contain\nFlan,X,X';
+
+test('a sheet’s unmatched row is never added by itself, and waits to be placed', async () => {
+  const { added, changed, unmatched, unplaced } = await plan(SIZES, [pudding]);
+  expect([added, changed, unplaced]).toEqual([[], [], 3]);
+  const names = unmatched.map(({ name }) => name);
+  expect([...nearItems(names, [pudding]).values()]).toEqual([[pudding], [pudding], []]);
+});
+
+test.each([
+  ['aside', []],
+  ['new', ['Flan']],
+])('rows placed on one dish add up, and Flan may be %s', async (flan, addedNames) => {
+  const placements = new Map([
+    ['Rice Pudding (cup)', { itemId: pudding.id }],
+    ['Rice Pudding (bowl)', { itemId: pudding.id }],
+    ['Flan', flan],
+  ]);
+  const { added, changed, unplaced } = await plan(SIZES, [pudding], { placements });
+  expect(changed.map(({ item }) => [item.id, item.name, item.allergens])).toEqual([
+    [pudding.id, 'Rice Pudding', { milk: 'contains', eggs: 'may_contain' }],
+  ]);
+  expect([added.map(({ name }) => name), unplaced]).toEqual([addedNames, 0]);
+});
+
+test('a row placed on a dish that has since gone waits again', async () => {
+  const placements = new Map([['Flan', { itemId: 'deleted' }]]);
+  expect((await plan('Dish,Milk\nFlan,X', [pudding], { placements })).unplaced).toBe(1);
+});
+
+test('a dish of the same name on another menu is pointed out, if the file contradicts it', async () => {
+  const { items } = await readMenuFile(Buffer.from(SIZES));
+  const flan = dish({ name: 'Flan', allergens: { soy: 'free' } });
+  expect(contradictedNamesakes(items, [pudding, flan])).toEqual([
+    { item: pudding, allergens: ['milk', 'eggs'] },
+  ]);
+});
+
+test('“only the wording changed” keeps that row’s promises, but not against its words', async () => {
+  const rings = dish({ name: 'Rings', allergens: { milk: 'free', soy: 'free' } });
+  const file = (description) => `Name,Price,Description\nRings,6,${description}`;
+  const asMenu = { isAllergenSheet: false };
+  async function ticked(description) {
+    const [{ rewording }] = (await plan(file(description), [rings], asMenu)).changed;
+    return { ...asMenu, wordingOnly: new Set([rewording]) };
+  }
+  const left = async (description, choices) =>
+    (await after(file(description), rings, choices)).allergens;
+
+  expect(await left('Golden', asMenu)).toEqual({});
+  expect(await left('Golden', await ticked('Golden'))).toEqual(rings.allergens);
+  expect(await left('Crisp', await ticked('Golden'))).toEqual({});
+  expect(await left('Cheesy', await ticked('Cheesy'))).toEqual({ soy: 'free' });
+});
