@@ -27,9 +27,9 @@ test('a director adds a location, shares a menu with it, promotes and deactivate
 
   await link(page, 'Menus').click();
   await link(page, /^Test Bistro menu/).click();
-  await button(page, 'Name and dates').click();
+  await button(page, 'Sharing').click();
   await field(page, 'Annex').check();
-  await button(page, 'Save menu').click();
+  await button(page, 'Save sharing').click();
   await expect(page.getByText('Changes apply at Test Bistro and Annex')).toBeVisible();
 
   await link(page, 'Team').click();
@@ -50,6 +50,44 @@ test('a director adds a location, shares a menu with it, promotes and deactivate
   await expectAccessible(page);
 });
 
+test('a manager is told who shares their menu, and acts at their own restaurant alone', async ({
+  page,
+  local,
+}) => {
+  const company = await busyCompany(accountsOn(local), 'Harbor');
+  const { director, manager, employee, menu } = company;
+  const restaurants = [company.restaurant, await company.addRestaurant('Annex')];
+  await call(director, 'share_menu', { menu, restaurants });
+  await call(director, 'set_member_role', { member: employee.id, role: 'employee', restaurants });
+
+  await signIn(page, manager, '/app/manage/team');
+  await button(page, /^Deactivate/).click();
+  await expect(page.getByRole('dialog')).toContainText('Their access to Harbor ends now');
+  await button(page.getByRole('dialog'), 'Deactivate').click();
+  await expect(button(page, /^Reactivate/)).toBeVisible();
+  expect((await workspaceOf(employee)).restaurants).toMatchObject([{ name: 'Annex' }]);
+
+  await call(director, 'set_member_active', { member: employee.id, active: false });
+  await page.reload();
+  await expect(page.getByText('Deactivated by a director')).toBeVisible();
+  await expect(button(page, /^Reactivate/)).toBeHidden();
+
+  await link(page, 'Menus').click();
+  await link(page, /^Harbor menu/).click();
+  await expect(page.getByText('Changes apply at Harbor and Annex')).toBeVisible();
+  await expect(button(page, /^(Name and dates|Delete menu)/)).toHaveCount(0);
+  await button(page, 'Sharing').click();
+  await field(page, 'Harbor').uncheck();
+  await expect(page.getByText('You and your staff will lose this menu')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Save sharing').click();
+  await expect(heading(page, 'Menus')).toBeVisible();
+
+  await link(page, 'Log').click();
+  await expect(page.getByText('Served at: from Harbor, Annex to Annex')).toBeVisible();
+  expect((await workspaceOf(director)).menus).toMatchObject([{ restaurantIds: [restaurants[1]] }]);
+});
+
 test('a company exports all its data, then deletes it, and leaves the admin’s list', async ({
   page,
   openPage,
@@ -57,10 +95,10 @@ test('a company exports all its data, then deletes it, and leaves the admin’s 
   expectedErrors,
 }) => {
   expectedErrors.push(/40[13]/);
-  await managing(page, local, [dish({ name: 'Soup' })], 'Closing Down');
+  await managing(page, local, [dish({ name: 'Soup' })], 'Joe’s Closing Café');
   const admin = await openPage();
   await openAdmin(admin, local, 'companies?q=Closing');
-  await expect(admin.getByRole('row', { name: /Closing Down/ })).toBeVisible();
+  await expect(admin.getByRole('row', { name: /Closing Café/ })).toBeVisible();
   await expectAccessible(admin);
 
   await link(page, 'Settings').click();
@@ -68,7 +106,7 @@ test('a company exports all its data, then deletes it, and leaves the admin’s 
     { name: 'Soup' },
   ]);
   await button(page, 'Delete the company').click();
-  await page.getByLabel('to confirm').fill('Closing Down');
+  await page.getByLabel('to confirm').fill("joe's closing cafe ");
   await button(page, 'Delete for good').click();
   await expect(heading(page, 'Sign in')).toBeVisible();
 

@@ -84,11 +84,33 @@ export const workspaceSchema = row({
       isPriority: z._default(z.boolean(), false),
       doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_DOUBTS)), {}),
       unsureOf: z._default(text, ''),
+      formerWording: z._default(
+        z.array(
+          z.object({
+            field: z.enum(['name', 'leaveOut']),
+            text,
+            since: z.number(),
+            until: z.number(),
+          }),
+        ),
+        [],
+      ),
     }),
   ),
 });
 
-export const teamSchema = z.array(row({ ...memberShape, restaurantIds: z.array(text) }));
+/** Each person as they stand at the restaurants of whoever asked. */
+export const teamSchema = z.array(
+  row({
+    ...memberShape,
+    restaurantIds: z.array(text),
+    /** The restaurants whose managers deactivated them. */
+    deactivatedAt: z.array(text),
+    /** A director deactivated them, at every restaurant. */
+    isBarred: z.boolean(),
+    hasLeft: z.boolean(),
+  }),
+);
 
 export type Workspace = z.infer<typeof workspaceSchema>;
 export type Restaurant = Workspace['restaurants'][number];

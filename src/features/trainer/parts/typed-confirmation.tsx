@@ -8,7 +8,7 @@ import { explainFailure } from '../state/failures.ts';
 
 interface Props {
   action: string;
-  /** What must be typed. The database checks it. */
+  /** What must be typed. The database checks it, and forgives case, accents, quotes and spaces. */
   words: string;
   onConfirm: (typed: string) => Promise<void>;
   children: ReactNode;

@@ -1,5 +1,6 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import * as z from 'zod/mini';
+import type { Change } from '../../../../domain/menu/changes.ts';
 import { retention } from '../../../../domain/retention.ts';
 import { fullName, ROLE_LABELS, toldApart } from '../../../../domain/team/member.ts';
 import { resultOf } from '../../../../lib/query-result.ts';
@@ -11,6 +12,7 @@ import { Screen } from '../../parts/screen.tsx';
 import { usePlace } from '../../state/place.ts';
 import { ChangeList } from '../change-list.tsx';
 import { useTeam } from '../queries.ts';
+import { restaurantNames } from '../restaurant-names.ts';
 import { describeEntry } from './describe-entry.ts';
 
 const PAGE_SIZE = 50;
@@ -23,6 +25,11 @@ async function entriesBefore(id: number): Promise<LogEntry[]> {
     .order('id', { ascending: false })
     .limit(PAGE_SIZE);
   return z.parse(z.array(logEntrySchema), await resultOf(query));
+}
+
+function sharingIn({ context }: LogEntry): Change[] {
+  const [from, to] = context.changes?.served_at?.map(String) ?? [];
+  return from && to ? [{ label: 'Served at', from, to }] : [];
 }
 
 export function LogScreen() {
@@ -61,12 +68,14 @@ export function LogScreen() {
                 </strong>{' '}
                 {describeEntry(entry, nameOf('id', entry.context.member) ?? 'someone')}
               </span>
-              {entry.context.changes && <ChangeList changes={changesIn(entry)} />}
+              {entry.context.changes && (
+                <ChangeList changes={[...changesIn(entry), ...sharingIn(entry)]} />
+              )}
               <span className="small">
                 {[
                   when.format(toEpochMs(entry.createdAt)),
                   ROLE_LABELS[entry.role],
-                  workspace.restaurants.find(({ id }) => id === entry.restaurantId)?.name,
+                  restaurantNames(workspace, entry.restaurantIds ?? [entry.restaurantId]),
                 ]
                   .filter(Boolean)
                   .join(' · ')}

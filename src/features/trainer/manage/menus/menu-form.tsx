@@ -8,10 +8,11 @@ import { ErrorSummary } from '../../../../ui/error-summary.tsx';
 import { TextField } from '../../../../ui/field.tsx';
 import { FormActions } from '../../../../ui/form-actions.tsx';
 import { useForm } from '../../../../ui/use-form.ts';
-import { Toggles } from '../../parts/toggles.tsx';
 import { explainFailure } from '../../state/failures.ts';
 import { usePlace } from '../../state/place.ts';
 import { change } from '../queries.ts';
+import { RestaurantToggles } from '../restaurant-toggles.tsx';
+import { SharedMenuNotice } from './shared-menu-notice.tsx';
 
 const schema = fieldGroup({
   name: requiredLine('Name is required'),
@@ -27,17 +28,14 @@ const schema = fieldGroup({
 export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string) => void }) {
   const { workspace, restaurant } = usePlace();
   const [id] = useState(() => menu?.id ?? crypto.randomUUID());
-  const [restaurants, setRestaurants] = useState(() =>
-    workspace.restaurants
-      .map((one) => one.id)
-      .filter((one) => (menu?.restaurantIds ?? [restaurant.id]).includes(one)),
-  );
+  const [restaurants, setRestaurants] = useState([restaurant.id]);
   const form = useForm({
     schema,
     failure: explainFailure,
     async send({ name, startsOn, endsOn }) {
       const season = { starts_on: startsOn || undefined, ends_on: endsOn || undefined };
-      await change(supabase.rpc('save_menu', { menu: id, name, restaurants, ...season }));
+      const places = menu ? {} : { restaurants };
+      await change(supabase.rpc('save_menu', { menu: id, name, ...places, ...season }));
       onSaved(id);
     },
   });
@@ -65,15 +63,10 @@ export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string)
         />
       </div>
       <p className="small">Give a seasonal menu its dates. Without them it is served every day.</p>
-      {workspace.restaurants.length > 1 && (
-        <Toggles
-          legend="Served at"
-          className="long"
-          options={workspace.restaurants.map((one) => [one.id, one.name] as const)}
-          chosen={restaurants}
-          onChange={setRestaurants}
-        />
+      {!menu && workspace.restaurants.length > 1 && (
+        <RestaurantToggles legend="Served at" chosen={restaurants} onChange={setRestaurants} />
       )}
+      <SharedMenuNotice menuId={id} />
       <FormActions form={form} label="Save menu" busyLabel="Saving…" />
     </form>
   );

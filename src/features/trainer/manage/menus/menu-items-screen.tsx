@@ -18,7 +18,9 @@ import { change } from '../queries.ts';
 import { exportMenu } from './export-menu.ts';
 import { MenuForm } from './menu-form.tsx';
 import { seasonNote } from './season-note.ts';
+import { servedAt } from './served-at.ts';
 import { SharedMenuNotice } from './shared-menu-notice.tsx';
+import { SharingForm } from './sharing-form.tsx';
 
 export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: string } }) {
   const { workspace, today } = usePlace();
@@ -34,7 +36,13 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
   if (!menu) return <NotFound />;
 
   const found = search(query);
-  const notes = [counted(items.length, 'item'), seasonNote(menu, today)];
+  const places = servedAt(menu, workspace);
+  const isAllTheirs = menu.servedElsewhere.length === 0;
+  const notes = [
+    counted(items.length, 'item'),
+    seasonNote(menu, today),
+    places && menu.restaurantIds.length === 1 && `Served at ${places}`,
+  ];
 
   async function remove() {
     await change(supabase.rpc('delete_menu', { menu: menuId }));
@@ -49,9 +57,16 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
       <Link className="button secondary compact" href={`/manage/menus/import?menu=${menuId}`}>
         Import
       </Link>
-      <DialogButton label="Name and dates">
-        {(close) => <MenuForm menu={menu} onSaved={close} />}
-      </DialogButton>
+      {places && (
+        <DialogButton label="Sharing" title={`Share ${menu.name}`}>
+          {(close) => <SharingForm menu={menu} onSaved={close} />}
+        </DialogButton>
+      )}
+      {isAllTheirs && (
+        <DialogButton label="Name and dates">
+          {(close) => <MenuForm menu={menu} onSaved={close} />}
+        </DialogButton>
+      )}
     </>
   );
 
@@ -67,7 +82,9 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
       }
     >
       <p className="small">{notes.filter(Boolean).join(' · ')}</p>
-      <SharedMenuNotice menuId={menuId} />
+      <SharedMenuNotice menuId={menuId}>
+        {!isAllTheirs && 'Only a director can change its name or dates, or delete it.'}
+      </SharedMenuNotice>
       {items.length === 0 ? (
         <p className="panel">This menu is empty. Add an item, or import a file.</p>
       ) : (
@@ -100,10 +117,12 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
         >
           Export CSV
         </button>
-        <ActionButton label="Delete menu" question={`Delete ${menu.name}?`} run={remove}>
-          Its {counted(items.length, 'item')} will go too, wherever it is served. This cannot be
-          undone.
-        </ActionButton>
+        {isAllTheirs && (
+          <ActionButton label="Delete menu" question={`Delete ${menu.name}?`} run={remove}>
+            Its {counted(items.length, 'item')} will go too{places && `, at ${places}`}. This cannot
+            be undone.
+          </ActionButton>
+        )}
       </div>
     </Screen>
   );

@@ -56,7 +56,7 @@ export function InviteScreen() {
               <ol className="steps">
                 <li>Point your phone’s camera at the code.</li>
                 <li>Enter your email, and open the link that we send.</li>
-                <li>Add the menu to your home screen.</li>
+                <li>Add the menu to your home screen, and sign in there.</li>
               </ol>
             </figcaption>
           </figure>

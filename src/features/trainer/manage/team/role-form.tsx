@@ -7,15 +7,13 @@ import type { Teammate } from '../../../../lib/trainer/workspace.ts';
 import { FormActions } from '../../../../ui/form-actions.tsx';
 import { SelectField } from '../../../../ui/select-field.tsx';
 import { useForm } from '../../../../ui/use-form.ts';
-import { Toggles } from '../../parts/toggles.tsx';
 import { explainFailure } from '../../state/failures.ts';
-import { usePlace } from '../../state/place.ts';
 import { change } from '../queries.ts';
+import { RestaurantToggles } from '../restaurant-toggles.tsx';
 
 const schema = fieldGroup({ role: z.enum(ROLES) });
 
 export function RoleForm({ person, onSaved }: { person: Teammate; onSaved: () => void }) {
-  const { workspace } = usePlace();
   const [restaurants, setRestaurants] = useState(person.restaurantIds);
   const form = useForm({
     schema,
@@ -34,13 +32,7 @@ export function RoleForm({ person, onSaved }: { person: Teammate; onSaved: () =>
         defaultValue={person.role}
         options={ROLES.map((role) => [role, ROLE_LABELS[role]])}
       />
-      <Toggles
-        legend="Works at"
-        className="long"
-        options={workspace.restaurants.map(({ id, name }) => [id, name] as const)}
-        chosen={restaurants}
-        onChange={setRestaurants}
-      />
+      <RestaurantToggles legend="Works at" chosen={restaurants} onChange={setRestaurants} />
       <FormActions form={form} label="Save" busyLabel="Saving…" />
     </form>
   );

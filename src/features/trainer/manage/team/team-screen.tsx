@@ -1,31 +1,27 @@
 import { Link } from 'wouter';
 import { fullName, initials, ROLE_LABELS } from '../../../../domain/team/member.ts';
 import { ago } from '../../../../domain/wording.ts';
-import { supabase } from '../../../../lib/supabase.ts';
 import { toEpochMs } from '../../../../lib/timestamp.ts';
 import type { Teammate } from '../../../../lib/trainer/workspace.ts';
 import { DataTable, type Column } from '../../../../ui/data-table.tsx';
 import { LoadFailure } from '../../../../ui/outcome.tsx';
 import { Screen } from '../../parts/screen.tsx';
 import { usePlace } from '../../state/place.ts';
-import { ActionButton } from '../action-button.tsx';
-import { DialogButton } from '../dialog-button.tsx';
-import { change, useTeam } from '../queries.ts';
-import { RoleForm } from './role-form.tsx';
+import { useTeam } from '../queries.ts';
+import { restaurantNames } from '../restaurant-names.ts';
+import { PersonActions } from './person-actions.tsx';
 
-const STATUS_BADGES = { active: '', deactivated: 'Deactivated', left: 'Left' };
+function statusOf({ status, isBarred }: Teammate): string {
+  if (status === 'left') return 'Left';
+  return isBarred ? 'Deactivated by a director' : 'Deactivated';
+}
 
 export function TeamScreen() {
-  const { workspace, now } = usePlace();
+  const { now } = usePlace();
   const team = useTeam();
   const people = (team.data ?? []).toSorted(
     (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
   );
-  const placesOf = ({ restaurantIds, role }: Teammate) =>
-    workspace.restaurants
-      .filter(({ id }) => restaurantIds.includes(id))
-      .map(({ name }) => name)
-      .join(', ') || (role === 'director' ? 'Oversees all' : 'None');
 
   const columns: Column<Teammate>[] = [
     {
@@ -37,16 +33,14 @@ export function TeamScreen() {
           </span>
           <div>
             <strong>{fullName(person)}</strong>{' '}
-            {person.status !== 'active' && (
-              <span className="badge">{STATUS_BADGES[person.status]}</span>
-            )}
+            {person.status !== 'active' && <span className="badge">{statusOf(person)}</span>}
             <p className="small">{person.email}</p>
           </div>
         </div>
       ),
     },
     { label: 'Role', cell: ({ role }) => ROLE_LABELS[role] },
-    { label: 'Works at', cell: placesOf },
+    { label: 'Works at', cell: (person) => <Workplaces person={person} /> },
     { label: 'Last seen', cell: ({ lastSeenAt }) => ago(now - toEpochMs(lastSeenAt)) },
     { label: 'Actions', cell: (person) => <PersonActions person={person} /> },
   ];
@@ -69,34 +63,14 @@ export function TeamScreen() {
   );
 }
 
-function PersonActions({ person }: { person: Teammate }) {
-  const me = usePlace().workspace.member;
-  const name = fullName(person);
-  const isDirector = me.role === 'director';
-  const maySwitch = person.id !== me.id && (isDirector || person.role === 'employee');
-  const setActive = (active: boolean) =>
-    change(supabase.rpc('set_member_active', { member: person.id, active }));
-
+function Workplaces({ person }: { person: Teammate }) {
+  const { workspace } = usePlace();
+  const { role, status, restaurantIds, deactivatedAt } = person;
   return (
-    <div className="cluster">
-      {isDirector && person.status === 'active' && (
-        <DialogButton label="Change role" subject={name} title={name}>
-          {(close) => <RoleForm person={person} onSaved={close} />}
-        </DialogButton>
-      )}
-      {maySwitch && person.status === 'deactivated' && (
-        <ActionButton label="Reactivate" subject={name} run={() => setActive(true)} />
-      )}
-      {maySwitch && person.status !== 'deactivated' && (
-        <ActionButton
-          label="Deactivate"
-          subject={name}
-          question={`Deactivate ${name}?`}
-          run={() => setActive(false)}
-        >
-          Their access ends now, and the menu leaves their phone when it next connects. A join link
-          will not let this account back in.
-        </ActionButton>
+    <div>
+      {restaurantNames(workspace, restaurantIds) || (role === 'director' ? 'Oversees all' : 'None')}
+      {status === 'active' && deactivatedAt.length > 0 && (
+        <p className="small">Deactivated at {restaurantNames(workspace, deactivatedAt)}</p>
       )}
     </div>
   );
