@@ -132,7 +132,9 @@ test('an import into a shared menu names who else it reaches, and keeps the rewo
   await expect(page.getByRole('dialog')).toContainText('removed at Test Bistro and Waterfront');
   expect(await company.item('Slaw')).toBeDefined();
   await button(page, 'Import and remove').click();
-  await expect(page.getByText('0 new items, 2 changed, 1 removed.')).toBeVisible();
+  await expect(
+    page.getByText('2 changed, 1 removed. Free or removable is withdrawn in 1 item.'),
+  ).toBeVisible();
   const { items } = await workspaceOf(company.director);
   expect(items.map((item) => item.allergens)).toEqual([allergens, {}]);
 });

@@ -263,6 +263,7 @@ test('an exported menu, imported back, shows no changes', async () => {
         unchanged: menu.length,
         unmarked: [],
         missing: [],
+        withdrawnFrom: 0,
         unmatched: [],
         unplaced: 0,
         duplicates: [],

@@ -17,7 +17,6 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
 
   function reasonFor(allergen: Allergen): Doubt['reason'] | undefined {
     const [stored, twin] = [item.doubts[allergen], TWINS[allergen]];
-    if (stored === 'unsure') return stored;
     if (item.kind === 'wine' && allergen === 'sulphites') return 'wine';
     if (words.has(allergen)) return 'word';
     if (stored && stored !== 'no_column') return stored;

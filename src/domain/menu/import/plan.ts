@@ -1,5 +1,5 @@
-import { isReworded, makesPromises, WORDING } from '../allergen-rules.ts';
-import { isMarked, type Allergen } from '../allergens.ts';
+import { isPromise, isReworded, makesPromises, WORDING } from '../allergen-rules.ts';
+import { ALLERGENS, isMarked, statusOf, type Allergen } from '../allergens.ts';
 import { changesBetween, type Change } from '../changes.ts';
 import { blankItem, DETAIL_LABELS, type Detail, type Item, type Kind } from '../item.ts';
 import { coverageOf, withAllergens, withDetails } from './apply-row.ts';
@@ -36,6 +36,8 @@ export interface Plan {
     rewording?: string;
   }[];
   unchanged: number;
+  /** How many items lose a free or a removable. */
+  withdrawnFrom: number;
   /** Items with an allergen that the file has a place for, and leaves unmarked. */
   unmarked: { name: string; allergens: Allergen[] }[];
   /** On the menu, and not in the file. */
@@ -73,6 +75,7 @@ export function planImport(
     added: [],
     changed: [],
     unchanged: 0,
+    withdrawnFrom: 0,
     unmarked: [],
     missing: menu.filter((item) => !found.has(item)),
     unmatched,
@@ -119,9 +122,15 @@ export function planImport(
     const changes = changesBetween(before, item);
     if (changes.length > 0) plan.changed.push({ item, changes, rewording });
     else plan.unchanged += 1;
+    if (losesPromise(before, item)) plan.withdrawnFrom += 1;
   }
   return plan;
 }
+
+const losesPromise = (was: Item, item: Item) =>
+  ALLERGENS.some(
+    (one) => isPromise(statusOf(was, one)) && statusOf(was, one) !== statusOf(item, one),
+  );
 
 function pair(rows: ImportedItem[], menu: Item[], choices: Choices) {
   if (choices.isAllergenSheet && menu.length > 0) return pairSheet(rows, menu, choices.placements);

@@ -25,7 +25,7 @@ export function Offer({ item, allergens, heldBack }: Props) {
       <span className="row-note">To confirm free of {names(allergens)}</span>
       {[...Map.groupBy(heldBack, ([, why]) => why)].map(([why, alike]) => (
         <span key={why} className="small held-back">
-          <strong>Not {names(alike.map(([allergen]) => allergen))}.</strong> {why}
+          <strong>Still in doubt: {names(alike.map(([allergen]) => allergen))}.</strong> {why}
         </span>
       ))}
     </span>

@@ -87,7 +87,13 @@ export function ImportPlan({
   const removed = choices.isAllergenSheet
     ? []
     : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
-  const summary = `${counted(added.length, 'new item')}, ${plan.changed.length} changed, ${removed.length} removed.`;
+  const summary = [
+    `${counted(added.length, 'new item')}, ${plan.changed.length} changed, ${removed.length} removed.`,
+    plan.withdrawnFrom > 0 &&
+      `Free or removable is withdrawn in ${counted(plan.withdrawnFrom, 'item')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   const toCheck = [warnings, plan.duplicates, plan.refused, plan.unmarked, elsewhere].flat().length;
 
   async function save() {

@@ -27,7 +27,7 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
 
   function noteOn(allergen: Allergen) {
     const doubt = doubts.get(allergen);
-    if (doubt) return doubt.reason === 'unsure' ? 'In doubt.' : doubt.why;
+    if (doubt) return doubt.reason !== 'unsure' && doubt.why;
     return item.claimedFree.includes(allergen) && 'The imported file called this free.';
   }
   const isAlarming = (allergen: Allergen) =>
@@ -40,7 +40,11 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
         Choosing Free is your confirmation. Removable means that it is in the dish, and the kitchen
         can leave it out.
       </p>
-      {unsure && <p className="notice">{unsure.why} That could mean any allergen.</p>}
+      {unsure && (
+        <p className="notice">
+          {unsure.why} That could mean any allergen, so choose each one yourself.
+        </p>
+      )}
       <div className="marks">
         {ALLERGENS.map((allergen) => (
           <div key={allergen} className={statusOf(item, allergen)}>
@@ -82,7 +86,7 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
           </button>
         </p>
       )}
-      {heldBack.length > 0 && (
+      {heldBack.length > 0 && !unsure && (
         <p className="small">
           In doubt, so free only if you choose each by itself: {listed(heldBack.map(allergenName))}.
         </p>
