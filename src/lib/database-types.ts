@@ -17,8 +17,10 @@ export type Database = {
           context: NonNullable<Json>
           created_at: string
           id: number
+          is_repeat: boolean
           menu_id: string | null
           restaurant_id: string | null
+          restaurant_ids: string[] | null
           role: string
           user_id: string | null
         }
@@ -28,8 +30,10 @@ export type Database = {
           context: NonNullable<Json>
           created_at?: string
           id?: number
+          is_repeat?: boolean
           menu_id?: string | null
           restaurant_id?: string | null
+          restaurant_ids?: string[] | null
           role: string
           user_id?: string | null
         }
@@ -39,8 +43,10 @@ export type Database = {
           context?: NonNullable<Json>
           created_at?: string
           id?: number
+          is_repeat?: boolean
           menu_id?: string | null
           restaurant_id?: string | null
+          restaurant_ids?: string[] | null
           role?: string
           user_id?: string | null
         }
@@ -135,6 +141,7 @@ export type Database = {
           id: string
           insights: NonNullable<Json>
           location: string
+          mail_held_until: string | null
           mail_id: string | null
           marketing_opt_in: boolean
           report_token: string
@@ -143,6 +150,7 @@ export type Database = {
           scores: NonNullable<Json>
           source: string
           submission_id: string | null
+          time_zone: string | null
           user_agent: string
         }
         Insert: {
@@ -156,6 +164,7 @@ export type Database = {
           id?: string
           insights: NonNullable<Json>
           location?: string
+          mail_held_until?: string | null
           mail_id?: string | null
           marketing_opt_in?: boolean
           report_token: string
@@ -164,6 +173,7 @@ export type Database = {
           scores: NonNullable<Json>
           source: string
           submission_id?: string | null
+          time_zone?: string | null
           user_agent?: string
         }
         Update: {
@@ -177,6 +187,7 @@ export type Database = {
           id?: string
           insights?: NonNullable<Json>
           location?: string
+          mail_held_until?: string | null
           mail_id?: string | null
           marketing_opt_in?: boolean
           report_token?: string
@@ -185,6 +196,7 @@ export type Database = {
           scores?: NonNullable<Json>
           source?: string
           submission_id?: string | null
+          time_zone?: string | null
           user_agent?: string
         }
         Relationships: [
@@ -199,16 +211,22 @@ export type Database = {
       assignments: {
         Row: {
           company_id: string
+          has_left: boolean
+          is_active: boolean
           member_id: string
           restaurant_id: string
         }
         Insert: {
           company_id: string
+          has_left?: boolean
+          is_active?: boolean
           member_id: string
           restaurant_id: string
         }
         Update: {
           company_id?: string
+          has_left?: boolean
+          is_active?: boolean
           member_id?: string
           restaurant_id?: string
         }
@@ -293,6 +311,18 @@ export type Database = {
         }
         Relationships: []
       }
+      coupons_sent: {
+        Row: {
+          address_hash: string
+        }
+        Insert: {
+          address_hash: string
+        }
+        Update: {
+          address_hash?: string
+        }
+        Relationships: []
+      }
       deploys: {
         Row: {
           automatic: boolean
@@ -320,6 +350,8 @@ export type Database = {
       early_adopters: {
         Row: {
           city: string
+          confirm_token: string | null
+          coupon_confirmed_at: string | null
           coupon_queued_at: string | null
           created_at: string
           email: string
@@ -332,6 +364,8 @@ export type Database = {
         }
         Insert: {
           city: string
+          confirm_token?: string | null
+          coupon_confirmed_at?: string | null
           coupon_queued_at?: string | null
           created_at?: string
           email: string
@@ -344,6 +378,8 @@ export type Database = {
         }
         Update: {
           city?: string
+          confirm_token?: string | null
+          coupon_confirmed_at?: string | null
           coupon_queued_at?: string | null
           created_at?: string
           email?: string
@@ -359,16 +395,19 @@ export type Database = {
       form_receipts: {
         Row: {
           created_at: string
+          mail_held_until: string | null
           receipt: string
           submission_id: string
         }
         Insert: {
           created_at?: string
+          mail_held_until?: string | null
           receipt?: string
           submission_id: string
         }
         Update: {
           created_at?: string
+          mail_held_until?: string | null
           receipt?: string
           submission_id?: string
         }
@@ -382,6 +421,7 @@ export type Database = {
           company_id: string
           created_at: string
           description: string
+          doubts: NonNullable<Json>
           ends_on: string | null
           glass_price: number | null
           grapes: string
@@ -398,10 +438,12 @@ export type Database = {
           producer: string
           pronunciation: string
           region: string
+          reworded_version: number | null
           section: string
           starts_on: string | null
           style: string
           table_line: string
+          unsure_of: string
           version: number
           vintage: string
         }
@@ -412,6 +454,7 @@ export type Database = {
           company_id: string
           created_at?: string
           description: string
+          doubts?: NonNullable<Json>
           ends_on?: string | null
           glass_price?: number | null
           grapes: string
@@ -428,10 +471,12 @@ export type Database = {
           producer: string
           pronunciation: string
           region: string
+          reworded_version?: number | null
           section: string
           starts_on?: string | null
           style: string
           table_line: string
+          unsure_of?: string
           version?: number
           vintage: string
         }
@@ -442,6 +487,7 @@ export type Database = {
           company_id?: string
           created_at?: string
           description?: string
+          doubts?: NonNullable<Json>
           ends_on?: string | null
           glass_price?: number | null
           grapes?: string
@@ -458,10 +504,12 @@ export type Database = {
           producer?: string
           pronunciation?: string
           region?: string
+          reworded_version?: number | null
           section?: string
           starts_on?: string | null
           style?: string
           table_line?: string
+          unsure_of?: string
           version?: number
           vintage?: string
         }
@@ -507,7 +555,9 @@ export type Database = {
           company_id: string
           email: string
           first_name: string
+          has_left: boolean
           id: string
+          is_barred: boolean
           joined_at: string
           last_name: string
           last_seen_at: string
@@ -519,7 +569,9 @@ export type Database = {
           company_id: string
           email: string
           first_name: string
+          has_left?: boolean
           id?: string
+          is_barred?: boolean
           joined_at?: string
           last_name: string
           last_seen_at?: string
@@ -531,7 +583,9 @@ export type Database = {
           company_id?: string
           email?: string
           first_name?: string
+          has_left?: boolean
           id?: string
+          is_barred?: boolean
           joined_at?: string
           last_name?: string
           last_seen_at?: string
@@ -590,6 +644,7 @@ export type Database = {
           attempts: number
           created_at: string
           dismissed_at: string | null
+          held_for: string | null
           id: string
           kind: string
           last_error: string | null
@@ -599,11 +654,13 @@ export type Database = {
           recipient: string
           sent_at: string | null
           status: string
+          superseded_at: string | null
         }
         Insert: {
           attempts?: number
           created_at?: string
           dismissed_at?: string | null
+          held_for?: string | null
           id?: string
           kind: string
           last_error?: string | null
@@ -613,11 +670,13 @@ export type Database = {
           recipient: string
           sent_at?: string | null
           status?: string
+          superseded_at?: string | null
         }
         Update: {
           attempts?: number
           created_at?: string
           dismissed_at?: string | null
+          held_for?: string | null
           id?: string
           kind?: string
           last_error?: string | null
@@ -627,6 +686,7 @@ export type Database = {
           recipient?: string
           sent_at?: string | null
           status?: string
+          superseded_at?: string | null
         }
         Relationships: []
       }
@@ -826,6 +886,7 @@ export type Database = {
           restaurant_name: string
           revenue: Json
           scores: Json
+          time_zone: string
         }[]
       }
       admin_companies: {
@@ -848,10 +909,24 @@ export type Database = {
         Args: Record<PropertyKey, never>
         Returns: number
       }
+      admin_count_unsent_mail: {
+        Args: Record<PropertyKey, never>
+        Returns: number
+      }
       admin_coupon_audience: {
         Args: Record<PropertyKey, never>
         Returns: {
           queued: number
+          unsubscribed: number
+          waiting: number
+        }[]
+      }
+      admin_coupon_progress: {
+        Args: Record<PropertyKey, never>
+        Returns: {
+          failed: number
+          sending: number
+          sent: number
           unsubscribed: number
           waiting: number
         }[]
@@ -916,6 +991,19 @@ export type Database = {
         }[]
       }
       admin_summary: { Args: { time_zone: string }; Returns: Json }
+      admin_unsent_mail: {
+        Args: { page_size: number; skip?: number }
+        Returns: {
+          contact_message: Json
+          created_at: string
+          id: string
+          kind: string
+          last_error: string
+          next_attempt_at: string
+          recipient: string
+          state: string
+        }[]
+      }
       admin_unsubscribe: { Args: { address: string }; Returns: undefined }
       applied_migrations: {
         Args: Record<PropertyKey, never>
@@ -927,6 +1015,7 @@ export type Database = {
           attempts: number
           created_at: string
           dismissed_at: string | null
+          held_for: string | null
           id: string
           kind: string
           last_error: string | null
@@ -936,6 +1025,7 @@ export type Database = {
           recipient: string
           sent_at: string | null
           status: string
+          superseded_at: string | null
         }[]
         SetofOptions: {
           from: "*"
@@ -944,6 +1034,7 @@ export type Database = {
           isSetofReturn: true
         }
       }
+      confirm_coupon: { Args: { token: string }; Returns: boolean }
       confirm_free: {
         Args: { confirmations: Json; menu: string }
         Returns: undefined
@@ -981,6 +1072,7 @@ export type Database = {
           restaurant?: string
           revision: number
           stated_items: Json
+          wording_only?: string[]
         }
         Returns: undefined
       }
@@ -1012,6 +1104,7 @@ export type Database = {
           attempts: number
           created_at: string
           dismissed_at: string | null
+          held_for: string | null
           id: string
           kind: string
           last_error: string | null
@@ -1021,6 +1114,7 @@ export type Database = {
           recipient: string
           sent_at: string | null
           status: string
+          superseded_at: string | null
         }[]
         SetofOptions: {
           from: "*"
@@ -1042,7 +1136,14 @@ export type Database = {
       restaurant_behind: { Args: { code: string }; Returns: string }
       revoke_admin: { Args: { address: string }; Returns: boolean }
       save_item: {
-        Args: { confirmed: Json; menu: string; stated: Json; version: number }
+        Args: {
+          confirmed: Json
+          despite?: string[]
+          menu: string
+          stated: Json
+          version: number
+          wording_only?: boolean
+        }
         Returns: undefined
       }
       save_menu: {
@@ -1050,7 +1151,7 @@ export type Database = {
           ends_on?: string
           menu: string
           name: string
-          restaurants: string[]
+          restaurants?: string[]
           starts_on?: string
         }
         Returns: undefined
@@ -1082,6 +1183,10 @@ export type Database = {
       }
       set_sold_out: {
         Args: { is_sold_out: boolean; item: string; restaurant: string }
+        Returns: undefined
+      }
+      share_menu: {
+        Args: { menu: string; restaurants: string[] }
         Returns: undefined
       }
       sign_up_early_adopter: { Args: { caps: Json; form: Json }; Returns: Json }
