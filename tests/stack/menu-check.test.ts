@@ -4,18 +4,17 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { sheetWith, workbook } from '../support/workbook.ts';
 
 function check(content) {
   const folder = mkdtempSync(path.join(tmpdir(), 'menufluent-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(path.join(folder, 'menu.csv'), content);
-  return promisify(execFile)('npm', [
-    'run',
-    '-s',
-    'menu:check',
-    '--',
-    path.join(folder, 'menu.csv'),
-  ]);
+  return promisify(execFile)(
+    'npm',
+    ['run', '-s', 'menu:check', '--', path.join(folder, 'menu.csv')],
+    { env: { ...process.env, NODE_OPTIONS: '--max-old-space-size=256' } },
+  );
 }
 
 test('it prints only JSON, with warnings apart', async () => {
@@ -33,4 +32,10 @@ test('it exits 1 with the cause', async () => {
     stdout: '',
     stderr: expect.stringContaining('No menu items'),
   });
+});
+
+test('a stray cell in a sheet’s last corner costs no memory', async () => {
+  const Menu = sheetWith({ A1: 'Dish', B1: 'Price', A2: 'Stew', B2: 19, XFD1048576: 'x' });
+  const { stdout } = await check(workbook({ Menu }));
+  expect(JSON.parse(stdout).items).toEqual([{ name: 'Stew', price: 19 }]);
 });

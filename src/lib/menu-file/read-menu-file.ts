@@ -13,12 +13,13 @@ import {
 import { most } from '../../domain/menu/import/words.ts';
 import { decodeText } from './decode-text.ts';
 import { delimitedRows, SEPARATORS } from './delimited-rows.ts';
+import type { Grid } from './grid.ts';
+import { refuseIfOver, refuseLongRuns } from './limits.ts';
 import { isZip, workbookSheets } from './workbook-rows.ts';
 
 const MAX_BYTES = 5 * 1024 * 1024;
 
-export interface Table {
-  rows: Row[];
+export interface Table extends Grid {
   layout: Layout;
 }
 
@@ -35,9 +36,13 @@ export function refuseIfTooLarge(byteCount: number): void {
 }
 
 /** Opens CSV, TSV, xlsx or pasted text. It tells them apart by content, whatever the file is called. */
-export async function openMenuFile(bytes: Uint8Array): Promise<MenuFile> {
+export function openMenuFile(bytes: Uint8Array): Promise<MenuFile> {
+  return Promise.resolve(bytes).then(open);
+}
+
+function open(bytes: Uint8Array): MenuFile {
   refuseIfTooLarge(bytes.length);
-  const file = isZip(bytes) ? await openWorkbook(bytes) : openText(decodeText(bytes));
+  const file = isZip(bytes) ? openWorkbook(bytes) : openText(decodeText(bytes));
   return {
     table: file.table,
     read(columns) {
@@ -56,7 +61,7 @@ export async function readMenuFile(bytes: Uint8Array): Promise<Reading> {
   return (await openMenuFile(bytes)).read();
 }
 
-function likeliest<T extends { rows: Row[] }>(tables: T[]): (T & Table)[] {
+function likeliest<T extends Grid>(tables: T[]): (T & Table)[] {
   return tables
     .flatMap((table) => {
       const layout = guessLayout(table.rows);
@@ -65,8 +70,13 @@ function likeliest<T extends { rows: Row[] }>(tables: T[]): (T & Table)[] {
     .sort((a, b) => b.layout.score - a.layout.score);
 }
 
-const readAs = ({ rows, layout }: Table, columns = layout.columns) =>
-  readTable(rows, { ...layout, columns });
+const readAs = ({ rows, strays, layout }: Table, columns = layout.columns) =>
+  withStrays(readTable(rows, { ...layout, columns }), strays);
+
+function withStrays(reading: Reading, strays: Grid['strays']): Reading {
+  for (const { line, text, reason } of strays) reading.skip(line, text, reason);
+  return reading;
+}
 
 /** Rows of one width under headings that we do not know. A manager can say what they hold. */
 function unknownLayout(rows: Row[]): Layout | undefined {
@@ -82,15 +92,16 @@ function openText(text: string): MenuFile {
       'This kind of file cannot be read. Copy its text and paste that, or save it as CSV or xlsx.',
     );
   }
+  refuseLongRuns(text, /[^\r\n]+/g);
   const samples = SEPARATORS.map((separator) => ({
     separator,
-    rows: delimitedRows(text, separator, { sample: true }),
+    ...delimitedRows(text, separator, { sample: true }),
   }));
   const [best] = likeliest(samples);
   const isNameless =
     (best?.layout.score ?? 0) <= GUESSED_FROM_CELLS && samples.some(({ rows }) => lacksNames(rows));
   if (best && !isNameless) {
-    const table = { rows: delimitedRows(text, best.separator), layout: best.layout };
+    const table = { ...delimitedRows(text, best.separator), layout: best.layout };
     return { table, read: (columns) => readAs(table, columns) };
   }
 
@@ -102,7 +113,8 @@ function openText(text: string): MenuFile {
     table: unknown,
     read(columns) {
       if (unknown && columns)
-        return readAs({ ...unknown, rows: delimitedRows(text, unknown.separator) }, columns);
+        return readAs({ ...unknown, ...delimitedRows(text, unknown.separator) }, columns);
+      refuseIfOver('rows', text.match(/\S.*/g)?.length ?? 0);
       if (!isNameless) return readList(text);
       throw new MenuFileError(
         'The table has no column of names. Add one, headed Name, Dish or Item.',
@@ -112,18 +124,22 @@ function openText(text: string): MenuFile {
 }
 
 /** Reads the sheet most like a menu, and any with the same columns, such as one for each course. */
-async function openWorkbook(bytes: Uint8Array): Promise<MenuFile> {
-  const sheets = (await workbookSheets(bytes)).filter(({ rows }) => rows.length > 0);
+function openWorkbook(bytes: Uint8Array): MenuFile {
+  const sheets = workbookSheets(bytes).filter(
+    ({ rows, strays }) => rows.length + strays.length > 0,
+  );
   const tables = likeliest(sheets);
   const [best] = tables;
   if (!best) {
     const rows = sheets.flatMap((sheet) => sheet.rows);
     const layout = unknownLayout(rows);
-    const table = layout && { rows, layout };
+    const strays = sheets.flatMap((sheet) => sheet.strays);
+    const table = layout && { rows, strays, layout };
     const asText = () => rows.map(({ cells }) => cells.join(' ')).join('\n');
     return {
       table,
-      read: (columns) => (table && columns ? readAs(table, columns) : readList(asText())),
+      read: (columns) =>
+        table && columns ? readAs(table, columns) : withStrays(readList(asText()), strays),
     };
   }
 
