@@ -112,7 +112,7 @@ test('a build that never shows is tried three times, and then left to an admin',
   expect([calls, (await ask('GET')).plan]).toEqual([[1, 1, 1, 0], 'stalled']);
 });
 
-test('past the monthly cap only Publish now deploys, until the month turns', async () => {
+test('past the cap only Publish now deploys, until 30 days have passed', async () => {
   const calls = [];
   for (let round = 0; round < 5; round++) {
     await addPost();
@@ -123,6 +123,34 @@ test('past the monthly cap only Publish now deploys, until the month turns', asy
   expect(backend.netlify.hookCalls).toBe(5);
 
   await addPost();
-  await ageDeploys('32 days');
+  await ageDeploys('29 days 23 hours');
+  expect(await hookCalls()).toBe(0);
+  await ageDeploys('1 hour');
   expect(await hookCalls()).toBe(1);
+});
+
+const DAY = 86_400_000;
+
+test.each([
+  [[1, 2, 3], null],
+  [[1, 2, 3, 31], null],
+  [[1, 2, 3, 29], 29],
+  [[1, 2, 3, 10, 20, 29], 10],
+])('after deploys %j days ago, the next waits for that of %s days ago', async (ages, blocking) => {
+  const now = Date.now();
+  const rows = ages.toReversed().map((age, index) => ({
+    number: index + 1,
+    change_key: `change ${index}`,
+    automatic: true,
+    requested_at: new Date(now - age * DAY).toISOString(),
+  }));
+  await serverClient(backend.local).from('deploys').insert(rows).throwOnError();
+  expect((await ask('GET')).nextAutomaticAt).toBe(blocking && now + (30 - blocking) * DAY);
+});
+
+test('the state can still be asked for with a time zone', async () => {
+  await addPost();
+  await hookCalls();
+  const { data } = await serverClient(backend.local).rpc('publishing_state', { time_zone: 'UTC' });
+  expect(data).toMatchObject({ automaticThisMonth: 1, recentDeploys: [{ number: 1 }] });
 });

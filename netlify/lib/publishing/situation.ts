@@ -4,7 +4,6 @@ import type { PublishingStatus } from '../../../src/domain/admin/publishing-stat
 import { isBehind, planDeploy } from '../../../src/domain/blog/deploy-plan.ts';
 import { MANIFEST_PATH, manifestSchema } from '../../../src/domain/blog/site-manifest.ts';
 import { resultOf } from '../../../src/lib/query-result.ts';
-import { site } from '../../../src/site.ts';
 import { database } from '../database.ts';
 import { Refusal } from '../refusal.ts';
 import { settings } from '../settings.ts';
@@ -15,7 +14,8 @@ const stateSchema = z.object({
   now: z.number(),
   changedAt: z.number(),
   revisions: z.array(z.string()),
-  automaticThisMonth: z.number(),
+  /** When each automatic deploy of the last 30 days stops counting, the latest first. */
+  countedUntil: z.array(z.number()),
   recentDeploys: z.array(
     z.object({
       number: z.number(),
@@ -35,9 +35,9 @@ export interface Situation {
 export async function publishingSituation(): Promise<Situation> {
   const { AUTO_DEPLOYS_PER_MONTH: monthlyCap, PUBLISH_QUIET_SECONDS } = settings();
   const deployed = await deployedManifest();
-  const { now, changedAt, revisions, automaticThisMonth, recentDeploys } = z.parse(
+  const { now, changedAt, revisions, countedUntil, recentDeploys } = z.parse(
     stateSchema,
-    await resultOf(database().rpc('publishing_state', { time_zone: site.timeZone })),
+    await resultOf(database().rpc('publishing_state', {})),
   );
 
   const changeKey = createHash('sha256')
@@ -52,12 +52,19 @@ export async function publishingSituation(): Promise<Situation> {
         changedAt,
         quietMs,
         attempts,
-        deploysLeft: monthlyCap - automaticThisMonth,
+        deploysLeft: monthlyCap - countedUntil.length,
       })
     : 'current';
 
   return {
-    status: { plan, failure: attempts[0]?.failure ?? null, automaticThisMonth, monthlyCap },
+    status: {
+      plan,
+      failure: attempts[0]?.failure ?? null,
+      automaticThisMonth: countedUntil.length,
+      monthlyCap,
+      // Not always the oldest: a cap that was lowered may be exceeded by several.
+      nextAutomaticAt: countedUntil[monthlyCap - 1] ?? null,
+    },
     nextDeploy: { number: (recentDeploys[0]?.number ?? 0) + 1, change_key: changeKey },
   };
 }
@@ -69,6 +76,9 @@ async function deployedManifest() {
     });
     return z.parse(manifestSchema, await response.json());
   } catch {
-    throw new Refusal(503, `Could not read ${MANIFEST_PATH} from the site. Check SITE_URL.`);
+    throw new Refusal(
+      503,
+      `Could not read ${MANIFEST_PATH} from the site. Check SITE_URL, and that the site is public.`,
+    );
   }
 }

@@ -4,17 +4,39 @@ import {
   publishingStatusSchema,
   type PublishingStatus,
 } from '../../../domain/admin/publishing-status.ts';
+import type { DeployPlan } from '../../../domain/blog/deploy-plan.ts';
+import { site } from '../../../site.ts';
 import { Outcome } from '../../../ui/outcome.tsx';
 import { callAdminApi } from '../queries.ts';
 
 const BUSY_POLL_MS = 5000;
 const IDLE_POLL_MS = 120_000;
 
-function describe({ plan, failure, automaticThisMonth, monthlyCap }: PublishingStatus) {
-  const used = `${automaticThisMonth} of this month’s ${monthlyCap} automatic deploys`;
+/** Each poll spends credits, so plans that can last for days are polled as seldom as `current`. */
+const RESTING: DeployPlan[] = ['current', 'capped', 'stalled'];
+
+const moment = new Intl.DateTimeFormat('en-US', {
+  month: 'long',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZone: site.timeZone,
+  timeZoneName: 'short',
+});
+
+function allowance({ automaticThisMonth, monthlyCap, nextAutomaticAt }: PublishingStatus) {
+  if (monthlyCap === 0) return 'Automatic deploys are turned off.';
+  const used = `${automaticThisMonth} of ${monthlyCap} automatic deploys used in the last 30 days.`;
+  return nextAutomaticAt
+    ? `${used} The next is possible on ${moment.format(nextAutomaticAt)}.`
+    : used;
+}
+
+function describe(status: PublishingStatus) {
+  const { plan, failure } = status;
   switch (plan) {
     case 'current':
-      return { text: `The site is up to date. ${used} used.` };
+      return { text: `The site is up to date. ${allowance(status)}` };
     case 'batching':
     case 'due':
       return {
@@ -32,7 +54,7 @@ function describe({ plan, failure, automaticThisMonth, monthlyCap }: PublishingS
       };
     case 'capped':
       return {
-        text: `Changes are waiting, because the monthly cap is reached: ${used} used.`,
+        text: `Changes are waiting. ${allowance(status)}`,
         isWarning: true,
       };
   }
@@ -43,7 +65,8 @@ export function PublishingNotice({ detailed }: { detailed: boolean }) {
   const { data, error } = useQuery({
     queryKey: ['publishing'],
     queryFn: async () => z.parse(publishingStatusSchema, await callAdminApi('publish')),
-    refetchInterval: ({ state }) => (state.data?.plan === 'current' ? IDLE_POLL_MS : BUSY_POLL_MS),
+    refetchInterval: ({ state }) =>
+      state.data && RESTING.includes(state.data.plan) ? IDLE_POLL_MS : BUSY_POLL_MS,
   });
   const publish = useMutation({ mutationFn: () => callAdminApi('publish', {}) });
 
