@@ -4,6 +4,7 @@ export const retention = {
   leadMonths: 24,
   /** Records of mail, a contact message that could never be delivered, and the activity log. */
   logDays: 180,
+  /** An upper bound, which covers every Supabase plan. Nothing promises that a backup exists. */
   backupDays: 30,
   /** An upper bound, for a cancellation made outside the trainer. Deleting in it is immediate. */
   afterCancellationDays: 90,
