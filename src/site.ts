@@ -67,4 +67,6 @@ export const confirmed = {
   unsourcedStatistics: false,
   legalReview: false,
   backups: false,
+  authMail: false,
+  sameRegion: false,
 };

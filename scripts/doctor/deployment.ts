@@ -3,10 +3,10 @@ import { createClient } from '@supabase/supabase-js';
 import { CLIENT_OPTIONS } from '../../netlify/lib/database.ts';
 import { smtpTransport } from '../../netlify/lib/mail/smtp.ts';
 import { serverSettingsSchema, type ServerSettings } from '../../netlify/lib/settings.ts';
-import { MANIFEST_PATH } from '../../src/domain/blog/site-manifest.ts';
 import type { Database } from '../../src/lib/database-types.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { readSettings } from '../../src/lib/read-settings.ts';
+import { checkSite } from './site.ts';
 
 type Env = Record<string, string | undefined>;
 /** Reads one setting, so that a missing one fails only the checks that need it. */
@@ -18,7 +18,6 @@ const NETLIFY_HOOK = /^https:\/\/api\.netlify\.com\/build_hooks\/[\da-f]{24}(\?.
 const LEAD_TABLES = ['assessments', 'early_adopters', 'outbox'] as const;
 const NOT_GRANTED = '42501';
 const NO_SUCH_FUNCTION = 'PGRST202';
-const TIMEOUT_MS = 10_000;
 
 const client = (setting: Setting, key: 'SUPABASE_SECRET_KEY' | 'SUPABASE_PUBLISHABLE_KEY') =>
   createClient<Database>(setting('SUPABASE_URL'), setting(key), CLIENT_OPTIONS);
@@ -76,17 +75,7 @@ const checks: Record<string, Check> = {
     throw new Error('BUILD_HOOK_URL should look like https://api.netlify.com/build_hooks/ID.');
   },
 
-  async Site(setting) {
-    for (const path of [MANIFEST_PATH, '/api/health']) {
-      const url = setting('SITE_URL') + path;
-      const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-        () => undefined,
-      );
-      if (!response?.ok)
-        throw new Error(`${url} ${response ? `answered ${response.status}` : 'did not answer'}.`);
-    }
-    return 'its pages and functions answer';
-  },
+  Site: (setting) => checkSite(setting('SITE_URL'), setting('PUBLIC_API_BASE')),
 };
 
 export async function checkDeployment(env: Env) {

@@ -1,6 +1,7 @@
 import { launchYearHasPassed } from '../../src/domain/leads/launch.ts';
 import { retention } from '../../src/domain/retention.ts';
 import { confirmed, founders, site, statistics } from '../../src/site.ts';
+import { authMailSubjects } from './auth-mail.ts';
 
 /** What only the owner can fill in or confirm. Each is settled in src/site.ts. */
 export function ownerTasks(now: number): string[] {
@@ -11,6 +12,8 @@ export function ownerTasks(now: number): string[] {
   const unsourced = statistics
     .filter(({ source }) => !source)
     .map(({ figure, label }) => `${figure} ${label}`);
+
+  const subjects = authMailSubjects();
 
   const tasks = [
     unnamed.length > 0 && `Founders: add a name and photo for the ${unnamed.join(' and the ')}.`,
@@ -26,7 +29,11 @@ export function ownerTasks(now: number): string[] {
     !confirmed.legalReview &&
       'Legal review: have a lawyer read src/content/legal, then set confirmed.legalReview.',
     !confirmed.backups &&
-      `Backups: the legal pages promise ${retention.backupDays} days, rolling. Arrange that, then set confirmed.backups.`,
+      `Backups: Supabase's free plan gives you none, so take a paid plan or make your own. The legal pages promise that none is kept past ${retention.backupDays} days. Then set confirmed.backups.`,
+    !confirmed.authMail &&
+      `Auth mail: in Supabase's dashboard, paste both of supabase/templates, with the subjects "${subjects.confirmation}" (Confirm sign up) and "${subjects.recovery}" (Reset password). Then set confirmed.authMail.`,
+    !confirmed.sameRegion &&
+      'Region: Supabase should be where Netlify runs the functions, by default Ohio (us-east-2). Check both, then set confirmed.sameRegion.',
   ];
   return tasks.filter((task) => task !== false);
 }

@@ -14,16 +14,25 @@ interface FunctionModule {
 
 const FOLDER = path.resolve('netlify/functions');
 
+type ImportModule = (url: string) => Promise<unknown>;
+
+async function importFunctions(importModule: ImportModule = (url) => import(url)) {
+  const urls = readdirSync(FOLDER).map((file) => pathToFileURL(path.join(FOLDER, file)).href);
+  return (await Promise.all(urls.map((url) => importModule(url)))) as FunctionModule[];
+}
+
+/** Every path that a function claims, in each of its spellings. */
+export async function functionRoutes(): Promise<string[]> {
+  return (await importFunctions()).flatMap(({ config }) => config.path ?? []);
+}
+
 /** Runs the modules that Netlify runs, by the routes and schedules in their own `config`. */
 export class FunctionHost {
   #modules: FunctionModule[] = [];
   readonly #background = new Set<Promise<unknown>>();
 
-  async load(
-    importModule: (url: string) => Promise<unknown> = (url) => import(url),
-  ): Promise<void> {
-    const urls = readdirSync(FOLDER).map((file) => pathToFileURL(path.join(FOLDER, file)).href);
-    this.#modules = (await Promise.all(urls.map((url) => importModule(url)))) as FunctionModule[];
+  async load(importModule?: ImportModule): Promise<void> {
+    this.#modules = await importFunctions(importModule);
   }
 
   /** Answers the request if a function has its path, and says whether one did. */

@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import submit from '../../netlify/functions/submit-assessment.ts';
 import { checkDeployment } from '../../scripts/doctor/deployment.ts';
 import { ownerTasks } from '../../scripts/doctor/owner-tasks.ts';
+import { FunctionHost, functionRoutes } from '../../scripts/local/functions.ts';
 import { confirmed, founders, site } from '../../src/site.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
@@ -13,6 +15,14 @@ const backend = useBackend({
   BUILD_HOOK_URL: `https://api.netlify.com/build_hooks/${'0'.repeat(24)}`,
 });
 const signedIn = (password) => backend.smtp.url.replace('//', `//site:${password}@`);
+
+const functions = new FunctionHost();
+const serveFunctions = (request, response) => functions.handle(request.url, request, response);
+
+beforeAll(() => functions.load());
+beforeEach(() => {
+  backend.netlify.intercept = serveFunctions;
+});
 
 async function failures(env) {
   const findings = await checkDeployment({ ...process.env, ...env });
@@ -40,6 +50,70 @@ test.each([
 ])('%j fails %j', async (env, names) => {
   expect(Object.keys(await failures(env))).toEqual(names);
 });
+
+const PAGE = { 'Content-Type': 'text/html' };
+
+test.each([
+  ['a sign-in page with a 200', 200, PAGE, /not this site's.*private/],
+  ['a 401', 401, PAGE, /answered 401.*private/],
+  ['a 403', 403, PAGE, /answered 403.*private/],
+  ['a redirect to a sign-in', 302, { Location: '/login?next=secret' }, /\/login, which.*private/],
+  [
+    'a redirect to another name',
+    301,
+    { Location: 'https://www.site.test/blog-manifest.json' },
+    /to https:\/\/www.site.test. Set SITE_URL/,
+  ],
+  ['no deploy', 404, PAGE, /answered 404.$/],
+])('it tells %s from the site', async (_, status, headers, message) => {
+  backend.netlify.intercept = (_, response) =>
+    response.writeHead(status, headers).end('<h1>Log in</h1>');
+  expect(await failures()).toEqual({ Site: expect.stringMatching(message) });
+});
+
+test.each([404, 200, 204])('it names the routes that a page answers, with a %i', async (status) => {
+  const lost = ['/api/joinLink', '/api/submitassessment'];
+  backend.netlify.intercept = (request, response) =>
+    lost.includes(request.url)
+      ? response.writeHead(status, PAGE).end()
+      : serveFunctions(request, response);
+  expect(await failures()).toEqual({
+    Site: expect.stringContaining(
+      `: /api/joinLink (${status}), /api/submitassessment (${status}). `,
+    ),
+  });
+});
+
+test('it asks for every route, by a method that runs no handler', async () => {
+  const asked = [];
+  backend.netlify.intercept = (request, response) => {
+    asked.push(`${request.method} ${request.url}`);
+    return serveFunctions(request, response);
+  };
+  expect(await failures()).toEqual({});
+  const routes = (await functionRoutes()).map((route) => `OPTIONS ${route}`);
+  expect(asked.sort()).toEqual(['GET /api/health', 'GET /blog-manifest.json', ...routes].sort());
+});
+
+test('it says when the functions cannot reach the database', async () => {
+  backend.databaseLink.down = true;
+  expect(await failures({ SUPABASE_URL: backend.local.supabaseUrl })).toEqual({
+    Site: expect.stringContaining("answered 503. Check Netlify's environment variables"),
+  });
+});
+
+test('a route with a capital is also claimed in lower case, as Netlify’s emulator needs', async () => {
+  const routes = await functionRoutes();
+  expect(routes).toEqual(expect.arrayContaining(routes.map((route) => route.toLowerCase())));
+});
+
+test.each(['Confirm your MenuFluent account', 'Set your MenuFluent password'])(
+  'the guide and the owner’s tasks give the subject “%s”',
+  (subject) => {
+    expect(readFileSync('docs/deploying.md', 'utf8')).toContain(subject);
+    expect(ownerTasks(Date.now()).join()).toContain(subject);
+  },
+);
 
 test('it finds a missing migration, no admin, and leads that anyone can read', async () => {
   await backend.call(submit, { body: submission() });
@@ -73,6 +147,8 @@ test('it lists what the owner has left to do, until it is done', () => {
     'Statistic',
     'Legal review',
     'Backups',
+    'Auth mail',
+    'Region',
   ]);
   expect(fillIn('set', true)).toEqual([]);
 });

@@ -6,8 +6,11 @@ export async function startNetlifyStandIn() {
     manifest: { posts: {}, files: [], nextDue: null },
     hookStatus: 200,
     hookCalls: 0,
+    /** May answer a request first, and says whether it did. */
+    intercept: () => false,
   };
   const { url, close } = await listen(0, (request, response) => {
+    if (netlify.intercept(request, response)) return;
     if (request.method !== 'POST') return response.end(JSON.stringify(netlify.manifest));
     netlify.hookCalls++;
     response.writeHead(netlify.hookStatus).end();
