@@ -1,10 +1,14 @@
 import { execFile } from 'node:child_process';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { NetlifyDev } from '@netlify/dev';
 import { RedirectsHandler } from '@netlify/redirects';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { functionRoutes } from '../../scripts/local/functions.ts';
+import { fillAssessment, submitButton } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
+import { test } from '../support/browser.ts';
+import { startEmulator } from '../support/emulator.ts';
+import { readPdf } from '../support/pdf.ts';
 import { postRow } from '../support/posts.ts';
 import { serverClient } from '../support/supabase.ts';
 
@@ -15,7 +19,7 @@ const build = (env) =>
   });
 
 let emulator;
-const get = (path) => emulator.handle(new Request(`http://127.0.0.1${path}`));
+const get = (path, init) => emulator.handle(new Request(`http://127.0.0.1${path}`, init));
 
 beforeAll(async () => {
   const posts = [
@@ -24,23 +28,7 @@ beforeAll(async () => {
   ];
   await serverClient(backend.local).from('blog_posts').insert(posts).throwOnError();
   await build();
-
-  // Only the parts that route. The rest would call Netlify's own services.
-  const unused = [
-    'blobs',
-    'database',
-    'edgeFunctions',
-    'environmentVariables',
-    'geolocation',
-    'images',
-    'aiGateway',
-  ];
-  emulator = new NetlifyDev({
-    ...Object.fromEntries(unused.map((name) => [name, { enabled: false }])),
-    serverAddress: 'http://127.0.0.1',
-    skipGitignore: true,
-  });
-  await emulator.start();
+  emulator = await startEmulator(backend);
 });
 
 afterAll(() => emulator.stop());
@@ -79,8 +67,47 @@ test.each([
   expect(response.headers.get('referrer-policy')).toBe('strict-origin');
 });
 
-test('it routes to functions, and redirects a renamed post', async () => {
-  expect(await (await get('/api/health')).json()).toEqual({ ok: true });
+test.each(await functionRoutes())('it gives %s to a function of ours', async (route) => {
+  const response = await get(route, { method: 'DELETE' });
+  expect([response?.status, await response?.json()]).toEqual([
+    405,
+    { error: 'Method not allowed.' },
+  ]);
+});
+
+test('no page has a capital in its path, and each file that has one is served', async () => {
+  const files = globSync('**/*.*', { cwd: 'dist' }).filter((file) => file !== file.toLowerCase());
+  expect(files.filter((file) => file.endsWith('.html'))).toEqual([]);
+  expect(files).not.toEqual([]);
+  for (const file of files) expect([file, (await get(`/${file}`))?.status]).toEqual([file, 200]);
+});
+
+test('through it, a visitor gets a report, its PDF and a mail whose link opens', async ({
+  page,
+  openPage,
+}) => {
+  // Each call of a function waits for its bundle to be made.
+  const slow = { timeout: 180_000 };
+  await page.goto(`${backend.netlify.url}/assessment`);
+  const { email, name } = await fillAssessment(page, { restaurant: { name: 'Phở Đức’s' } });
+  await submitButton(page).click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download', slow),
+    page.getByText('Download PDF').click(slow),
+  ]);
+  expect((await readPdf(readFileSync(await file.path()))).text).toContain(name);
+
+  // No sweep runs here, so this is the mail that is sent after the response.
+  await expect.poll(() => backend.smtp.mailTo(email)).toHaveLength(1);
+  const later = await openPage();
+  await later.goto(backend.smtp.mailTo(email)[0].text.match(/http\S+report\?r=\S+/)[0]);
+  await later.getByRole('heading', { name }).waitFor(slow);
+  expect(await backend.sql('select email_status from assessments')).toEqual([
+    { email_status: 'sent' },
+  ]);
+});
+
+test('it redirects a renamed post', async () => {
   const moved = await get('/blog/old-name');
   expect([moved.status, moved.headers.get('location')]).toEqual([
     301,
