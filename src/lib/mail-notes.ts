@@ -16,8 +16,7 @@ export function heldMailNote(mail: string, heldUntil: number): string {
  */
 export function signUpNote(answer: unknown): string {
   const rules =
-    'Each address gets one coupon. If yours has not had it and has unsubscribed from our email, ' +
-    'you need to confirm first, with a link that we email you.';
+    'Each address gets one coupon. If you unsubscribed before yours came, confirm with the link that we email you.';
   return isRecord(answer) && typeof answer.mailHeldUntil === 'number'
     ? `${rules} ${heldMailNote('any confirmation', answer.mailHeldUntil)}`
     : rules;

@@ -60,7 +60,7 @@ export function CouponTab() {
         </p>
         {audience.isError && <LoadFailure what="the early adopters" query={audience} />}
         {audience.data && (
-          <p className="small">{`${audience.data.waiting} waiting, ${audience.data.sending} on the way, ${audience.data.sent} sent, ${failed} failed, ${audience.data.unsubscribed} unsubscribed without it.`}</p>
+          <p className="small">{`${audience.data.waiting} waiting, ${audience.data.sending} on the way, ${audience.data.sent} sent, ${failed} failed, ${audience.data.unsubscribed} unsubscribed.`}</p>
         )}
         {failed > 0 && (
           <p className="notice error">

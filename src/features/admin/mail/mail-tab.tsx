@@ -136,7 +136,7 @@ function Description({ row }: { row: MailRow }) {
   return (
     <>
       <strong>{KINDS[row.kind] ?? row.kind}</strong>
-      <p className="small">To {row.recipient}</p>
+      <p className="small">To&nbsp;{row.recipient}</p>
       {message && (
         <p className="small quoted">{`From ${message.name} <${message.email}>\n${message.subject}\n\n${message.message}`}</p>
       )}
