@@ -289,3 +289,18 @@ test('an admin’s downloads carry the sign-in, from the list, the report and th
   await downloadPdf(page);
   expect(tokens.map((token) => token?.split(' ')[0])).toEqual(['Bearer', 'Bearer', 'Bearer']);
 });
+
+test('a PDF that fails in the admin’s list says so in place', async ({
+  page,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  await storeAssessment(local.siteUrl);
+  await openAdmin(page, local, 'assessments');
+  await page.route('**/api/reportPdf?*', (route) => route.abort());
+  await page.getByRole('link', { name: 'PDF', exact: true }).first().click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('couldn’t make the PDF');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

@@ -1,3 +1,4 @@
+import { createPortal } from 'react-dom';
 import { toPrintPayload } from '../../../domain/assessment/print-payload.ts';
 import type { Report } from '../../../domain/assessment/report.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -11,11 +12,14 @@ export function PdfLink({ report }: { report: Report }) {
       <a className="text-button" href={report.pdfUrl} {...props}>
         PDF
       </a>
-      {failure && (
-        <Dialog title="No PDF" open onClose={dismiss}>
-          <p role="alert">{failure}</p>
-        </Dialog>
-      )}
+      {/* Outside the table, whose cell would keep the message on one line. */}
+      {failure &&
+        createPortal(
+          <Dialog title="No PDF" open onClose={dismiss}>
+            <p role="alert">{failure}</p>
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }
