@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { createClient } from '@supabase/supabase-js';
 import { CLIENT_OPTIONS } from '../../netlify/lib/database.ts';
-import { smtpTransport } from '../../netlify/lib/mail/smtp.ts';
+import { failureReason, smtpTransport } from '../../netlify/lib/mail/smtp.ts';
 import { serverSettingsSchema, type ServerSettings } from '../../netlify/lib/settings.ts';
 import type { Database } from '../../src/lib/database-types.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
@@ -63,7 +63,11 @@ const checks: Record<string, Check> = {
   },
 
   async SMTP(setting) {
-    await smtpTransport(setting('SMTP_URL')).verify();
+    await smtpTransport(setting('SMTP_URL'))
+      .verify()
+      .catch((error: unknown) => {
+        throw new Error(failureReason(error));
+      });
     return new URL(setting('SMTP_URL')).username
       ? 'signed in'
       : 'connected, with no sign-in in SMTP_URL';
