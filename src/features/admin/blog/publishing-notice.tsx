@@ -1,11 +1,11 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import * as z from 'zod/mini';
+import { describeAllowance } from '../../../domain/admin/deploy-allowance.ts';
 import {
   publishingStatusSchema,
   type PublishingStatus,
 } from '../../../domain/admin/publishing-status.ts';
 import type { DeployPlan } from '../../../domain/blog/deploy-plan.ts';
-import { site } from '../../../site.ts';
 import { Outcome } from '../../../ui/outcome.tsx';
 import { callAdminApi } from '../queries.ts';
 
@@ -15,28 +15,11 @@ const IDLE_POLL_MS = 120_000;
 /** Each poll spends credits, so plans that can last for days are polled as seldom as `current`. */
 const RESTING: DeployPlan[] = ['current', 'capped', 'stalled'];
 
-const moment = new Intl.DateTimeFormat('en-US', {
-  month: 'long',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-  timeZone: site.timeZone,
-  timeZoneName: 'short',
-});
-
-function allowance({ automaticThisMonth, monthlyCap, nextAutomaticAt }: PublishingStatus) {
-  if (monthlyCap === 0) return 'Automatic deploys are turned off.';
-  const used = `${automaticThisMonth} of ${monthlyCap} automatic deploys used in the last 30 days.`;
-  return nextAutomaticAt
-    ? `${used} The next is possible on ${moment.format(nextAutomaticAt)}.`
-    : used;
-}
-
 function describe(status: PublishingStatus) {
   const { plan, failure } = status;
   switch (plan) {
     case 'current':
-      return { text: `The site is up to date. ${allowance(status)}` };
+      return { text: `The site is up to date. ${describeAllowance(status)}` };
     case 'batching':
     case 'due':
       return {
@@ -54,7 +37,7 @@ function describe(status: PublishingStatus) {
       };
     case 'capped':
       return {
-        text: `Changes are waiting. ${allowance(status)}`,
+        text: `Changes are waiting. ${describeAllowance(status)}`,
         isWarning: true,
       };
   }
