@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -60,9 +60,11 @@ test('Netlify finds every route, and the schedule', () => {
   ]);
   expect(Object.fromEntries(found)).toEqual({
     'admin-coupon': '/api/admin/coupon',
+    'admin-posts': '/api/admin/posts',
     'admin-publish': '/api/admin/publish',
     'admin-resend': '/api/admin/resend',
     'admin-session': '/api/admin/session',
+    'confirm-coupon': '/api/confirm-coupon',
     contact: '/api/contact',
     'early-adopter': '/api/earlyAdopter,/api/earlyadopter',
     health: '/api/health',
@@ -89,6 +91,12 @@ test('every bundle does its job outside the repository', async () => {
     'select id, unsubscribe_token(recipient) as token from outbox',
   );
   const company = await newCompany(backend.newAccount);
+  const signedUp = await call('early-adopter', { body: signUp() });
+  const [{ confirm_token }] = await backend.sql(
+    'update early_adopters set confirm_token = gen_random_uuid() returning confirm_token',
+  );
+  const posts = await call('admin-posts', { headers });
+  expect(posts.json().posts).toHaveLength(globSync('src/content/blog/*.mdx').length);
   const answers = [
     submitted,
     pdf,
@@ -100,9 +108,11 @@ test('every bundle does its job outside the repository', async () => {
     }),
     await call('join-link', { query: `?code=${await company.joinCode()}` }),
     await call('contact', { body: contactMessage() }),
-    await call('early-adopter', { body: signUp() }),
+    signedUp,
+    await call('confirm-coupon', { query: `?token=${confirm_token}`, body: {} }),
     await call('unsubscribe', { query: `?token=${token}`, body: {} }),
     await call('admin-session', { headers }),
+    posts,
     await call('admin-publish', { headers }),
     await call('admin-resend', { headers, body: { id } }),
     await call('admin-coupon', { headers, body: { action: 'preview', code: 'X' } }),
