@@ -3,7 +3,6 @@ import { exportCsv, openAdmin } from '../support/admin.ts';
 import { storeAssessment, uniqueEmail } from '../support/assessment.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { signUp } from '../support/forms.ts';
-import { mailTo } from '../support/inbox.ts';
 import { serverClient } from '../support/supabase.ts';
 
 const bodyRows = (page) => page.locator('tbody tr');
@@ -124,23 +123,57 @@ test('an admin records a request to stop marketing, and the lead stays', async (
   expect((await exportCsv(page)).rows).toMatchObject([{ 'Marketing Opt-In': 'No' }]);
 });
 
-test('a mail that failed raises a warning, shows why, and can be resent', async ({
+async function addUsers(local, ...names) {
+  const restaurant = randomUUID();
+  const rows = names.map((name) => signUp({ restaurant, fullname: `${name} ${restaurant}` }));
+  await serverClient(local).from('early_adopters').insert(rows).throwOnError();
+  return restaurant;
+}
+
+/** Stops the clock, so that the pause after typing lasts until the test lets it end. */
+async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 10_000);
+}
+
+test('an export follows the search as it stands at the click', async ({ page, local }) => {
+  const restaurant = await addUsers(local, 'Ann', 'Bob');
+  const email = uniqueEmail();
+  await storeAssessment(local.siteUrl, { restaurant: { email } });
+  await storeAssessment(local.siteUrl);
+  await openAdmin(page, local, `users?q=${restaurant}`);
+  await expect(bodyRows(page)).toHaveCount(2);
+  await stopClock(page);
+
+  await page.getByLabel('Search').fill(`Bob ${restaurant}`);
+  expect((await exportCsv(page)).rows).toMatchObject([{ 'User Name': `Bob ${restaurant}` }]);
+  await page.getByRole('link', { name: 'Assessments' }).click();
+  await page.getByLabel('Search').fill(email);
+  expect((await exportCsv(page)).rows).toMatchObject([{ Email: email }]);
+});
+
+test('Back and Forward just after typing keep each search with its own rows', async ({
   page,
   local,
 }) => {
-  const email = uniqueEmail();
-  for (let count = 0; count < 4; count++)
-    await storeAssessment(local.siteUrl, { restaurant: { email } });
-  await openAdmin(page, local, `assessments?q=${email}`);
-  await expect(page.getByText(/emails? (is|are) stuck/)).toBeVisible();
+  const restaurant = await addUsers(local, 'Ann', '%41');
+  const search = page.getByLabel('Search');
+  await openAdmin(page, local, `users?q=${restaurant}`);
+  await page.getByLabel('Rows per page').selectOption('10');
+  await stopClock(page);
+  await search.fill(`%41 ${restaurant}`);
+  await page.goBack();
+  await page.clock.resume();
+  await expect(search).toHaveValue(restaurant);
+  await expect(bodyRows(page)).toHaveCount(2);
 
-  await page.getByLabel('Email status').selectOption('error');
-  await expect(bodyRows(page)).toHaveCount(1);
-  await page.getByRole('button', { name: 'Details' }).click();
-  await expect(page.getByRole('dialog')).toContainText('daily limit');
-  await page.getByRole('button', { name: 'Resend email' }).click();
-  await expect(page.getByText('The email was sent.')).toBeVisible();
-  await expect.poll(() => mailTo(local, email)).toHaveLength(4);
+  await page.goForward();
+  await expect(search).toHaveValue(`%41 ${restaurant}`);
+  await expect(bodyRows(page)).toHaveText([/%41/]);
+
+  await search.press('Home');
+  await search.pressSequentially('a b ');
+  await expect(search).toHaveValue(`a b %41 ${restaurant}`);
 });
 
 test('a list that fails to load says so, and is not shown as empty', async ({

@@ -15,6 +15,7 @@ import { When } from '../parts/when.tsx';
 import { ExportHeader, type Batch } from './export-header.tsx';
 import { LeadDetails } from './lead-details.tsx';
 import { assessmentCsv, reportOf, type AssessmentRow } from './lead-rows.ts';
+import { PdfLink } from './pdf-link.tsx';
 
 const columns: Column<AssessmentRow>[] = [
   {
@@ -45,12 +46,12 @@ export function AssessmentsTab() {
   const list = useList();
   const [opened, setOpened] = useState<AssessmentRow>();
   const filters = { search: list.search, mail_status: list.get('status') };
-  const fetchRows = (batch: Batch) =>
-    resultOf(supabase.rpc('admin_assessments', { ...filters, ...batch }));
+  const fetchRows = (batch: Batch, search: string) =>
+    resultOf(supabase.rpc('admin_assessments', { ...filters, search, ...batch }));
 
   const query = useQuery({
     queryKey: ['assessments', filters, list.window],
-    queryFn: () => fetchRows(list.window),
+    queryFn: () => fetchRows(list.window, list.search),
     placeholderData: keepPreviousData,
   });
   const { data: total } = useQuery({
@@ -68,7 +69,7 @@ export function AssessmentsTab() {
         title="Assessments"
         fileName="assessments"
         columns={assessmentCsv}
-        fetchRows={fetchRows}
+        fetchRows={(batch) => fetchRows(batch, list.get('q'))}
         total={total}
       />
       <ListFilters list={list} searches="Search by restaurant or email">
@@ -113,9 +114,7 @@ function Actions({ row, onDetails }: { row: AssessmentRow; onDetails: () => void
       <a className="text-button" href={reportPath(report)} onClick={prepareReport}>
         Open Report
       </a>
-      <a className="text-button" href={report.pdfUrl}>
-        PDF
-      </a>
+      <PdfLink report={report} />
       <button type="button" className="text-button" onClick={onDetails}>
         Details
       </button>

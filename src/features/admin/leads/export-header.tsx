@@ -32,13 +32,14 @@ export function ExportHeader<Row extends { id: string; created_at: string }>({
   const [fetched, setFetched] = useState(0);
 
   const exporting = useMutation({
-    async mutationFn() {
+    // Given at the click, so that a search typed meanwhile cannot change an export half-way.
+    async mutationFn(fetchBatch: typeof fetchRows) {
       const rows: Row[] = [];
       // Only an empty batch means the end: a server may cap a batch below what was asked for.
       for (;;) {
         setFetched(rows.length);
         const last = rows.at(-1);
-        const batch = await fetchRows({
+        const batch = await fetchBatch({
           page_size: BATCH_SIZE,
           after_time: last?.created_at,
           after_id: last?.id,
@@ -62,7 +63,7 @@ export function ExportHeader<Row extends { id: string; created_at: string }>({
           type="button"
           className="button secondary compact"
           aria-disabled={exporting.isPending}
-          onClick={() => exporting.isPending || exporting.mutate()}
+          onClick={() => exporting.isPending || exporting.mutate(fetchRows)}
         >
           Export CSV
         </button>

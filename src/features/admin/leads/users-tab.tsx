@@ -28,12 +28,12 @@ const columns: Column<UserRow>[] = [
 export function UsersTab() {
   const list = useList();
   const { search } = list;
-  const fetchRows = (batch: Batch) =>
+  const fetchRows = (batch: Batch, search: string) =>
     resultOf(supabase.rpc('admin_early_adopters', { search, ...batch }));
 
   const query = useQuery({
     queryKey: ['users', search, list.window],
-    queryFn: () => fetchRows(list.window),
+    queryFn: () => fetchRows(list.window, search),
     placeholderData: keepPreviousData,
   });
   const { data: total } = useQuery({
@@ -47,7 +47,7 @@ export function UsersTab() {
         title="Users"
         fileName="contact-list"
         columns={userCsv}
-        fetchRows={fetchRows}
+        fetchRows={(batch) => fetchRows(batch, list.get('q'))}
         total={total}
       />
       <ListFilters list={list} searches="Search by name, email or restaurant" />

@@ -1,10 +1,7 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { cleanLine } from '../../../domain/text.ts';
+import type { ReactNode } from 'react';
 import { TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { PAGE_SIZES, type List } from './use-list.ts';
-
-const TYPING_PAUSE_MS = 250;
 
 export function ListFilters({
   list,
@@ -17,7 +14,16 @@ export function ListFilters({
 }) {
   return (
     <div className="list-filters">
-      <SearchBox list={list} placeholder={searches} />
+      <TextField
+        name="search"
+        label="Search"
+        type="search"
+        required={false}
+        autoComplete="off"
+        placeholder={searches}
+        value={list.typed}
+        onChange={(event) => list.type(event.target.value)}
+      />
       {children}
       <SelectField
         name="size"
@@ -47,37 +53,6 @@ export function Filter({ list, name, label, options }: FilterProps) {
       value={list.get(name)}
       options={[['', 'All'], ...options]}
       onChange={(event) => list.set(name, event.target.value)}
-    />
-  );
-}
-
-function SearchBox({ list, placeholder }: { list: List; placeholder: string }) {
-  const [typed, setTyped] = useState(list.search);
-  const [seen, setSeen] = useState(list.search);
-  // Back and Forward change the search from outside.
-  if (seen !== list.search) {
-    setSeen(list.search);
-    if (cleanLine(typed) !== list.search) setTyped(list.search);
-  }
-
-  const apply = useEffectEvent(() => {
-    if (cleanLine(typed) !== list.search) list.set('q', cleanLine(typed), { replace: true });
-  });
-  useEffect(() => {
-    const timer = setTimeout(() => apply(), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-
-  return (
-    <TextField
-      name="search"
-      label="Search"
-      type="search"
-      required={false}
-      autoComplete="off"
-      placeholder={placeholder}
-      value={typed}
-      onChange={(event) => setTyped(event.target.value)}
     />
   );
 }
