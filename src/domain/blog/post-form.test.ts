@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { publishTime, slugFromTitle } from './post-form.ts';
+import { publishTime, slugFromTitle, wouldBackdate } from './post-form.ts';
 import { postState } from './post-state.ts';
 import { SLUG_PATTERN } from './post.ts';
 
@@ -31,5 +31,20 @@ test.each([
   'a %s post (public: %s) of which the site holds %s is %s',
   (status, isPublic, deployed, state) => {
     expect(postState({ status, isPublic, deployed })).toBe(state);
+  },
+);
+
+test.each([
+  ['draft', 'published', '2027-03-13', true],
+  [undefined, 'published', '2027-03-13', true],
+  ['draft', 'published', '2027-03-14', false],
+  ['draft', 'published', '2027-03-15', false],
+  ['draft', 'published', '', false],
+  ['draft', 'draft', '2027-03-13', false],
+  ['published', 'published', '2027-03-13', false],
+])(
+  'on March 14, a %s post saved as %s and dated %j is backdated: %s',
+  (stored, status, publishDate, is) => {
+    expect(wouldBackdate({ status, publishDate }, stored, '2027-03-14')).toBe(is);
   },
 );

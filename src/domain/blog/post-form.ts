@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { dayOf } from '../dates.ts';
 import { optionalLine, requiredLine, requiredText } from '../form-fields.ts';
 import { noonOn } from '../noon.ts';
+import { plainLetters } from '../plain-letters.ts';
 import { cleanLine } from '../text.ts';
 import { POST_STATUSES, SLUG_PATTERN } from './post.ts';
 
@@ -53,16 +54,10 @@ export function parseTags(text: string): string[] {
   );
 }
 
-/** Letters that Unicode does not take apart into a base and an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', đ: 'd', ł: 'l' };
-
 export function slugFromTitle(title: string): string {
-  return title
-    .toLowerCase()
-    .normalize('NFKD')
+  return plainLetters(title)
     .replace(/[\p{M}'’]/gu, '')
-    .replace(/[^a-z0-9]/gu, (letter) => PLAIN_LETTERS[letter] ?? '-')
-    .replace(/-+/g, '-')
+    .replace(/[^a-z0-9]+/g, '-')
     .slice(0, MAX_SLUG)
     .replace(/^-|-$/g, '');
 }
@@ -71,4 +66,17 @@ export function slugFromTitle(title: string): string {
 export function publishTime(day: string, stored: number | undefined): number | 'now' | 'unchanged' {
   if (!day) return 'now';
   return stored !== undefined && dayOf(stored) === day ? 'unchanged' : noonOn(day);
+}
+
+/**
+ * Whether saving would publish a post under a day that has passed. Unless the author picked that
+ * day in this edit, it is only the day on which the draft was begun.
+ */
+export function wouldBackdate(
+  { status, publishDate }: Pick<PostFields, 'status' | 'publishDate'>,
+  storedStatus: string | undefined,
+  today: string,
+): boolean {
+  const isBeingPublished = status === 'published' && storedStatus !== 'published';
+  return isBeingPublished && publishDate !== '' && publishDate < today;
 }

@@ -2,14 +2,13 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Router } from 'wouter';
-import type { Post } from '../../domain/blog/post.ts';
 import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { access, refreshAccess, watchAccess } from './access.ts';
 import { Dashboard } from './dashboard.tsx';
 import { queryClient } from './queries.ts';
 import './admin.css';
 
-function Guard({ base, filePosts }: { base: string; filePosts: Post[] }) {
+function Guard({ base }: { base: string }) {
   useSignals();
   useEffect(() => watchAccess(), []);
 
@@ -41,7 +40,7 @@ function Guard({ base, filePosts }: { base: string; filePosts: Post[] }) {
       return (
         <QueryClientProvider client={queryClient}>
           <Router base={base}>
-            <Dashboard filePosts={filePosts} />
+            <Dashboard />
           </Router>
         </QueryClientProvider>
       );

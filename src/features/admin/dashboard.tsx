@@ -1,6 +1,5 @@
 import { lazy, Suspense, useEffect } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
-import type { Post } from '../../domain/blog/post.ts';
 import { loadChunk } from '../../lib/chunk-failure.ts';
 import { site } from '../../site.ts';
 import { PublishingNotice } from './blog/publishing-notice.tsx';
@@ -18,7 +17,7 @@ const BlogTab = lazy(async () => ({
   default: (await loadChunk(import('./blog/blog-tab.tsx'))).BlogTab,
 }));
 
-export function Dashboard({ filePosts }: { filePosts: Post[] }) {
+export function Dashboard() {
   const [path] = useLocation();
   const current = TABS.find(({ id }) => path.replace(/\/$/, '') === `/${id}`);
 
@@ -50,7 +49,7 @@ export function Dashboard({ filePosts }: { filePosts: Post[] }) {
           <Route path="/assessments" component={AssessmentsTab} />
           <Route path="/users" component={UsersTab} />
           <Route path="/blog">
-            <BlogTab filePosts={filePosts} />
+            <BlogTab />
           </Route>
           <Route path="/companies" component={CompaniesTab} />
           <Route path="/mail" component={MailTab} />

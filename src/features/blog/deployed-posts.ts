@@ -3,8 +3,8 @@ import { isPublic, newestFirst, SLUG_PATTERN, type Post } from '../../domain/blo
 import type { SiteManifest } from '../../domain/blog/site-manifest.ts';
 import { buildTime } from './public-posts.ts';
 
-/** Every MDX post, drafts included. */
-export async function filePosts(): Promise<Post[]> {
+/** Every MDX post, drafts included, so nothing that a page may print. */
+async function filePosts(): Promise<Post[]> {
   const entries = await getCollection('blog', ({ data }) => !data.row);
   return entries.map(({ id, data }) => ({ ...data, slug: id })).sort(newestFirst);
 }

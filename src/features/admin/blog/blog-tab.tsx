@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Post } from '../../../domain/blog/post.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { NEW_POST, PostEditor } from './post-editor.tsx';
 import { fetchPost, type PostRow } from './post-store.ts';
@@ -9,7 +8,7 @@ import { PostTable } from './post-table.tsx';
 import { hasUnsavedText } from './use-post-draft.ts';
 import './blog.css';
 
-export function BlogTab({ filePosts }: { filePosts: Post[] }) {
+export function BlogTab() {
   const [params, setParams] = useSearchParams();
   const [saved, setSaved] = useState<PostRow>();
   const [hasMovedOn, setHasMovedOn] = useState(false);
@@ -26,7 +25,7 @@ export function BlogTab({ filePosts }: { filePosts: Post[] }) {
   useEffect(() => confirmation.current?.focus(), [saved]);
 
   function open(next: string, justSaved?: PostRow) {
-    const nextParams = new URLSearchParams(params);
+    const nextParams = new URLSearchParams(location.search);
     if (next === NEW_POST) nextParams.delete('edit');
     else nextParams.set('edit', next);
     if (next !== id) setParams(nextParams);
@@ -57,7 +56,6 @@ export function BlogTab({ filePosts }: { filePosts: Post[] }) {
         key={id}
         id={id}
         stored={query.data ?? undefined}
-        fileSlugs={filePosts.map(({ slug }) => slug)}
         onUse={() => setHasMovedOn(true)}
         onDone={(row) => open(NEW_POST, row)}
       />
@@ -76,7 +74,7 @@ export function BlogTab({ filePosts }: { filePosts: Post[] }) {
           className="notice success"
         >{`Saved “${saved.title}”.`}</p>
       )}
-      <PostTable key={saved?.revision} filePosts={filePosts} onEdit={open} />
+      <PostTable key={saved?.revision} onEdit={open} />
     </>
   );
 }

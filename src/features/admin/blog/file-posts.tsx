@@ -14,7 +14,9 @@ export function FilePosts({ posts, filters: { search, post_status, tag } }: Prop
   const rows = posts
     .filter((post) =>
       matchesSearch(
-        [post.title, post.slug, post.author, post.description, ...post.tags].join('\n'),
+        [post.title, post.slug, post.author, post.description, post.excerpt, ...post.tags].join(
+          '\n',
+        ),
         search,
       ),
     )

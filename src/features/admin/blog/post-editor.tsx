@@ -6,9 +6,10 @@ import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { Outcome } from '../../../ui/outcome.tsx';
 import { PostInputs } from './post-inputs.tsx';
 import { PostPreview } from './post-preview.tsx';
-import { savePost, type PostRow, type PostValues } from './post-store.ts';
+import { savePost, type PostRow, type PostValues, type Target } from './post-store.ts';
+import { SaveChoice } from './save-choice.tsx';
 import { TheirVersion } from './their-version.tsx';
-import { fieldsOf, usePostDraft } from './use-post-draft.ts';
+import { fieldsOf, isSameText, usePostDraft } from './use-post-draft.ts';
 
 export const NEW_POST = 'new';
 
@@ -16,16 +17,24 @@ interface Props {
   id: string;
   /** Absent for a new post, and for one that was deleted while its text lay unsaved. */
   stored?: PostRow;
-  fileSlugs: string[];
   /** At each edit, and each try at saving. */
   onUse: () => void;
   /** With the saved row, or with nothing after Cancel. */
   onDone: (saved?: PostRow) => void;
 }
 
-export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
+interface Attempt {
+  fields: PostFields;
+  values: PostValues;
+  target: Target;
+  row?: PostRow;
+}
+
+export function PostEditor({ id, stored, onUse, onDone }: Props) {
   const draft = usePostDraft(id, stored);
   const form = useRef<HTMLFormElement>(null);
+  /** The save whose answer is awaited. Cancel gives it up. */
+  const awaited = useRef<Attempt>(undefined);
   const [errors, setErrors] = useState<FieldErrors>({});
   const [refusals, setRefusals] = useState(0);
 
@@ -35,22 +44,26 @@ export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
   }
 
   function finish(saved?: PostRow) {
+    awaited.current = undefined;
+    save.reset();
     draft.discard();
     setErrors({});
     onDone(saved);
   }
 
   const save = useMutation({
-    mutationFn: ({ values, revision }: { values: PostValues; revision: string }) =>
-      savePost(values, stored && { stored, revision }),
-    onSuccess(outcome) {
-      if (outcome.is === 'saved') finish(outcome.row);
+    mutationFn: ({ values, target, row }: Attempt) => savePost(values, target, row),
+    onSuccess(outcome, attempt) {
+      if (attempt !== awaited.current) return;
       if (outcome.is === 'slug-taken') refuse({ slug: SLUG_TAKEN });
+      if (outcome.is !== 'saved') return;
+      if (isSameText(attempt.fields, draft.fields)) finish(outcome.row);
+      else draft.aimAt(outcome.row);
     },
   });
-  const theirs = save.data?.is === 'changed-meanwhile' ? save.data.row : undefined;
+  const outcome = save.data;
 
-  function submit(event: SyntheticEvent, revision = draft.revision) {
+  function submit(event: SyntheticEvent, target = draft.target, row = stored) {
     event.preventDefault();
     if (save.isPending) return;
     onUse();
@@ -60,9 +73,9 @@ export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
     }
     const checked = checkFields(postFormSchema, draft.fields);
     if (!checked.ok) return refuse(checked.fields);
-    if (fileSlugs.includes(checked.value.slug)) return refuse({ slug: SLUG_TAKEN });
     setErrors({});
-    save.mutate({ values: checked.value, revision });
+    awaited.current = { fields: draft.fields, values: checked.value, target: target(), row };
+    save.mutate(awaited.current);
   }
 
   function change(name: keyof PostFields, value: string) {
@@ -74,8 +87,8 @@ export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
     );
   }
 
-  function takeTheirs() {
-    draft.discard(theirs);
+  function takeTheirs(row: PostRow) {
+    draft.discard(row);
     save.reset();
   }
 
@@ -92,34 +105,50 @@ export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
         <h2>{stored ? 'Edit post' : 'New post'}</h2>
         {draft.wasRestored && <p className="notice">Your unsaved text was restored.</p>}
         <ErrorSummary errors={errors} refusals={refusals} />
-        <PostInputs fields={draft.fields} errors={errors} onChange={change} />
+        <PostInputs
+          fields={draft.fields}
+          oldDate={draft.oldDate}
+          errors={errors}
+          onChange={change}
+        />
 
-        <Outcome error={save.error} failure="We couldn’t save the post. Your text is still here." />
+        <Outcome
+          error={save.error}
+          failure="We couldn’t confirm that the post was saved. Your text is still here."
+        >
+          {outcome?.is === 'saved' && 'Saved, except for what you typed meanwhile.'}
+        </Outcome>
         {id !== NEW_POST && !stored && (
           <p role="alert" className="notice error">
             This post has been deleted. Your text is still here, and saving creates it again.
           </p>
         )}
-        {theirs && (
-          <div role="alert" className="notice error stack">
+        {outcome?.is === 'changed-meanwhile' && (
+          <SaveChoice
+            choices={{
+              'Overwrite with mine': (event) => submit(event, () => draft.aimAt(outcome.row)),
+              'Discard mine and load theirs': () => takeTheirs(outcome.row),
+            }}
+          >
             <p>
               <strong>Not saved: someone else changed this post after you opened it.</strong> Your
               text is still here.
             </p>
-            <TheirVersion theirs={fieldsOf(theirs)} mine={draft.fields} />
-            <div className="cluster">
-              <button
-                type="button"
-                className="button compact"
-                onClick={(event) => submit(event, theirs.revision)}
-              >
-                Overwrite with mine
-              </button>
-              <button type="button" className="button secondary compact" onClick={takeTheirs}>
-                Discard mine and load theirs
-              </button>
-            </div>
-          </div>
+            <TheirVersion theirs={fieldsOf(outcome.row)} mine={draft.fields} />
+          </SaveChoice>
+        )}
+        {outcome?.is === 'maybe-another' && (
+          <SaveChoice
+            choices={{
+              'Replace it with this text': (event) => submit(event, draft.target, outcome.row),
+              'Create a second post': (event) => submit(event, draft.aimAtNewPost),
+            }}
+          >
+            <p>
+              <strong>{`Your earlier try was saved, as “${outcome.row.title}”.`}</strong> This text
+              has another slug and body, and is not saved yet.
+            </p>
+          </SaveChoice>
         )}
         <div className="cluster form-actions">
           <button type="submit" className="button" aria-disabled={save.isPending}>
@@ -128,7 +157,7 @@ export function PostEditor({ id, stored, fileSlugs, onUse, onDone }: Props) {
           <button
             type="button"
             className="button secondary"
-            disabled={id === NEW_POST && !draft.wasRestored}
+            disabled={id === NEW_POST && !draft.isUnsaved}
             onClick={() => finish()}
           >
             Cancel

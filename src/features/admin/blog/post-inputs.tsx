@@ -1,17 +1,21 @@
 import type { ChangeEvent } from 'react';
 import type { PostFields } from '../../../domain/blog/post-form.ts';
+import { formatDate } from '../../../domain/dates.ts';
 import type { FieldErrors } from '../../../domain/form-fields.ts';
+import { noonOn } from '../../../domain/noon.ts';
 import { site } from '../../../site.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 
 interface Props {
   fields: PostFields;
+  /** The past date that was taken out of the form when the draft was set to Published. */
+  oldDate?: string;
   errors: FieldErrors;
   onChange: (name: keyof PostFields, value: string) => void;
 }
 
-export function PostInputs({ fields, errors, onChange }: Props) {
+export function PostInputs({ fields, oldDate, errors, onChange }: Props) {
   const bind = (name: keyof PostFields) => ({
     name,
     value: fields[name],
@@ -57,7 +61,16 @@ export function PostInputs({ fields, errors, onChange }: Props) {
             </button>
           </>
         ) : (
-          'With no date, the post is dated the moment you save it.'
+          'With no date, the post is dated the moment you save it. '
+        )}
+        {oldDate && (
+          <button
+            type="button"
+            className="text-button"
+            onClick={() => onChange('publishDate', oldDate)}
+          >
+            {`Keep the draft’s date, ${formatDate(noonOn(oldDate))}`}
+          </button>
         )}
       </p>
     </>

@@ -1,6 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { postState } from '../../../domain/blog/post-state.ts';
-import type { Post } from '../../../domain/blog/post.ts';
 import type { Database } from '../../../lib/database-types.ts';
 import { resultOf } from '../../../lib/query-result.ts';
 import { supabase } from '../../../lib/supabase.ts';
@@ -11,22 +10,18 @@ import { PagedTable } from '../parts/paged-table.tsx';
 import { useList } from '../parts/use-list.ts';
 import { FilePosts } from './file-posts.tsx';
 import { postColumns, useManifest } from './post-columns.tsx';
-import { deletePost } from './post-store.ts';
+import { deletePost, filePostsQuery } from './post-store.ts';
 
 type Row = Database['public']['Functions']['admin_posts']['Returns'][number];
 
 const POLL_MS = 30_000;
 
-export function PostTable({
-  filePosts,
-  onEdit,
-}: {
-  filePosts: Post[];
-  onEdit: (id: string) => void;
-}) {
+export function PostTable({ onEdit }: { onEdit: (id: string) => void }) {
   const list = useList();
   const filters = { search: list.search, post_status: list.get('status'), tag: list.get('tag') };
   const manifest = useManifest();
+  const files = useQuery(filePostsQuery);
+  const filePosts = files.data ?? [];
   const query = useQuery({
     queryKey: ['posts', filters, list.window],
     queryFn: () => resultOf(supabase.rpc('admin_posts', { ...filters, ...list.window })),
@@ -106,6 +101,7 @@ export function PostTable({
         total={query.data && (query.data[0]?.total ?? 0)}
         columns={columns}
       />
+      {files.isError && <LoadFailure what="the MDX posts" query={files} />}
       <FilePosts posts={filePosts} filters={filters} />
     </section>
   );
