@@ -6,14 +6,20 @@ export const storageKeys = {
   assumptions: (reportId: string) => `revenueAssumptions:${reportId}`,
   justSignedOut: 'justSignedOut',
   afterSignIn: 'afterSignIn',
+  sampleGuestAllergies: 'sampleGuestAllergies',
 
   // In local storage, and only after a sign-in.
   session: 'menufluent-session',
   adminPath: 'menufluent-admin-path',
   restaurant: 'menufluent-restaurant',
+  guestAllergies: 'menufluent-guest-allergies',
   /** Followed by the answer's id. */
   unsentAnswer: 'menufluent-unsent-answer:',
   unsavedPost: (id: string) => `menufluent-unsaved-post:${id}`,
+  /** The admin whose work this browser holds. A tab that holds some has it too. */
+  workingAdmin: 'menufluent-working-admin',
+  /** From spending an emailed link until its password is set. */
+  spentLink: 'menufluent-spent-link',
 
   // In local storage, from opening a join link until joining.
   joinCode: 'menufluent-join-code',

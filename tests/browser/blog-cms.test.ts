@@ -1,10 +1,10 @@
 // Only drafts here: a published post would rebuild the site that the other tests share.
 import { randomUUID } from 'node:crypto';
 import { fillLogin, fillPost, openAdmin } from '../support/admin.ts';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { DESKTOP, expect, expectAccessible, test } from '../support/browser.ts';
 import { postRow } from '../support/posts.ts';
 import { READING_PAGES } from '../support/routes.ts';
-import { serverClient, signedInClient } from '../support/supabase.ts';
+import { serverClient, signedInClient, visitorClient } from '../support/supabase.ts';
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -49,6 +49,7 @@ test('the slug follows the title until edited, and a clash with any post is a fi
       'Another post already has this slug.',
     );
   }
+  await expect(page.getByRole('table', { name: 'MDX posts' })).toContainText('Live');
   await expect(page.getByRole('table', { name: 'MDX posts' }).getByRole('button')).toHaveCount(0);
 });
 
@@ -174,4 +175,60 @@ test('two tabs each keep their own unsaved text', async ({ page, local }) => {
 
   await page.reload();
   await expect(field(page, 'Title')).toHaveValue('First tab');
+});
+
+test('an old draft is published under today’s date, unless its own is kept', async ({
+  page,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  const { id } = await addDraft(local);
+  await openAdmin(page, local, `blog?edit=${id}`);
+  await page.route('**/rest/v1/blog_posts*', (route) =>
+    route.request().method() === 'PATCH' ? route.abort() : route.continue(),
+  );
+  async function dateSent() {
+    const [request] = await Promise.all([
+      page.waitForRequest((request) => request.method() === 'PATCH'),
+      press(page, 'Update Post'),
+    ]);
+    await expect(page.getByRole('alert')).toContainText('couldn’t confirm');
+    return request.postDataJSON().publish_date;
+  }
+
+  await fillPost(page, { Status: 'published' });
+  await expect(field(page, 'Publish date')).toHaveValue('');
+  expect(await dateSent()).toBe('now');
+  await fillPost(page, { Status: 'draft' });
+  await expect(field(page, 'Publish date')).toHaveValue('2026-01-05');
+
+  await fillPost(page, { Status: 'published' });
+  await press(page, 'Keep the draft’s date, January 5, 2026');
+  await expect(field(page, 'Publish date')).toHaveValue('2026-01-05');
+  expect(await dateSent()).toBeUndefined();
+});
+
+test('signing out leaves nothing of the admin’s, in any tab', async ({ openPage, local }) => {
+  const page = await openPage({ viewport: DESKTOP });
+  await openAdmin(page, local, 'blog');
+  await fillPost(page, { Title: 'First tab' });
+  const tabs = [page, await page.context().newPage(), await page.context().newPage()];
+  for (const other of tabs.slice(1)) {
+    await other.goto(`${page.url()}?q=someone`);
+    await fillPost(other, { Title: 'Another tab' });
+  }
+  await tabs[2].goto('/faq');
+  const { refresh_token } = await page.evaluate(() =>
+    JSON.parse(localStorage['menufluent-session']),
+  );
+
+  await press(page, 'Sign out');
+  await expect(page).toHaveURL('/');
+  await expect(tabs[1]).toHaveURL('/admin/login');
+  const kept = () =>
+    Object.keys({ ...localStorage, ...sessionStorage }).filter((key) => key !== 'justSignedOut');
+  for (const tab of tabs) await expect.poll(() => tab.evaluate(kept)).toEqual([]);
+  const renewal = await visitorClient(local).auth.refreshSession({ refresh_token });
+  expect(renewal.data.session).toBeNull();
 });

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals-react';
+import { beginAdminWork, endAdminWork, holdsAdminWork } from '../../lib/admin-work.ts';
 import { tabStore } from '../../lib/browser-storage.ts';
+import { rememberedUserId } from '../../lib/session-hint.ts';
 import { checkAccess } from '../../lib/session.ts';
 import { storageKeys } from '../../lib/storage-keys.ts';
 import { supabase } from '../../lib/supabase.ts';
@@ -12,6 +14,8 @@ export const access = signal<'unknown' | 'unreachable' | 'no-access' | 'admin'>(
 export async function refreshAccess(): Promise<void> {
   try {
     const { is } = await checkAccess();
+    if (is === 'admin') welcome(rememberedUserId());
+    if (is === 'no-access') endAdminWork();
     access.value = is === 'signed-out' ? 'unknown' : is;
     if (is === 'signed-out') leave();
     dispatchEvent(new Event('signinchange'));
@@ -36,6 +40,15 @@ export function watchAccess(): () => void {
   };
 }
 
+let admin: unknown;
+
+/** Once for each admin, since a check that was under way at sign-out may still answer. */
+function welcome(userId: unknown): void {
+  if (userId === undefined || userId === admin) return;
+  admin = userId;
+  beginAdminWork(userId);
+}
+
 let isLeaving = false;
 
 /** Checks overlap, and a second departure would cancel the first. */
@@ -46,7 +59,9 @@ function leave(): void {
     tabStore.remove(storageKeys.justSignedOut);
     location.replace('/');
   } else {
-    tabStore.write(storageKeys.afterSignIn, location.pathname + location.search);
+    const signedOutInAnotherTab = admin !== undefined && !holdsAdminWork();
+    if (!signedOutInAnotherTab)
+      tabStore.write(storageKeys.afterSignIn, location.pathname + location.search);
     location.replace('/admin/login');
   }
 }

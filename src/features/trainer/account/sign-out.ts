@@ -1,3 +1,4 @@
+import { endAdminWork } from '../../../lib/admin-work.ts';
 import { endSession } from '../../../lib/session.ts';
 import { forgetUnsent, unsentOf } from '../../../lib/trainer/unsent-answers.ts';
 import { standing } from '../state/standing.ts';
@@ -6,6 +7,7 @@ import { standing } from '../state/standing.ts';
 export async function signOut(): Promise<void> {
   if (standing.value.is === 'member') forgetUnsent(unsentOf(standing.value.workspace.member.id));
   standing.value = { is: 'loading' };
+  endAdminWork();
   await endSession();
   location.replace('/app');
 }
