@@ -13,10 +13,15 @@ export async function readCopy(key: string): Promise<unknown> {
   }
 }
 
+let hasAskedToStay = false;
+
 /** Says whether the value was kept. */
 export async function keepCopy(key: string, value: unknown): Promise<boolean> {
   try {
     await set(key, value, copies);
+    // Unasked, a browser feels free to clear the copy. Firefox puts the question to the user.
+    if (!hasAskedToStay) navigator.storage.persist().catch(() => undefined);
+    hasAskedToStay = true;
     return true;
   } catch {
     return false;
@@ -25,6 +30,7 @@ export async function keepCopy(key: string, value: unknown): Promise<boolean> {
 
 export async function clearCopies(): Promise<void> {
   deviceStore.remove(storageKeys.restaurant);
+  deviceStore.remove(storageKeys.guestAllergies);
   try {
     await clear(copies);
   } catch {

@@ -44,7 +44,12 @@ export function AccountScreen({ workspace }: { workspace: Workspace }) {
         <h2>On your phone</h2>
         <p>
           Add the trainer to your home screen: on an iPhone, Share and then Add to Home Screen; on
-          Android, the browser’s menu and then Install. Open it once while you have a connection.
+          Android, the browser’s menu and then Install.
+        </p>
+        <p>
+          There it keeps your menu, your sign-in and any answers not yet sent. In a browser tab, an
+          iPhone can clear all three after seven days without a visit. The installed app starts
+          signed out on an iPhone, so sign in there once while you have a connection.
         </p>
         {!worksOffline.value && (
           <p className="notice error">

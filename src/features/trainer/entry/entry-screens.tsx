@@ -26,6 +26,12 @@ export function EntryScreens({ standing }: { standing: string }) {
       </Route>
       <Route>
         <Screen title="Sign in" width="form">
+          {matchMedia('(display-mode: standalone)').matches && (
+            <p className="notice">
+              The app on your home screen can start signed out. Use the email and password that you
+              chose in the browser.
+            </p>
+          )}
           <div className="panel">
             <SignInForm />
           </div>

@@ -118,6 +118,10 @@ function JoinForm({
         The restaurant’s managers will see your name, your email, your progress and how long you
         study.
       </p>
+      <p className="small">
+        After joining, add the trainer to your home screen and sign in there once. In a browser tab,
+        an iPhone can forget you and your menu after a week away.
+      </p>
       <FormActions form={form} label="Join the team" busyLabel="Joining…">
         <Link className="text-button" href="/" onClick={() => void forgetJoin()}>
           Not now

@@ -25,9 +25,15 @@ export const lastRefreshFailed = signal(false);
 export const worksOffline = signal(true);
 
 const COPY = 'workspace';
+/** Goes up when items gain a field. An older copy lacks it, though its stamp is the server's. */
+const COPY_FORMAT = 2;
 const REFRESH_MS = 60_000;
 
-const copySchema = z.object({ workspace: workspaceSchema, fetchedAt: z.number() });
+const copySchema = z.object({
+  workspace: workspaceSchema,
+  fetchedAt: z.number(),
+  format: z.optional(z.number()),
+});
 const answerSchema = z.looseObject({
   standing: z.enum(['member', 'signed-out', 'no-team', 'deactivated']),
   items: z.optional(z.unknown()),
@@ -69,7 +75,7 @@ async function load(): Promise<void> {
     items: held && !answer.items ? held.items : fetched.items,
   };
   standing.value = { is: 'member', workspace, fetchedAt };
-  worksOffline.value = await keepCopy(COPY, { workspace, fetchedAt });
+  worksOffline.value = await keepCopy(COPY, { workspace, fetchedAt, format: COPY_FORMAT });
 }
 
 /** Asks the server again. When it does not answer, the copy on the device stands. */
@@ -87,9 +93,14 @@ export const refresh = oneAtATime(async () => {
 /** Shows the device's copy at once, then keeps it fresh for as long as the page is open. */
 export async function watchStanding(): Promise<void> {
   const copy = z.safeParse(copySchema, await readCopy(COPY)).data;
-  if (copy && copy.workspace.member.userId === rememberedUserId())
-    standing.value = { is: 'member', ...copy };
-  else await clearCopies();
+  if (copy && copy.workspace.member.userId === rememberedUserId()) {
+    const stamp = copy.format === COPY_FORMAT ? copy.workspace.stamp : '';
+    standing.value = {
+      is: 'member',
+      workspace: { ...copy.workspace, stamp },
+      fetchedAt: copy.fetchedAt,
+    };
+  } else await clearCopies();
 
   const refreshIfSeen = () => void (document.hidden || refresh());
   document.addEventListener('visibilitychange', refreshIfSeen);
