@@ -44,5 +44,6 @@ export async function endSession(): Promise<void> {
 async function forgetSession(): Promise<void> {
   deviceStore.remove(storageKeys.session);
   deviceStore.remove(storageKeys.adminPath);
+  deviceStore.remove(storageKeys.spentLink);
   await clearCopies();
 }

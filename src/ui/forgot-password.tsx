@@ -1,9 +1,11 @@
 import { useState } from 'react';
-import { loadAuth } from '../lib/auth.ts';
+import { loadAuth, thisPage } from '../lib/auth.ts';
+import { useAuthQueue } from './use-auth-queue.tsx';
 
 const NEEDS_EMAIL = { text: 'Enter your email first, then click Forgot password.', tone: 'error' };
 
 export function ForgotPassword({ data }: { data?: FormData }) {
+  const queue = useAuthQueue();
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<{ text: string; tone: string }>();
   const typed = data?.get('email');
@@ -14,16 +16,14 @@ export function ForgotPassword({ data }: { data?: FormData }) {
     if (!email) return setOutcome(NEEDS_EMAIL);
     setOutcome(undefined);
     setBusy(true);
-    const { error } = await loadAuth().then(
-      (auth) => auth.resetPasswordForEmail(email),
-      (error: unknown) => ({ error }),
-    );
+    try {
+      const auth = await loadAuth();
+      await queue.run(() => auth.resetPasswordForEmail(email, { redirectTo: thisPage() }));
+      setOutcome({ text: 'Password reset email sent (if the account exists).', tone: 'success' });
+    } catch {
+      setOutcome({ text: 'Could not send reset email. Try again later.', tone: 'error' });
+    }
     setBusy(false);
-    setOutcome(
-      error
-        ? { text: 'Could not send reset email. Try again later.', tone: 'error' }
-        : { text: 'Password reset email sent (if the account exists).', tone: 'success' },
-    );
   }
 
   return (
@@ -36,6 +36,7 @@ export function ForgotPassword({ data }: { data?: FormData }) {
       >
         Forgot password?
       </button>
+      {queue.notice}
       <div role="status">
         {outcome && <p className={`notice ${outcome.tone}`}>{outcome.text}</p>}
       </div>

@@ -12,7 +12,7 @@ async function followResetLink(email) {
   const [, token_hash] = backend.smtp
     .mailTo(email)
     .at(-1)
-    .html.match(/reset-password\?token_hash=([^"]+)/);
+    .html.match(/reset-password\?token_hash=(\w+)/);
   const client = visitorClient(backend.local);
   expect((await client.auth.verifyOtp({ type: 'recovery', token_hash })).error).toBeNull();
   return client;

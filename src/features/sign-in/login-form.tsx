@@ -1,25 +1,27 @@
 import { useEffect, useState } from 'react';
-import { explainAuthFailure, loadAuth } from '../../lib/auth.ts';
+import { explainAuthFailure, loadAuth, WRONG_CREDENTIALS } from '../../lib/auth.ts';
 import { seemsSignedIn } from '../../lib/session-hint.ts';
 import { CredentialFields, credentialsSchema } from '../../ui/credential-fields.tsx';
 import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { ErrorSummary } from '../../ui/error-summary.tsx';
 import { ForgotPassword } from '../../ui/forgot-password.tsx';
 import { FormActions } from '../../ui/form-actions.tsx';
+import { useAuthQueue } from '../../ui/use-auth-queue.tsx';
 import { useForm } from '../../ui/use-form.ts';
 import { enterAdmin } from './enter-admin.ts';
 
+const NO_MATCH = 'Login failed. Check your email/password or contact the site owner.';
+
 function Login() {
   const [access, setAccess] = useState<string>();
+  const queue = useAuthQueue();
   const form = useForm({
     schema: credentialsSchema,
-    failure: (error) =>
-      explainAuthFailure(error) ??
-      'Login failed. Check your email/password or contact the site owner.',
+    failure: (error) => explainAuthFailure(error, [WRONG_CREDENTIALS, NO_MATCH]),
     async send(credentials) {
       setAccess(undefined);
-      const { error } = await (await loadAuth()).signInWithPassword(credentials);
-      if (error) throw error;
+      const auth = await loadAuth();
+      await queue.run(() => auth.signInWithPassword(credentials));
       setAccess(await enterAdmin());
     },
   });
@@ -39,6 +41,7 @@ function Login() {
       )}
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
       <CredentialFields form={form} />
+      {queue.notice}
       <FormActions form={form} label="Sign In" busyLabel="Signing in…" />
       <ForgotPassword data={form.data} />
     </form>

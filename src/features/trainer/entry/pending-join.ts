@@ -1,34 +1,48 @@
+import * as z from 'zod/mini';
+import type { Invitation } from '../../../domain/emailed-link.ts';
 import { JOIN_CODE } from '../../../domain/team/member.ts';
+import { inTurn } from '../../../lib/auth.ts';
 import { deviceStore } from '../../../lib/browser-storage.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
 import { supabase } from '../../../lib/supabase.ts';
 
 // Someone who scans a code has to leave for their inbox, and may come back in another browser. So
-// the code waits both on the device and in the account. It is only ever a suggestion: they still
-// see the restaurant's name, and choose to join.
+// the code waits both on the device and in the account, and the newer wins. It is only ever a
+// suggestion: they still see the restaurant's name, and choose to join.
 
 export interface Account {
   email: string;
   joinCode?: string;
 }
 
+/** A code with no time is older than any that has one. */
+const invitationSchema = z.object({ code: z.string(), at: z.optional(z.number()) });
+
 let isSettled = false;
 
 export function rememberJoin(code: string): void {
-  deviceStore.write(storageKeys.joinCode, code);
+  deviceStore.write(storageKeys.joinCode, { code, at: Date.now() } satisfies Invitation);
 }
 
 export async function forgetJoin(): Promise<void> {
   isSettled = true;
   deviceStore.remove(storageKeys.joinCode);
   const { data } = await supabase.auth.getSession();
-  if (data.session?.user.user_metadata.join_code)
-    await supabase.auth.updateUser({ data: { join_code: '' } });
+  if (!data.session?.user.user_metadata.join_code) return;
+  // Nobody should wait for this, and at worst the same invitation is offered once more.
+  inTurn(() => supabase.auth.updateUser({ data: { join_code: '' } })).catch(() => undefined);
 }
 
 export async function signedInAccount(): Promise<Account> {
   const user = (await supabase.auth.getSession()).data.session?.user;
-  const codes: unknown[] = [deviceStore.read(storageKeys.joinCode), user?.user_metadata.join_code];
-  const joinCode = codes.map(String).find((code) => JOIN_CODE.test(code));
-  return { email: user?.email ?? '', joinCode: isSettled ? undefined : joinCode };
+  const onDevice = deviceStore.read(storageKeys.joinCode);
+  const metadata: Record<string, unknown> = user?.user_metadata ?? {};
+  const [newest] = [
+    typeof onDevice === 'string' ? { code: onDevice } : onDevice,
+    { code: metadata.join_code, at: metadata.invited_at },
+  ]
+    .flatMap((held) => z.safeParse(invitationSchema, held).data ?? [])
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  const isPending = !isSettled && newest && JOIN_CODE.test(newest.code);
+  return { email: user?.email ?? '', joinCode: isPending ? newest.code : undefined };
 }

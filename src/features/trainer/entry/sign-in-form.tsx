@@ -1,4 +1,4 @@
-import { explainAuthFailure, statusOf } from '../../../lib/auth.ts';
+import { explainAuthFailure, WRONG_CREDENTIALS } from '../../../lib/auth.ts';
 import { supabase } from '../../../lib/supabase.ts';
 import { CredentialFields, credentialsSchema } from '../../../ui/credential-fields.tsx';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
@@ -8,19 +8,14 @@ import { useAuthQueue } from '../../../ui/use-auth-queue.tsx';
 import { useForm } from '../../../ui/use-form.ts';
 import { refresh } from '../state/standing.ts';
 
-function failure(error: unknown): string {
-  const wasRefused = statusOf(error) >= 400 && statusOf(error) < 500;
-  const usual = wasRefused
-    ? 'That email and password don’t match. If you are new, use the link in your confirmation email first.'
-    : 'We couldn’t reach the server. Check your connection, then try again.';
-  return explainAuthFailure(error) ?? usual;
-}
+const NO_MATCH =
+  'That email and password don’t match. If you are new, use the link in your confirmation email first.';
 
 export function SignInForm() {
   const queue = useAuthQueue();
   const form = useForm({
     schema: credentialsSchema,
-    failure,
+    failure: (error) => explainAuthFailure(error, [WRONG_CREDENTIALS, NO_MATCH]),
     async send(credentials) {
       await queue.run(() => supabase.auth.signInWithPassword(credentials));
       await refresh();

@@ -1,12 +1,12 @@
-import { isAuthError } from '@supabase/supabase-js';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { emailAddress, fieldGroup } from '../../../domain/form-fields.ts';
-import { explainAuthFailure } from '../../../lib/auth.ts';
+import { explainAuthFailure, thisPage } from '../../../lib/auth.ts';
 import { supabase } from '../../../lib/supabase.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { Checkbox, TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
+import { LegalLink } from '../../../ui/legal-link.tsx';
 import { useAuthQueue } from '../../../ui/use-auth-queue.tsx';
 import { useForm } from '../../../ui/use-form.ts';
 
@@ -15,14 +15,16 @@ const schema = fieldGroup({
   terms: z.literal('on', 'Please agree to the Terms to go on'),
 });
 
-function failure(error: unknown): string {
-  if (isAuthError(error) && error.code === 'over_email_send_rate_limit')
-    return 'We can’t send another email just yet. Look in your inbox, or try again in a few minutes.';
-  return (
-    explainAuthFailure(error) ??
-    'We couldn’t send the email. Check your connection, then try again.'
+const TOO_SOON =
+  'We can’t send another email just yet. Look in your inbox, or try again in a few minutes.';
+const NO_SUCH_ADDRESS = 'We can’t send email to that address. Check it, or use another.';
+
+const failure = (error: unknown) =>
+  explainAuthFailure(
+    error,
+    [['over_email_send_rate_limit'], TOO_SOON],
+    [['email_address_invalid', 'validation_failed'], NO_SUCH_ADDRESS],
   );
-}
 
 export function SignUpForm({ joinCode }: { joinCode?: string }) {
   const [sentTo, setSentTo] = useState<string>();
@@ -36,8 +38,9 @@ export function SignUpForm({ joinCode }: { joinCode?: string }) {
       // person's address never holds a password to their account.
       const password = `${crypto.randomUUID()}-Aa1`;
       const data = { join_code: joinCode, terms_accepted_at: new Date().toISOString() };
+      const options = { data, emailRedirectTo: thisPage() };
       await queue.run(async () => {
-        const { error } = await supabase.auth.signUp({ email, password, options: { data } });
+        const { error } = await supabase.auth.signUp({ email, password, options });
         // The answer is the same either way, so that it does not say who has an account.
         return error?.code === 'user_already_exists' ? { error: null } : { error };
       });
@@ -60,15 +63,8 @@ export function SignUpForm({ joinCode }: { joinCode?: string }) {
         error={form.errors.terms}
         label={
           <>
-            I am 16 or older, and I agree to the{' '}
-            <a href="/terms" target="_blank">
-              Terms
-            </a>{' '}
-            and the{' '}
-            <a href="/privacy" target="_blank">
-              Privacy Policy
-            </a>
-            .
+            I am 16 or older, and I agree to the <LegalLink href="/terms">Terms</LegalLink> and the{' '}
+            <LegalLink href="/privacy">Privacy Policy</LegalLink>.
           </>
         }
       />
