@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { publishTime, slugFromTitle, wouldBackdate } from './post-form.ts';
+import { postFormSchema, publishTime, slugFromTitle, wouldBackdate } from './post-form.ts';
 import { postState } from './post-state.ts';
 import { SLUG_PATTERN } from './post.ts';
 
@@ -48,3 +48,10 @@ test.each([
     expect(wouldBackdate({ status, publishDate }, stored, '2027-03-14')).toBe(is);
   },
 );
+
+test('tags are split, and refused past their limit', () => {
+  const { tags } = postFormSchema.shape;
+  expect(tags.parse(' wine, ,Wine,beer ')).toEqual(['wine', 'beer']);
+  expect(tags.parse('')).toEqual([]);
+  expect(tags.safeParse('x'.repeat(1001)).success).toBe(false);
+});

@@ -43,7 +43,7 @@ export const postFormSchema = z.object({
   description: requiredLine('Please enter a description.', 300),
   excerpt: optionalLine(500),
   body: requiredText('Please enter a body.', MAX_BODY),
-  tags: z.pipe(z.string(), z.transform(parseTags)),
+  tags: z.pipe(optionalLine(1000), z.transform(parseTags)),
   status: z.enum(POST_STATUSES),
 });
 
