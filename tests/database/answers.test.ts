@@ -124,3 +124,25 @@ test('the server derives who is ready from the log, for every page of staff, and
     401,
   );
 });
+
+test('a new name waits to be learned by those who met the old one, and the item keeps its last 20', async () => {
+  const { server, director, restaurant, answer, hire, edit } = await studying();
+  const changes = async () => (await (await report(director, restaurant)).json()).changes;
+  const met = () => answer({ version: 'cuuuuuuuuuuuuuu', at: Date.now() - 1 });
+  await sendAnswers(server, [met()]);
+  await edit('Soup', { name: 'SOUP!' });
+  expect(await changes()).toEqual([]);
+
+  const { id } = await edit('SOUP!', { name: 'Chowder' });
+  await sendAnswers(await hire(), [met()]);
+  expect(await changes()).toEqual([{ fact: `${id}:name`, waiting: [server.id] }]);
+
+  for (let count = 1; count <= 20; count++) await edit('Chowder', { leaveOut: `Note ${count}` });
+  const { formerWording } = await edit('Chowder', { name: 'Bisque', leaveOut: '' });
+  expect(formerWording).toHaveLength(20);
+  expect(formerWording.slice(-3)).toMatchObject([
+    { field: 'leaveOut', text: 'Note 19' },
+    { field: 'name', text: 'Chowder' },
+    { field: 'leaveOut', text: 'Note 20', since: formerWording.at(-3).until },
+  ]);
+});

@@ -19,5 +19,13 @@ export interface Answer {
 /** Longer than this on one step, and the phone was put down. The database holds the same limit. */
 export const MAX_ACTIVE_MS = 60_000;
 
+/** The trainer is not this old, so an earlier answer came from a clock that was wrong. */
+export const EARLIEST_DAY = '2025-01-01';
+
+/** A device's copy of the log may hold a day that no clock could give. The server passes over these too. */
+export const hasPossibleDay = ({ day }: Answer) => /^(?:19[7-9]|20\d)\d-\d\d-\d\d$/.test(day);
+
+export const itemIdOf = ({ fact }: Answer) => fact.slice(0, fact.indexOf(':'));
+
 export const inOrder = <T extends Answer>(answers: T[]) =>
   answers.toSorted((a, b) => a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id));

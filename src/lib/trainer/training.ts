@@ -1,6 +1,6 @@
 import { dayIn } from '../../domain/days.ts';
 import { itemsAt } from '../../domain/menu/served-items.ts';
-import type { Answer } from '../../domain/training/answer.ts';
+import { EARLIEST_DAY, itemIdOf, type Answer } from '../../domain/training/answer.ts';
 import { courseOf } from '../../domain/training/course.ts';
 import { toEpochMs } from '../timestamp.ts';
 import type { Restaurant, Workspace } from './workspace.ts';
@@ -27,7 +27,9 @@ export function trainingAt(
           ? dayIn(restaurant.timeZone, Math.max(toEpochMs(joinedAt), firstItemAt))
           : today;
       const items = new Set(served.map(({ id }) => id));
-      const here = log.filter(({ fact }) => items.has(fact.slice(0, fact.indexOf(':'))));
+      const here = log.filter(
+        (answer) => answer.day >= EARLIEST_DAY && items.has(itemIdOf(answer)),
+      );
       return here.reduce((first, { day }) => (day < first ? day : first), assignedOn);
     },
   };

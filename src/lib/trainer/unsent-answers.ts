@@ -15,8 +15,14 @@ export const answerShape = {
   day: z.string(),
 };
 
+/** The database refuses a whole request that holds a NUL or half a character. */
+const isPlain = z.regex(/^[ -~]*$/);
+
 const unsentSchema = z.object({
   ...answerShape,
+  fact: answerShape.fact.check(isPlain),
+  version: answerShape.version.check(isPlain),
+  day: answerShape.day.check(isPlain),
   memberId: z.guid(),
   restaurantId: z.guid(),
   activeMs: z.int32(),

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-react';
 import * as z from 'zod/mini';
-import type { Answer } from '../../../domain/training/answer.ts';
+import { DAY_MS } from '../../../domain/days.ts';
+import { hasPossibleDay, type Answer } from '../../../domain/training/answer.ts';
 import { resultOf } from '../../../lib/query-result.ts';
 import { supabase } from '../../../lib/supabase.ts';
 import { keepCopy, readCopy } from '../../../lib/trainer/device.ts';
@@ -19,6 +20,8 @@ export interface StudyLog {
   /** Undefined until this device has had the log once. An empty one would start them over. */
   answers?: Answer[];
   unsentCount: number;
+  /** Answers that the server would not store, since this page was opened. */
+  setAsideCount: number;
   lastSyncFailed: boolean;
 }
 
@@ -40,12 +43,15 @@ const pageSchema = z.array(z.object({ ...answerShape, number: z.number() }));
 
 /** What the server is known to hold, up to `number`. */
 let received: z.infer<typeof copySchema> | undefined;
+/** Sent from here, and not yet seen in the server's log. */
+const sent = new Map<string, UnsentAnswer>();
+const setAside = new Map<string, UnsentAnswer>();
 let soon: ReturnType<typeof setTimeout> | undefined;
 
 const currentMember = () =>
   standing.value.is === 'member' ? standing.value.workspace.member.id : undefined;
 
-/** One of each id. The device's own copy of an answer stands. */
+/** One of each id, from the last list that has it. */
 const merged = (...lists: Answer[][]) => [
   ...new Map(lists.flat().map((answer) => [answer.id, answer])).values(),
 ];
@@ -53,9 +59,20 @@ const merged = (...lists: Answer[][]) => [
 function publish(memberId: string, lastSyncFailed: boolean): void {
   const unsent = unsentOf(memberId);
   const held = studyLog.value?.memberId === memberId ? (studyLog.value.answers ?? []) : [];
-  const all = received?.memberId === memberId ? merged(received.answers, unsent, held) : undefined;
+  const counts = (answer: Answer) => hasPossibleDay(answer) && !setAside.has(answer.id);
+  const all =
+    received?.memberId === memberId
+      ? merged(held, unsent, received.answers).filter(counts)
+      : undefined;
   const answers = all?.length === held.length && held.length > 0 ? held : all;
-  studyLog.value = { memberId, answers, unsentCount: unsent.length, lastSyncFailed };
+  const setAsideCount = [...setAside.values()].filter((one) => one.memberId === memberId).length;
+  studyLog.value = { memberId, answers, unsentCount: unsent.length, setAsideCount, lastSyncFailed };
+}
+
+/** The server's date stands, but a clock that is still wrong keeps its day, or today's lesson would start again. */
+function asDatedHere(stored: Answer): Answer {
+  const own = sent.get(stored.id);
+  return own && Math.abs(Date.now() - own.at) < DAY_MS ? { ...stored, day: own.day } : stored;
 }
 
 async function exchange(memberId: string): Promise<void> {
@@ -70,11 +87,12 @@ async function exchange(memberId: string): Promise<void> {
     const page = z.parse(pageSchema, await resultOf(query));
     if (currentMember() !== memberId) return;
 
+    for (const answer of unsent) sent.set(answer.id, answer);
     if (page.length > 0 || had !== received) {
       received = {
         memberId,
         number: page.at(-1)?.number ?? had.number,
-        answers: merged(page, unsent, had.answers),
+        answers: merged(had.answers, page.map(asDatedHere)),
       };
       await keepCopy(COPY, received);
     }
@@ -82,6 +100,10 @@ async function exchange(memberId: string): Promise<void> {
     forgetUnsent(unsent);
     isDone = unsent.length < SEND_SIZE && page.length < PAGE_SIZE;
   }
+  if (sent.size === 0) return;
+  for (const { id } of received?.answers ?? []) sent.delete(id);
+  for (const [id, answer] of sent) if (answer.memberId === memberId) setAside.set(id, answer);
+  sent.clear();
 }
 
 /** Sends what is waiting and fetches what other devices sent. Answers how many are still unsent. */

@@ -72,7 +72,8 @@ export function StudyTimeScreen() {
     <Screen title="Study time">
       <p>
         Study that you assign may be paid time. This counts while a lesson is on the screen, up to a
-        minute for each card or question. A lesson taken offline appears once that phone reconnects.
+        minute for each card or question, and never for longer than the lesson lasted. A lesson
+        taken offline appears once that phone reconnects.
       </p>
       <div className="field-grid pair">
         <TextField
