@@ -4,9 +4,11 @@ import { call, dish, newCompany } from '../support/company.ts';
 import {
   accountsOn,
   button,
+  field,
   heading,
   keptOffline,
   link,
+  managing,
   NO_ADMIN,
   OFFLINE_ERRORS,
   signIn,
@@ -44,7 +46,7 @@ test('the sample restaurant says that it is one, and keeps free, removable and a
   await expectAccessible(page);
 });
 
-test('the menu opens offline, shows its age, and after 24 hours calls nothing free', async ({
+test('the menu opens offline, shows its age, and after 24 hours calls nothing free or removable', async ({
   page,
   local,
   expectedErrors,
@@ -58,16 +60,72 @@ test('the menu opens offline, shows its age, and after 24 hours calls nothing fr
   await expect(page.getByText('No connection. Updated 23 hours ago.')).toBeVisible();
   await filterBy(page, 'Milk');
   await expect(group(page, 'Confirmed free')).toContainText('Roast Chicken');
+  await expect(group(page, 'Can be made without')).toContainText('Beet Salad');
 
   await page.clock.fastForward(HOUR);
   await expect(page.getByRole('alert')).toContainText('too old to trust');
   await expect(group(page, 'Confirmed free')).toContainText('None.');
+  await expect(group(page, 'Can be made without')).toContainText('None.');
   await expect(group(page, 'Ask the kitchen')).toContainText('Roast Chicken');
+  await group(page, 'Ask the kitchen').getByText('Beet Salad').click();
+  await expect(page.getByText(/As served, it has milk/)).toBeVisible();
+  await expect(page.getByText(/Removable|Leave out/)).toHaveCount(0);
   await expectAccessible(page);
 
   await page.context().setOffline(false);
   await page.clock.fastForward(60_000);
   await expect(group(page, 'Confirmed free')).toContainText('Roast Chicken');
+});
+
+test('the filter tells namesakes apart, and holds until it is cleared or the server signs out', async ({
+  page,
+  local,
+}) => {
+  const burger = (allergens) => [dish({ name: 'Cheeseburger', section: 'Burgers', allergens })];
+  const company = await newCompany(accountsOn(local));
+  await company.addMenu(burger({ sesame: 'contains' }), { menuName: 'Dinner' });
+  await company.addMenu(burger({ sesame: 'free' }), { menuName: 'Kids' });
+  await signIn(page, await company.hire());
+  await filterBy(page, 'Sesame');
+  await link(page, 'Learn').click();
+  await expect(link(page, 'Start the lesson')).toBeVisible();
+  for (const comeBack of [() => link(page, 'Menu').click(), () => page.reload()]) {
+    await comeBack();
+    await expect(page.getByText('Guest avoids sesame')).toBeVisible();
+    await expect(group(page, 'Confirmed free')).toContainText('Cheeseburger (Kids)');
+    await expect(group(page, 'Not for this guest')).toContainText('Cheeseburger (Dinner)');
+  }
+  await expectAccessible(page);
+
+  await button(page, 'Clear').click();
+  await page.reload();
+  await filterBy(page, 'Lupin');
+  await expect(page.getByText('Guest avoids lupin', { exact: true })).toBeVisible();
+  await link(page, 'Account').click();
+  await button(page, 'Sign out').click();
+  await expect(heading(page, 'Sign in')).toBeVisible();
+  expect(await storedOn(page)).not.toContain('lupin');
+});
+
+test('a manager’s screen that is left open offline for a day waits, with what was typed', async ({
+  page,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(...OFFLINE_ERRORS);
+  await page.clock.install();
+  await managing(page, local, [dish({ name: 'Sorbet', allergens: { milk: 'free' } })]);
+  await link(page, /^Sorbet/).click();
+  await field(page, 'Name').fill('Lime Sorbet');
+  await page.context().setOffline(true);
+  await page.clock.fastForward(25 * HOUR);
+  await expect(heading(page, 'This needs a connection')).toBeVisible();
+  await expect(field(page, 'Name')).toBeHidden();
+
+  await page.context().setOffline(false);
+  await page.clock.fastForward(60_000);
+  await expect(field(page, 'Name')).toBeVisible();
+  await expect(field(page, 'Name')).toHaveValue('Lime Sorbet');
 });
 
 test('it can be installed to the home screen', async ({ page }) => {

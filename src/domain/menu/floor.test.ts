@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { isStale, verdictFor, withoutFree } from './guest-check.ts';
+import { isStale, verdictFor, withoutReassurance } from './guest-check.ts';
 import { menuSearch } from './menu-search.ts';
 import { blankItem } from './item.ts';
+import { namesakeNotes, namesOfChosen } from './namesakes.ts';
 import { sampleMenu } from './sample-menu.ts';
 import { isInSeason } from './season.ts';
 import { itemsAt } from './served-items.ts';
@@ -20,16 +21,69 @@ test.each([
   expect(verdictFor({ allergens }, ['milk', 'soy'])).toBe(verdict);
 });
 
-test('a copy goes stale after 24 hours, or when the clock goes back, and then nothing is free', () => {
+test('a copy goes stale after 24 hours, or when the clock goes back, and then only warnings stand', () => {
   expect([0, 23.9, 24, -1].map((hours) => isStale(0, hours * HOUR))).toEqual([
     false,
     false,
     true,
     true,
   ]);
-  expect(withoutFree(item({ allergens: { milk: 'free', soy: 'contains' } })).allergens).toEqual({
-    soy: 'contains',
-  });
+  const allergens = { milk: 'free', eggs: 'removable', fish: 'may_contain', soy: 'contains' };
+  const old = withoutReassurance(item({ allergens }));
+  expect(Object.keys(allergens).map((allergen) => verdictFor(old, [allergen]))).toEqual([
+    'ask',
+    'ask',
+    'unsafe',
+    'unsafe',
+  ]);
+  expect(old.onceRemovable).toEqual(['eggs']);
+});
+
+const burgers = (...listings) =>
+  listings.map((details, index) => item({ id: String(index), name: 'Cheeseburger', ...details }));
+
+test.each([
+  [
+    [{ section: 'Mains' }, { section: 'Kids', name: 'CHEESEBURGER' }],
+    ['Mains', 'Kids'],
+  ],
+  [
+    [
+      { menuName: 'Dinner', price: 18 },
+      { menuName: 'Kids', price: 8 },
+    ],
+    ['Dinner', 'Kids'],
+  ],
+  [
+    [
+      { menuName: 'Dinner', section: 'Mains' },
+      { menuName: 'Kids', section: 'Burgers' },
+    ],
+    ['Dinner, Mains', 'Kids, Burgers'],
+  ],
+  [
+    [{ price: 12 }, { price: 18 }, { section: 'Kids' }],
+    ['12', '18', 'Kids'],
+  ],
+  [
+    [{ description: 'Beef' }, { description: 'Vegan' }],
+    ['Beef', 'Vegan'],
+  ],
+  [[{ section: 'Mains' }, { name: 'Soup' }], []],
+])('the namesakes %j are told apart by %j', (listings, notes) => {
+  expect([...namesakeNotes(burgers(...listings)).values()]).toEqual(notes);
+});
+
+test('a list of sold-out items names one of two namesakes by its place, and both by their name', () => {
+  const items = burgers({ menuName: 'Dinner' }, { menuName: 'Kids' });
+  expect(namesOfChosen(items, new Set(['1']))).toEqual(['Cheeseburger (Kids)']);
+  expect(namesOfChosen(items, new Set(['0', '1']))).toEqual(['Cheeseburger']);
+  expect(namesOfChosen(items, new Set())).toEqual([]);
+});
+
+test('a search finds a namesake by its menu', () => {
+  const search = menuSearch(burgers({ menuName: 'Dinner' }, { menuName: 'Kids’ menu' }));
+  expect(search('kids cheeseburger')).toMatchObject([{ id: '1' }]);
 });
 
 test.each([

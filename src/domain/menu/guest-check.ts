@@ -1,5 +1,5 @@
 import { DAY_MS } from '../days.ts';
-import { statusOf, type Allergen } from './allergens.ts';
+import { allergensThatAre, statusOf, type Allergen } from './allergens.ts';
 import type { Item } from './item.ts';
 
 /** A device's clock that has gone back further than this says nothing about its copy's age. */
@@ -10,10 +10,19 @@ export function isStale(fetchedAt: number, now: number): boolean {
   return !(age >= -CLOCK_SLACK_MS && age < DAY_MS);
 }
 
-/** An item from an old copy of the menu: the recipe may have changed since, so nothing is free. */
-export function withoutFree<T extends Item>(item: T): T {
-  const kept = Object.entries(item.allergens).filter(([, status]) => status !== 'free');
-  return { ...item, allergens: Object.fromEntries(kept) };
+const REASSURING: string[] = ['free', 'removable'];
+
+export const reassures = ({ allergens }: Item) =>
+  Object.values(allergens).some((status) => REASSURING.includes(status));
+
+/** What was removable is still known to be in the item as it is served. */
+export type Distrusted = { onceRemovable?: Allergen[] };
+
+/** An item from an old copy of the menu: the recipe may have changed since, so only warnings stand. */
+export function withoutReassurance<T extends Item>(item: T): T & Distrusted {
+  const kept = Object.entries(item.allergens).filter(([, status]) => !REASSURING.includes(status));
+  const onceRemovable = allergensThatAre('removable', item);
+  return { ...item, allergens: Object.fromEntries(kept), onceRemovable };
 }
 
 export type Verdict = 'free' | 'removable' | 'ask' | 'unsafe';

@@ -1,17 +1,20 @@
 import { nameKey } from './fold.ts';
-import type { Item } from './item.ts';
+import { namesakeNotes } from './namesakes.ts';
+import type { Listing } from './served-items.ts';
 import { isSlipOf } from './slips.ts';
 
 /**
  * Finds the items that hold every word typed, names first. Accents and punctuation make no
  * difference, and a word that is nowhere on the menu is taken for a slip.
  */
-export function menuSearch<T extends Item>(items: T[]): (query: string) => T[] {
+export function menuSearch<T extends Listing>(items: T[]): (query: string) => T[] {
+  // "Kids cheeseburger" finds one of two. Otherwise a menu's name would match all that is on it.
+  const namesakes = namesakeNotes(items);
   const entries = items.map((item) => {
     const { name, section, description, ingredients, producer, grapes, region, vintage, style } =
       item;
     const all = [name, section, description, ingredients, producer, grapes, region, vintage, style];
-    return { item, name: nameKey(name), text: nameKey(all.join(' ')) };
+    return { item, name: nameKey(name), text: nameKey([...all, namesakes.get(item.id)].join(' ')) };
   });
   const vocabulary = [...new Set(entries.flatMap(({ text }) => text.split(' ')))];
 

@@ -24,9 +24,7 @@ export function AllergyFilter({ allergies, onChange }: Props) {
   return (
     <details className="disclosure">
       <summary ref={summary}>
-        {allergies.length > 0
-          ? `Guest avoids ${listed(allergies.map(allergenName))}`
-          : 'A guest has an allergy'}
+        {allergies.length > 0 ? 'Change the guest’s allergies' : 'A guest has an allergy'}
       </summary>
       <div className="stack">
         <Toggles
@@ -44,12 +42,21 @@ export function AllergyFilter({ allergies, onChange }: Props) {
             <button type="button" className="button" onClick={showResults}>
               Show results
             </button>
-            <button type="button" className="text-button" onClick={() => onChange([])}>
-              Clear
-            </button>
           </div>
         )}
       </div>
     </details>
+  );
+}
+
+/** Stays in view, so that the last table's allergies are not taken for this one's. */
+export function ActiveFilter({ allergies, onChange }: Props) {
+  return (
+    <p className="active-filter">
+      <strong>Guest avoids {listed(allergies.map(allergenName))}</strong>
+      <button type="button" className="button secondary compact" onClick={() => onChange([])}>
+        Clear
+      </button>
+    </p>
   );
 }

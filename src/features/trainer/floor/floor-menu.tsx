@@ -1,17 +1,21 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { allergenName, type Allergen } from '../../../domain/menu/allergens.ts';
+import { allergenName } from '../../../domain/menu/allergens.ts';
 import { allergensNamedIn, foldAllergenText } from '../../../domain/menu/import/allergen-words.ts';
 import { verdictFor, type Verdict } from '../../../domain/menu/guest-check.ts';
-import { sectionOf, type Item } from '../../../domain/menu/item.ts';
+import { sectionOf } from '../../../domain/menu/item.ts';
 import { menuSearch } from '../../../domain/menu/menu-search.ts';
+import { namesakeNotes } from '../../../domain/menu/namesakes.ts';
+import type { Listing } from '../../../domain/menu/served-items.ts';
 import { counted, listed } from '../../../domain/wording.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { SomeOf } from '../parts/some-of.tsx';
-import { AllergyFilter } from './allergy-filter.tsx';
+import { ActiveFilter, AllergyFilter } from './allergy-filter.tsx';
 import { ItemEntry } from './item-entry.tsx';
+import { useGuestAllergies, type Keeping } from './use-guest-allergies.ts';
 
 interface Props<T> {
   items: T[];
+  allergiesKept: Keeping;
   soldOut?: Set<string>;
   actions?: (item: T) => ReactNode;
 }
@@ -28,11 +32,12 @@ const VERDICTS: [Verdict, title: string, note: string][] = [
 ];
 
 /** The menu as a server uses it: by section, by search, or by what a guest can have. */
-export function FloorMenu<T extends Item>({ items, soldOut, actions }: Props<T>) {
+export function FloorMenu<T extends Listing>({ items, allergiesKept, soldOut, actions }: Props<T>) {
   const [typed, setTyped] = useState('');
-  const [allergies, setAllergies] = useState<Allergen[]>([]);
+  const [allergies, setAllergies] = useGuestAllergies(allergiesKept);
   const query = useDeferredValue(typed.trim());
   const search = useMemo(() => menuSearch(items), [items]);
+  const notes = useMemo(() => namesakeNotes(items), [items]);
   const found = useMemo(() => search(query), [search, query]);
 
   const searchedFor = allergensNamedIn(foldAllergenText(query)).filter(
@@ -50,7 +55,12 @@ export function FloorMenu<T extends Item>({ items, soldOut, actions }: Props<T>)
         <ul className="plain-list entries">
           {shown.map((item) => (
             <li key={item.id}>
-              <ItemEntry item={item} allergies={allergies} isSoldOut={soldOut?.has(item.id)}>
+              <ItemEntry
+                item={item}
+                note={notes.get(item.id)}
+                allergies={allergies}
+                isSoldOut={soldOut?.has(item.id)}
+              >
                 {actions?.(item)}
               </ItemEntry>
             </li>
@@ -75,6 +85,7 @@ export function FloorMenu<T extends Item>({ items, soldOut, actions }: Props<T>)
         />
         <AllergyFilter allergies={allergies} onChange={setAllergies} />
       </search>
+      {allergies.length > 0 && <ActiveFilter allergies={allergies} onChange={setAllergies} />}
       {searchedFor.length > 0 && (
         <p className="notice">
           A search does not check allergens.{' '}

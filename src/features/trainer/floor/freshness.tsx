@@ -19,8 +19,8 @@ export function Freshness() {
     return (
       <p role="alert" className="notice error">
         <strong>This copy of the menu is too old to trust for allergies.</strong> Until it is
-        refreshed, everything that was free reads “ask the kitchen”. {now > fetchedAt && updated}{' '}
-        {retry}
+        refreshed, everything that was free or removable reads “ask the kitchen”.{' '}
+        {now > fetchedAt && updated} {retry}
       </p>
     );
   }

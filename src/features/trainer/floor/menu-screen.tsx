@@ -1,9 +1,11 @@
 import { useMemo } from 'react';
 import { Link } from 'wouter';
-import { isStale, withoutFree } from '../../../domain/menu/guest-check.ts';
+import { isStale, withoutReassurance } from '../../../domain/menu/guest-check.ts';
 import { isInSeason } from '../../../domain/menu/season.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { isManager } from '../../../domain/team/member.ts';
+import { deviceStore } from '../../../lib/browser-storage.ts';
+import { storageKeys } from '../../../lib/storage-keys.ts';
 import { Screen } from '../parts/screen.tsx';
 import { SoldOutButton, soldOutAt } from '../parts/sold-out.tsx';
 import { usePlace } from '../state/place.ts';
@@ -16,7 +18,7 @@ export function MenuScreen() {
   const stale = isStale(fetchedAt, now);
   const items = useMemo(() => {
     const served = itemsAt(workspace, restaurant.id).filter((item) => isInSeason(item, today));
-    return stale ? served.map(withoutFree) : served;
+    return stale ? served.map(withoutReassurance) : served;
   }, [workspace, restaurant.id, today, stale]);
   const manages = isManager(workspace.member);
 
@@ -26,6 +28,7 @@ export function MenuScreen() {
       {items.length > 0 ? (
         <FloorMenu
           items={items}
+          allergiesKept={{ store: deviceStore, key: storageKeys.guestAllergies }}
           soldOut={soldOutAt(place)}
           actions={(item) =>
             manages && (

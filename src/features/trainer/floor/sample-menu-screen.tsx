@@ -1,5 +1,7 @@
 import { Link } from 'wouter';
 import { SAMPLE_RESTAURANT, sampleMenu } from '../../../domain/menu/sample-menu.ts';
+import { tabStore } from '../../../lib/browser-storage.ts';
+import { storageKeys } from '../../../lib/storage-keys.ts';
 import { FloorMenu } from './floor-menu.tsx';
 import { Screen } from '../parts/screen.tsx';
 
@@ -15,7 +17,10 @@ export function SampleMenuScreen() {
           Try a sample lesson
         </Link>
       </p>
-      <FloorMenu items={sampleMenu} />
+      <FloorMenu
+        items={sampleMenu}
+        allergiesKept={{ store: tabStore, key: storageKeys.sampleGuestAllergies }}
+      />
     </Screen>
   );
 }

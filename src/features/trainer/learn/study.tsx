@@ -1,7 +1,6 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactNode } from 'react';
-import { allergensThatAre } from '../../../domain/menu/allergens.ts';
-import { isStale } from '../../../domain/menu/guest-check.ts';
+import { isStale, reassures } from '../../../domain/menu/guest-check.ts';
 import type { Answer } from '../../../domain/training/answer.ts';
 import type { Fact } from '../../../domain/training/course.ts';
 import { planLesson } from '../../../domain/training/lesson-plan.ts';
@@ -43,9 +42,9 @@ export function studyToday(
   const readyBy = readyByFor(startedOn, restaurant.readyBy);
   const keys = new Set(training.facts.map(({ key }) => key));
   const doneToday = log.filter(({ day, fact }) => day === today && keys.has(fact)).length;
-  // An old copy of the menu calls nothing free, so what it would ask about free has to wait.
+  // An old copy of the menu calls nothing free or removable, so what it would ask about those has to wait.
   const mayTeach = ({ key, isAllergen, item }: Fact) =>
-    allergensThatAre('free', item).length === 0 || (!isAllergen && progress.records.has(key));
+    !reassures(item) || (!isAllergen && progress.records.has(key));
   const facts = isStale(fetchedAt, now) ? progress.facts.filter(mayTeach) : progress.facts;
   return {
     log,

@@ -1,15 +1,18 @@
 import {
   ALLERGEN_LABELS,
+  allergenName,
   ALLERGENS,
   allergensThatAre,
   MOST_SEVERE_FIRST,
   STATUS_LABELS,
 } from '../../../domain/menu/allergens.ts';
+import type { Distrusted } from '../../../domain/menu/guest-check.ts';
 import type { Item } from '../../../domain/menu/item.ts';
 import { whatToLeaveOut } from '../../../domain/menu/leave-out.ts';
+import { listed } from '../../../domain/wording.ts';
 
 /** All that is known about an item, with every allergen accounted for. */
-export function ItemFacts({ item }: { item: Item }) {
+export function ItemFacts({ item }: { item: Item & Distrusted }) {
   const facts = Object.entries({
     'Say it': item.pronunciation,
     Producer: item.producer,
@@ -41,8 +44,9 @@ export function ItemFacts({ item }: { item: Item }) {
 }
 
 /** A lesson is `brief`: a long list of what is absent would bury what has to be remembered. */
-export function AllergenFacts({ item, brief }: { item: Item; brief?: boolean }) {
+export function AllergenFacts({ item, brief }: { item: Item & Distrusted; brief?: boolean }) {
   const leaveOut = whatToLeaveOut(item);
+  const { onceRemovable = [] } = item;
   return (
     <dl className="facts allergen-facts">
       {MOST_SEVERE_FIRST.map((status) => {
@@ -63,6 +67,11 @@ export function AllergenFacts({ item, brief }: { item: Item; brief?: boolean }) 
                 {isAll ? 'About any allergy. Nothing is confirmed yet.' : list}
                 {status === 'removable' && leaveOut && (
                   <p className="small">Leave out: {leaveOut}</p>
+                )}
+                {status === 'unknown' && onceRemovable.length > 0 && (
+                  <p>
+                    <strong>As served, it has {listed(onceRemovable.map(allergenName))}.</strong>
+                  </p>
                 )}
               </dd>
             </div>

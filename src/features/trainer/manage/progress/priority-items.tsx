@@ -1,27 +1,37 @@
 import { useMemo, useState } from 'react';
-import { sectionOf } from '../../../../domain/menu/item.ts';
+import { sectionOf, type Item } from '../../../../domain/menu/item.ts';
 import { menuSearch } from '../../../../domain/menu/menu-search.ts';
+import { namesakeNotes, withNote } from '../../../../domain/menu/namesakes.ts';
 import { itemsAt } from '../../../../domain/menu/served-items.ts';
 import { supabase } from '../../../../lib/supabase.ts';
 import { TextField } from '../../../../ui/field.tsx';
 import { SomeOf } from '../../parts/some-of.tsx';
 import { usePlace } from '../../state/place.ts';
 import { ActionButton } from '../action-button.tsx';
+import { SharedMenuNotice } from '../menus/shared-menu-notice.tsx';
 import { change } from '../queries.ts';
 
 export function PriorityItems() {
   const { workspace, restaurant } = usePlace();
   const [typed, setTyped] = useState('');
-  const search = useMemo(
-    () => menuSearch(itemsAt(workspace, restaurant.id)),
-    [workspace, restaurant.id],
-  );
+  const [search, notes] = useMemo(() => {
+    const items = itemsAt(workspace, restaurant.id);
+    return [menuSearch(items), namesakeNotes(items)] as const;
+  }, [workspace, restaurant.id]);
+  const labelOf = ({ id, name }: Item) => withNote(name, notes.get(id));
   const found = search(typed);
 
   return (
     <section className="menu-section stack">
       <h2>Priority items</h2>
       <p className="small">After allergens, these are taught first and asked more often.</p>
+      {workspace.menus
+        .filter(({ restaurantIds }) => restaurantIds.includes(restaurant.id))
+        .map(({ id }) => (
+          <SharedMenuNotice key={id} menuId={id}>
+            So do its priority items.
+          </SharedMenuNotice>
+        ))}
       <TextField
         name="search"
         label="Find an item"
@@ -37,7 +47,7 @@ export function PriorityItems() {
             {shown.map((item) => (
               <li key={item.id}>
                 <p className="row-text">
-                  <span className="entry-name">{item.name}</span>
+                  <span className="entry-name">{labelOf(item)}</span>
                   <span className="small">
                     {sectionOf(item)}{' '}
                     {item.isPriority && <span className="badge gain">Priority</span>}
@@ -45,7 +55,7 @@ export function PriorityItems() {
                 </p>
                 <ActionButton
                   label={item.isPriority ? 'Drop priority' : 'Teach first'}
-                  subject={item.name}
+                  subject={labelOf(item)}
                   run={() =>
                     change(
                       supabase.rpc('set_priority', {

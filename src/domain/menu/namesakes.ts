@@ -1,0 +1,51 @@
+import { nameKey } from './fold.ts';
+import { priceLine, summaryLine } from './item.ts';
+import type { Listing } from './served-items.ts';
+
+export const distinct = (texts: string[]) => [...new Set(texts)].filter(Boolean);
+
+type Tell = (item: Listing) => string;
+
+/** Any of these may be the one that says "Kids", so each is given wherever it differs. */
+const WHEREABOUTS: Tell[] = [
+  ({ producer }) => producer,
+  ({ vintage }) => vintage,
+  ({ menuName = '' }) => menuName,
+  ({ section }) => section,
+];
+
+const LAST_RESORTS: Tell[] = [priceLine, summaryLine];
+
+/** By id, what tells an item from the others of its name, such as "Kids" or "Lunch, Burgers". */
+export function namesakeNotes(items: Listing[]): Map<string, string> {
+  const groups = [...Map.groupBy(items, ({ name }) => nameKey(name)).values()];
+  const varying = (tells: Tell[], group: Listing[]) =>
+    tells.filter((tell) => new Set(group.map(tell)).size > 1);
+  const noteOf = (item: Listing, tells: Tell[]) =>
+    distinct(tells.map((tell) => tell(item))).join(', ');
+
+  return new Map(
+    groups
+      .filter(({ length }) => length > 1)
+      .flatMap((group) => {
+        const tells = varying(WHEREABOUTS, group);
+        return [...Map.groupBy(group, (item) => noteOf(item, tells)).values()].flatMap((alike) => {
+          const all = [...tells, ...varying(LAST_RESORTS, alike).slice(0, 1)];
+          return alike.map((item) => [item.id, noteOf(item, all)] as const);
+        });
+      }),
+  );
+}
+
+export const withNote = (name: string, note?: string) => (note ? `${name} (${note})` : name);
+
+/** Names those chosen. When all the items of a name are, that name alone says so. */
+export function namesOfChosen(items: Listing[], chosen: Set<string>): string[] {
+  const notes = namesakeNotes(items);
+  return [...Map.groupBy(items, ({ name }) => nameKey(name)).values()].flatMap((group) => {
+    const some = group.filter(({ id }) => chosen.has(id));
+    return some.length === group.length
+      ? (some[0]?.name ?? [])
+      : some.map(({ id, name }) => withNote(name, notes.get(id)));
+  });
+}
