@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../src/domain/days.ts';
 import { expect, expectAccessible, recordServerCalls, test } from '../support/browser.ts';
-import { dish, sendAnswers } from '../support/company.ts';
+import { dish, sendAnswers, unsent } from '../support/company.ts';
 import { takeLesson, takeStep } from '../support/lesson.ts';
 import {
   button,
@@ -184,7 +184,7 @@ test('a double tap does not skip a card', async ({ page }) => {
   await expect(heading(page, 'Chablis')).toBeVisible();
 });
 
-test('a copy of the menu that is a day old teaches nothing as free', async ({
+test('a copy of the menu that is a day old teaches nothing as free or removable', async ({
   page,
   local,
   expectedErrors,
@@ -192,6 +192,7 @@ test('a copy of the menu that is a day old teaches nothing as free', async ({
   expectedErrors.push(...OFFLINE_ERRORS);
   const { server } = await restaurantWith(local, [
     dish({ name: 'Sorbet', allergens: { milk: 'free' } }),
+    dish({ name: 'Salad', allergens: { milk: 'removable' } }),
     MENU[0],
   ]);
   await signIn(page, server, '/app/learn');
@@ -203,5 +204,60 @@ test('a copy of the menu that is a day old teaches nothing as free', async ({
   await expect(page.getByText('over a day old')).toBeVisible();
   const titles = (await takeLesson(page, knowing(MENU))).map(({ title }) => title).join();
   expect(titles).toContain('Chowder');
-  expect(titles).not.toContain('Sorbet');
+  expect(titles).not.toMatch(/Sorbet|Salad/);
+});
+
+/** Makes the device's copies what the released app would have kept, with one answer added to its log. */
+const asReleased = (page, answer) =>
+  page.evaluate(async (added) => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('menufluent-trainer'));
+    const copies = database.transaction('copies', 'readwrite').objectStore('copies');
+    const { workspace, fetchedAt } = await done(copies.get('workspace'));
+    for (const item of workspace.items) delete item.formerWording;
+    copies.put({ workspace, fetchedAt }, 'workspace');
+    const log = await done(copies.get('answers'));
+    await done(copies.put({ ...log, answers: [...log.answers, added] }, 'answers'));
+  }, answer);
+
+test('a new name is taught, also from the released app’s copy, and a bad answer blocks nothing', async ({
+  page,
+  local,
+}) => {
+  const company = await restaurantWith(local, MENU);
+  const { server, restaurant } = company;
+  const chowder = await company.item('Chowder');
+  const answer = (details) =>
+    unsent(chowder, restaurant, { version: 'cuuuuuuuuuuuuuu', ...details });
+  await sendAnswers(server, [answer({ at: Date.now() - DAY_MS })]);
+  await company.edit('Chowder', { name: 'Harbor Bisque' });
+  await signIn(page, server, '/app/learn');
+  await expect(page.getByText('Changed Harbor Bisque')).toBeVisible();
+
+  await page.goto('/robots.txt');
+  await asReleased(page, answer({ at: -63e12, day: '0028-06-01 BC' }));
+  const waiting = [answer({ at: -63e12 }), answer({ fact: '\0' }), answer()];
+  await page.evaluate(
+    (all) =>
+      all.map((one) =>
+        localStorage.setItem(`menufluent-unsent-answer:${one.id}`, JSON.stringify(one)),
+      ),
+    waiting.map((one) => ({ ...one, memberId: server.id, day: '2026-01-01' })),
+  );
+  await page.goto('/app/learn');
+  await expect(page.getByText('1 answer could not be counted')).toBeVisible();
+  expect(await sendAnswers(server, [])).toHaveLength(2);
+  await expect(page.getByText('Changed Harbor Bisque')).toBeVisible();
+
+  await link(page, /the lesson/).click();
+  await expect(page.getByRole('definition')).toHaveText(['Chowder']);
+  await expectAccessible(page);
+  const steps = await takeLesson(page, (prompt) =>
+    prompt.includes('called') ? 'Harbor Bisque' : undefined,
+  );
+  expect(steps.filter(({ note }) => note === 'Changed').map(({ title }) => title)).toEqual([
+    'Harbor Bisque',
+    'What is Chowder called now?',
+  ]);
 });

@@ -6,8 +6,9 @@ import { allergenCode } from './allergen-code.ts';
 import { masked, overlapWith, wordsOf } from './overlap.ts';
 import type { Scheduled } from './progress.ts';
 import { DEFAULT_DAYS } from './readiness.ts';
-import { taughtItems, type TaughtItem } from './taught-item.ts';
-import { textOf, TOPICS, valuesOf, type DetailTopic, type Topic } from './topics.ts';
+import { gistOf, REWORDED_TOPICS, rewordings, wordingOf } from './rewording.ts';
+import { taughtItems, type ServedItem, type TaughtItem } from './taught-item.ts';
+import { DETAIL_TOPICS, textOf, valuesOf, type DetailTopic, type Topic } from './topics.ts';
 import { implies, isUnlistedBlend, otherNamesOf } from './wine-names.ts';
 
 /** One thing to learn about one item. */
@@ -26,7 +27,7 @@ const MOST_WITH_ONE_DESCRIPTION = 3;
 
 /** What a restaurant's staff have to learn today. A seasonal item enters ten days before it starts. */
 export function courseOf(
-  served: (Item & { isPriority?: boolean })[],
+  served: ServedItem[],
   today: string,
   skippedTopics: string[] = [],
 ): Course {
@@ -38,9 +39,7 @@ export function courseOf(
         (endsOn ?? horizon) >= (startsOn && startsOn > today ? startsOn : today),
     ),
   );
-  const topics = TOPICS.filter(
-    (topic): topic is DetailTopic => topic !== 'allergens' && !skippedTopics.includes(topic),
-  );
+  const topics = DETAIL_TOPICS.filter((topic) => !skippedTopics.includes(topic));
   const hasSections = new Set(items.map(({ section }) => section)).size > 1;
   const byDescription = Map.groupBy(items, ({ description }) => description);
   const isLabel = ({ description }: Item) =>
@@ -52,7 +51,7 @@ export function courseOf(
       key: `${item.id}:${topic}`,
       version,
       itemId: item.id,
-      isAllergen: topic === 'allergens',
+      isAllergen: topic === 'allergens' || topic === 'leaveOut',
       isPriority: item.isPriority,
       item,
       topic,
@@ -70,6 +69,13 @@ export function courseOf(
         : [];
     if (allergens.isRedundant) alreadySaid.add(key);
 
+    const reworded = REWORDED_TOPICS.flatMap((topic) => {
+      const readOtherwise = rewordings(item, topic);
+      if (readOtherwise.length === 0) return [];
+      const version = hashOf(gistOf(wordingOf(item, topic)));
+      return { ...fact(topic, version), isRedundant: true, readOtherwise };
+    });
+
     // Where an item is listed is worth learning only when little else is known of it.
     const askable = topics.filter(
       (topic) => canBeAsked(item, topic) && !(topic === 'description' && isLabel(item)),
@@ -80,6 +86,7 @@ export function courseOf(
     return [
       allergens,
       ...forSection,
+      ...reworded,
       ...details.map((topic) => fact(topic, versionOf(item, topic))),
     ];
   });

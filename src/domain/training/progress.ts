@@ -1,5 +1,5 @@
 import { NOTHING_MARKED } from './allergen-code.ts';
-import { inOrder, type Answer } from './answer.ts';
+import { inOrder, itemIdOf, type Answer } from './answer.ts';
 import { firstMemory, reviewed, type Memory } from './memory.ts';
 
 /** All that scheduling needs to know of a fact. */
@@ -14,6 +14,8 @@ export interface Scheduled {
   isRedundant?: boolean;
   /** It stands for the redundant facts of several items. */
   isShared?: boolean;
+  /** It is taught only as a change, to someone who met its item at one of these times. */
+  readOtherwise?: { since: number; until: number }[];
 }
 
 /** One person's history with one fact, as it now reads. */
@@ -48,6 +50,9 @@ export interface Calendar {
   doneToday: number;
 }
 
+/** Days running on which the first answer must be right. */
+export const DAYS_TO_KNOW = 2;
+
 /** Replays a person's log against today's facts. */
 export function progressOf<F extends Scheduled>(facts: F[], log: Answer[]): Progress<F> {
   const versions = new Map(facts.map(({ key, version }) => [key, version]));
@@ -70,10 +75,26 @@ export function progressOf<F extends Scheduled>(facts: F[], log: Answer[]): Prog
     if (!formerVersions.has(key)) formerVersions.set(key, NOTHING_MARKED);
   }
 
-  const taught = facts.filter(
-    ({ key, isRedundant }) => !isRedundant || records.has(key) || formerVersions.has(key),
-  );
+  for (const { key } of metInOtherWords(facts, log)) {
+    if (!formerVersions.has(key)) formerVersions.set(key, '');
+  }
+
+  const taught = facts.filter(({ key, isRedundant, readOtherwise }) => {
+    // Once such a change is learned, the item's other facts keep it fresh.
+    if (readOtherwise && (records.get(key)?.rightDays ?? 0) >= DAYS_TO_KNOW) return false;
+    return !isRedundant || records.has(key) || formerVersions.has(key);
+  });
   return { facts: taught, records, formerVersions };
+}
+
+function metInOtherWords(facts: Scheduled[], log: Answer[]): Scheduled[] {
+  const reworded = facts.filter(({ readOtherwise }) => readOtherwise);
+  const byItem = Map.groupBy(reworded.length > 0 ? log : [], itemIdOf);
+  return reworded.filter(({ itemId, readOtherwise = [] }) =>
+    readOtherwise.some(({ since, until }) =>
+      byItem.get(itemId)?.some(({ at }) => at >= since && at < until),
+    ),
+  );
 }
 
 /**

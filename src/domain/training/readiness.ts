@@ -1,6 +1,6 @@
 import { addDays } from '../days.ts';
 import { daysSince, recallOn } from './memory.ts';
-import type { FactRecord, Progress, Scheduled } from './progress.ts';
+import { DAYS_TO_KNOW, type FactRecord, type Progress, type Scheduled } from './progress.ts';
 
 export const DEFAULT_DAYS = 10;
 export const READY_SHARE = 0.9;
@@ -34,7 +34,9 @@ function isOverdue(fact: Scheduled, { memory }: FactRecord, today: string): bool
 
 export function isKnown({ records }: Progress, fact: Scheduled, today: string): boolean {
   const record = records.get(fact.key);
-  return record !== undefined && record.rightDays >= 2 && !isOverdue(fact, record, today);
+  return (
+    record !== undefined && record.rightDays >= DAYS_TO_KNOW && !isOverdue(fact, record, today)
+  );
 }
 
 export interface Tally {

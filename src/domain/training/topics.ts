@@ -1,8 +1,11 @@
 import { formatPrice, priceLine, type Item } from '../menu/item.ts';
+import { REWORDED_TOPICS, type RewordedTopic } from './rewording.ts';
 
 /** What can be learned about an item, in the order that it is taught. Logs hold these names. */
 export const TOPIC_LABELS = {
   allergens: 'Allergens',
+  name: 'Name',
+  leaveOut: 'What to leave out',
   description: 'Description',
   ingredients: 'Ingredients',
   grapes: 'Grapes',
@@ -19,9 +22,14 @@ export const TOPIC_LABELS = {
 
 export type Topic = keyof typeof TOPIC_LABELS;
 
-export type DetailTopic = Exclude<Topic, 'allergens'>;
+export type DetailTopic = Exclude<Topic, 'allergens' | RewordedTopic>;
 
-export const TOPICS = Object.keys(TOPIC_LABELS) as Topic[];
+const ALWAYS_TAUGHT: string[] = ['allergens', ...REWORDED_TOPICS];
+
+/** Those that a manager can leave out. */
+export const DETAIL_TOPICS = Object.keys(TOPIC_LABELS).filter(
+  (topic) => !ALWAYS_TAUGHT.includes(topic),
+) as DetailTopic[];
 
 /** A topic as a card shows it. */
 export function textOf(item: Item, topic: DetailTopic): string {

@@ -9,6 +9,7 @@ import { detailQuestion } from './detail-question.ts';
 import { pairingQuestion } from './pairing-question.ts';
 import { priceQuestion } from './price-question.ts';
 import type { Question } from './question.ts';
+import { leaveOutQuestion, nameQuestion } from './rewording-question.ts';
 
 /** Each day that a fact is remembered, its question asks for more. A miss goes back to the start. */
 export function levelOf({ records }: Progress, fact: Fact): number {
@@ -18,7 +19,9 @@ export function levelOf({ records }: Progress, fact: Fact): number {
 /** The allergens that differ from what this person learned, until they have it right. */
 export function changedAllergens(progress: Progress, fact: Fact) {
   const former =
-    fact.isAllergen && hasUnlearnedChange(progress, fact) && progress.formerVersions.get(fact.key);
+    fact.topic === 'allergens' &&
+    hasUnlearnedChange(progress, fact) &&
+    progress.formerVersions.get(fact.key);
   return former ? allergensChangedSince(former, fact.item) : [];
 }
 
@@ -35,6 +38,10 @@ export function questionFor(
   switch (topic) {
     case 'allergens':
       return allergenQuestion(asking, changed);
+    case 'name':
+      return nameQuestion(asking);
+    case 'leaveOut':
+      return leaveOutQuestion(asking);
     case 'description':
       return descriptionQuestion(asking);
     case 'pairings':

@@ -1,13 +1,18 @@
 import { formatDay } from '../../../domain/days.ts';
 import {
   ALLERGEN_LABELS,
+  allergenName,
+  allergensThatAre,
   STATUS_LABELS,
   statusOf,
   type Allergen,
 } from '../../../domain/menu/allergens.ts';
 import { sectionOf, summaryLine } from '../../../domain/menu/item.ts';
 import type { Fact } from '../../../domain/training/course.ts';
+import { NO_NOTE } from '../../../domain/training/questions/rewording-question.ts';
+import { formerTexts, wordingOf } from '../../../domain/training/rewording.ts';
 import { textOf, TOPIC_LABELS } from '../../../domain/training/topics.ts';
+import { listed } from '../../../domain/wording.ts';
 import { AllergenFacts } from '../parts/item-facts.tsx';
 import { StepHeading } from './step-heading.tsx';
 
@@ -56,16 +61,24 @@ export function FactCard({ facts, changed, onDone }: Props) {
 }
 
 export function FactList({ facts }: { facts: Fact[] }) {
-  return facts.map(({ key, item, topic }) =>
-    topic === 'allergens' ? (
-      <AllergenFacts key={key} item={item} brief />
-    ) : (
+  return facts.map(({ key, item, topic }) => {
+    if (topic === 'allergens') return <AllergenFacts key={key} item={item} brief />;
+    const [term, text] = taughtAs(item, topic);
+    return (
       <dl key={key} className="taught">
-        <dt>
-          {topic === 'description' && item.kind === 'wine' ? 'Tasting notes' : TOPIC_LABELS[topic]}
-        </dt>
-        <dd>{textOf(item, topic)}</dd>
+        <dt>{term}</dt>
+        <dd>{text}</dd>
       </dl>
-    ),
-  );
+    );
+  });
+}
+
+function taughtAs(item: Fact['item'], topic: Exclude<Fact['topic'], 'allergens'>) {
+  if (topic === 'name') return ['Was called', formerTexts(item, topic).join('; ')];
+  if (topic === 'leaveOut') {
+    const allergens = listed(allergensThatAre('removable', item).map(allergenName));
+    return [`To make it without ${allergens}, leave out`, wordingOf(item, topic) || NO_NOTE];
+  }
+  const isTastingNote = topic === 'description' && item.kind === 'wine';
+  return [isTastingNote ? 'Tasting notes' : TOPIC_LABELS[topic], textOf(item, topic)];
 }

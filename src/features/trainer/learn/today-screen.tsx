@@ -28,7 +28,7 @@ function Today({ answers }: { answers: Answer[] }) {
   const place = usePlace();
   const { workspace, restaurant, today } = place;
   const study = studyToday(place, useTraining(), answers);
-  const { unsentCount = 0, lastSyncFailed } = studyLog.value ?? {};
+  const { unsentCount = 0, setAsideCount = 0, lastSyncFailed } = studyLog.value ?? {};
 
   return (
     <Screen
@@ -54,6 +54,12 @@ function Today({ answers }: { answers: Answer[] }) {
           No connection. {counted(unsentCount, 'answer')} will be sent when you have one.
         </p>
       )}
+      {setAsideCount > 0 && (
+        <p role="status" className="notice">
+          {counted(setAsideCount, 'answer')} could not be counted: this phone’s date was far out, or
+          you are over the limit on answers. The rest are saved.
+        </p>
+      )}
       <Score log={study.log} today={today} />
       <Sections progress={study.progress} today={today} />
       <Badges log={study.log} today={today} />
@@ -72,7 +78,7 @@ function LessonPanel({ lesson, progress, startedOn, doneToday }: ReturnType<type
   const changes = lesson.steps
     .flatMap(factsOf)
     .filter((fact) => hasUnlearnedChange(progress, fact));
-  const changed = [...new Set(changes.map(({ item }) => item.name))];
+  const changed = [...new Set(changes.map(({ item }) => item.label))];
   const named = changed.length > MOST_NAMED ? counted(changed.length, 'item') : listed(changed);
   const aim = isReady
     ? 'You know the menu. A few questions a day keep it fresh.'

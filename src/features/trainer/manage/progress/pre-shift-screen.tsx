@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { formatDay } from '../../../../domain/days.ts';
 import { allergenName, ALLERGENS } from '../../../../domain/menu/allergens.ts';
+import { namesOfChosen } from '../../../../domain/menu/namesakes.ts';
 import { isInSeason } from '../../../../domain/menu/season.ts';
 import { itemsAt } from '../../../../domain/menu/served-items.ts';
 import { seededRandom } from '../../../../domain/random.ts';
@@ -13,7 +14,8 @@ import { Screen } from '../../parts/screen.tsx';
 import { soldOutAt } from '../../parts/sold-out.tsx';
 import { usePlace } from '../../state/place.ts';
 import { useTraining } from '../../state/use-training.ts';
-import { fetchRecentEntries, newsOf, RECENT_DAYS, type News } from './recent-changes.ts';
+import { newsOf, RECENT_DAYS, type News } from './recent-changes.ts';
+import { fetchRecentEntries } from './recent-entries.ts';
 import { useTeamReport } from './use-team-report.ts';
 
 // With the lines that the stylesheet allows each, these fill one page.
@@ -61,10 +63,8 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
   const { workspace, restaurant, now, today } = place;
   const items = itemsAt(workspace, restaurant.id);
   const news = newsOf(items, entries, now, today);
-  const out = soldOutAt(place);
-  const soldOut = items
-    .filter((item) => out.has(item.id) && isInSeason(item, today))
-    .map(({ name }) => name);
+  const served = items.filter((item) => isInSeason(item, today));
+  const soldOut = namesOfChosen(served, soldOutAt(place));
   // The same all day, so that the screen and the paper agree.
   const random = seededRandom(Number(today.replaceAll('-', '')));
   const questions = preShiftQuestions(

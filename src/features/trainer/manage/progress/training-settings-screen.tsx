@@ -2,7 +2,7 @@ import { useState } from 'react';
 import * as z from 'zod/mini';
 import { isDay } from '../../../../domain/days.ts';
 import { fieldGroup } from '../../../../domain/form-fields.ts';
-import { TOPIC_LABELS, TOPICS } from '../../../../domain/training/topics.ts';
+import { DETAIL_TOPICS, TOPIC_LABELS } from '../../../../domain/training/topics.ts';
 import { supabase } from '../../../../lib/supabase.ts';
 import { trainingAt } from '../../../../lib/trainer/training.ts';
 import { Checkbox, TextField } from '../../../../ui/field.tsx';
@@ -16,15 +16,13 @@ import { change } from '../queries.ts';
 import { Forecast } from './forecast.tsx';
 import { PriorityItems } from './priority-items.tsx';
 
-const OPTIONAL_TOPICS = TOPICS.filter((topic) => topic !== 'allergens');
-
 export function TrainingSettingsScreen() {
   const { workspace, restaurant, today } = usePlace();
   const [taught, setTaught] = useState(
-    OPTIONAL_TOPICS.filter((topic) => !restaurant.skippedTopics.includes(topic)),
+    DETAIL_TOPICS.filter((topic) => !restaurant.skippedTopics.includes(topic)),
   );
   const [saved, setSaved] = useState(false);
-  const skippedTopics = OPTIONAL_TOPICS.filter((topic) => !taught.includes(topic));
+  const skippedTopics = DETAIL_TOPICS.filter((topic) => !taught.includes(topic));
   const isAllowed = (day: string) =>
     day === '' || day === restaurant.readyBy || (isDay(day) && day >= today);
 
@@ -62,7 +60,7 @@ export function TrainingSettingsScreen() {
         />
         <Toggles
           legend="Teach these, as well as allergens"
-          options={OPTIONAL_TOPICS.map((topic) => [topic, TOPIC_LABELS[topic]] as const)}
+          options={DETAIL_TOPICS.map((topic) => [topic, TOPIC_LABELS[topic]] as const)}
           chosen={taught}
           onChange={setTaught}
         />

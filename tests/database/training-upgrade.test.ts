@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { DAY_MS, dayIn } from '../../src/domain/days.ts';
+import { progressOf } from '../../src/domain/training/progress.ts';
+import { readiness } from '../../src/domain/training/readiness.ts';
+import { itemRow } from '../../src/lib/trainer/rows.ts';
+import { trainingAt } from '../../src/lib/trainer/training.ts';
+import { workspaceSchema } from '../../src/lib/trainer/workspace.ts';
+import { dish, unsent } from '../support/company.ts';
+import { releasedDatabase } from '../support/released-database.ts';
+
+/** What the released app calls the salad's facts. */
+const VERSIONS = { allergens: 'ruuuuuuuuuuuuuu', ingredients: 'dazdnl', price: 'gnth9w' };
+
+test('an upgrade keeps progress, passes over an impossible answer, and spreads what is sold out', async () => {
+  const { sql, upgrade } = await releasedDatabase();
+  await sql(`select create_company('Old Bistro', 'UTC', 'An', 'Owner')`);
+  const [{ restaurant, member }] = await sql(
+    'select restaurants.id as restaurant, members.id as member from restaurants, members',
+  );
+  const recipe = {
+    ingredients: 'feta, cucumber',
+    leaveOut: 'feta',
+    allergens: { milk: 'removable' },
+  };
+  const [dinner, lunch] = [1, 2].map(() => dish({ name: 'Salad', price: 9, ...recipe }));
+  for (const [name, item] of Object.entries({ Dinner: dinner, Lunch: lunch })) {
+    const menu = randomUUID();
+    await sql('select save_menu($1, $2, array[$3::uuid])', menu, name, restaurant);
+    await sql(`select save_item($1, $2, 0, '{}')`, menu, itemRow(item));
+  }
+  await sql('select set_sold_out($1, $2, true)', restaurant, dinner.id);
+
+  const sync = async (answers) =>
+    (await sql('select sync_answers($1, $2, 0) as log', member, answers))[0].log;
+  const lesson = (daysAgo) =>
+    Object.entries(VERSIONS).map(([topic, version]) => {
+      const at = Date.now() - daysAgo * DAY_MS;
+      return unsent(dinner, restaurant, { fact: `${dinner.id}:${topic}`, version, at });
+    });
+  const ancient = unsent(dinner, restaurant, { at: Date.parse('-000027-06-01T12:00Z') });
+  expect(await sync([...lesson(2), ancient])).toHaveLength(4);
+
+  await upgrade();
+  // The second lesson was still on the phone.
+  const log = await sync(lesson(1));
+  expect(log).toHaveLength(6);
+  const workspace = z.parse(workspaceSchema, (await sql('select workspace()'))[0].workspace);
+  const today = dayIn('UTC', Date.now());
+  const { facts } = trainingAt(workspace, workspace.restaurants[0], today);
+  expect(readiness(progressOf(facts, log), today)).toEqual({
+    allergens: { known: 1, total: 1 },
+    rest: { known: 2, total: 2 },
+    isReady: true,
+  });
+  expect(workspace.soldOut.map(({ itemId }) => itemId).sort()).toEqual(
+    [dinner.id, lunch.id].sort(),
+  );
+});
