@@ -423,6 +423,7 @@ export type Database = {
           description: string
           doubts: NonNullable<Json>
           ends_on: string | null
+          former_wording: NonNullable<Json>
           glass_price: number | null
           grapes: string
           id: string
@@ -456,6 +457,7 @@ export type Database = {
           description: string
           doubts?: NonNullable<Json>
           ends_on?: string | null
+          former_wording?: NonNullable<Json>
           glass_price?: number | null
           grapes: string
           id: string
@@ -489,6 +491,7 @@ export type Database = {
           description?: string
           doubts?: NonNullable<Json>
           ends_on?: string | null
+          former_wording?: NonNullable<Json>
           glass_price?: number | null
           grapes?: string
           id?: string
@@ -1092,7 +1095,7 @@ export type Database = {
         Args: Record<PropertyKey, never>
         Returns: undefined
       }
-      publishing_state: { Args: { time_zone: string }; Returns: Json }
+      publishing_state: { Args: { time_zone?: string }; Returns: Json }
       queue_contact_message: {
         Args: { caps: Json; form: Json; team_address: string }
         Returns: Json
