@@ -16,9 +16,3 @@ export function refuseIfOver(what: keyof typeof LIMITS, count: number): void {
     `The file has more than ${LIMITS[what].toLocaleString('en-US')} ${what}. Copy just the menu into a new file.`,
   );
 }
-
-/** `run` matches each stretch of the text that a parser takes in at once, such as a line. */
-export function refuseLongRuns(text: string, run: RegExp): void {
-  for (const [match] of text.matchAll(run))
-    refuseIfOver('characters in one line or cell', match.length);
-}

@@ -14,7 +14,7 @@ import { most } from '../../domain/menu/import/words.ts';
 import { decodeText } from './decode-text.ts';
 import { delimitedRows, SEPARATORS } from './delimited-rows.ts';
 import type { Grid } from './grid.ts';
-import { refuseIfOver, refuseLongRuns } from './limits.ts';
+import { refuseIfOver } from './limits.ts';
 import { isZip, workbookSheets } from './workbook-rows.ts';
 
 const MAX_BYTES = 5 * 1024 * 1024;
@@ -36,13 +36,9 @@ export function refuseIfTooLarge(byteCount: number): void {
 }
 
 /** Opens CSV, TSV, xlsx or pasted text. It tells them apart by content, whatever the file is called. */
-export function openMenuFile(bytes: Uint8Array): Promise<MenuFile> {
-  return Promise.resolve(bytes).then(open);
-}
-
-function open(bytes: Uint8Array): MenuFile {
+export async function openMenuFile(bytes: Uint8Array): Promise<MenuFile> {
   refuseIfTooLarge(bytes.length);
-  const file = isZip(bytes) ? openWorkbook(bytes) : openText(decodeText(bytes));
+  const file = isZip(bytes) ? await openWorkbook(bytes) : openText(decodeText(bytes));
   return {
     table: file.table,
     read(columns) {
@@ -92,7 +88,8 @@ function openText(text: string): MenuFile {
       'This kind of file cannot be read. Copy its text and paste that, or save it as CSV or xlsx.',
     );
   }
-  refuseLongRuns(text, /[^\r\n]+/g);
+  for (const [line] of text.matchAll(/[^\r\n]+/g))
+    refuseIfOver('characters in one line or cell', line.length);
   const samples = SEPARATORS.map((separator) => ({
     separator,
     ...delimitedRows(text, separator, { sample: true }),
@@ -124,8 +121,8 @@ function openText(text: string): MenuFile {
 }
 
 /** Reads the sheet most like a menu, and any with the same columns, such as one for each course. */
-function openWorkbook(bytes: Uint8Array): MenuFile {
-  const sheets = workbookSheets(bytes).filter(
+async function openWorkbook(bytes: Uint8Array): Promise<MenuFile> {
+  const sheets = (await workbookSheets(bytes)).filter(
     ({ rows, strays }) => rows.length + strays.length > 0,
   );
   const tables = likeliest(sheets);

@@ -1,35 +1,29 @@
+import readWorkbook from 'read-excel-file/universal';
 import { MenuFileError } from '../../domain/menu/import/reading.ts';
 import { upright } from '../../domain/menu/import/table-layout.ts';
 import { cleanLine } from '../../domain/text.ts';
 import { GridBuilder, type Grid } from './grid.ts';
-import { refuseIfOver } from './limits.ts';
-import { openArchive, type ReadPart } from './xlsx/archive.ts';
-import {
-  cellText,
-  dateStyles,
-  extended,
-  isValue,
-  sharedStrings,
-  type Cell,
-  type Lookups,
-} from './xlsx/cell-text.ts';
+import { packedWorkbook } from './packed-workbook.ts';
 
 export const isZip = (bytes: Uint8Array) =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
-/**
- * Each sheet's rows that are not blank. Cells are taken straight from the XML: a reader that fills
- * in the rectangle out to a sheet's farthest cell can need gigabytes for one stray keystroke.
- */
-export function workbookSheets(bytes: Uint8Array): (Grid & { name: string })[] {
+/** Each sheet's rows that are not blank. */
+export async function workbookSheets(bytes: Uint8Array): Promise<(Grid & { name: string })[]> {
   try {
-    const read = openArchive(bytes);
-    const { sheets, lookups } = contentsOf(read);
+    const { file, places } = packedWorkbook(bytes);
     const grid = new GridBuilder(cleanLine);
-    return sheets.map(({ name, path }) => {
-      readCells(read, path, lookups, grid);
+    // A tab that holds only a chart comes with no data.
+    return (await readWorkbook(file)).map(({ sheet, data = [] }) => {
+      const [index, ...values] = data[0] ?? [];
+      for (const [at, { line, column }] of places[Number(index)]?.entries() ?? [])
+        grid.add(line, column, cellText(values[at]));
       const { rows, strays } = grid.take();
-      return { name, rows: upright(rows.filter(({ cells }) => cells.some(Boolean))), strays };
+      return {
+        name: sheet,
+        rows: upright(rows.filter(({ cells }) => cells.some(Boolean))),
+        strays,
+      };
     });
   } catch (error) {
     if (error instanceof MenuFileError) throw error;
@@ -39,55 +33,9 @@ export function workbookSheets(bytes: Uint8Array): (Grid & { name: string })[] {
   }
 }
 
-function contentsOf(read: ReadPart) {
-  const lookups: Lookups = { strings: [], dateStyles: [], countsFrom1904: false };
-  const sheetPaths = new Map<string | undefined, string>();
-  read('xl/_rels/workbook.xml.rels', {
-    open(_, attribute) {
-      const kind = attribute('Type')?.split('/').at(-1);
-      const target = attribute('Target') ?? '';
-      const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
-      if (kind === 'worksheet') refuseIfOver('sheets', sheetPaths.set(attribute('Id'), path).size);
-      if (kind === 'sharedStrings') lookups.strings = sharedStrings(read, path);
-      if (kind === 'styles') lookups.dateStyles = dateStyles(read, path);
-    },
-  });
-
-  const sheets: { name: string; path: string }[] = [];
-  read('xl/workbook.xml', {
-    open(tag, attribute) {
-      if (tag === 'workbookPr')
-        lookups.countsFrom1904 = /^(1|true)$/.test(attribute('date1904') ?? '');
-      // A tab that holds only a chart has no path here.
-      const path = tag === 'sheet' && sheetPaths.get(attribute('id'));
-      if (path) refuseIfOver('sheets', sheets.push({ name: attribute('name') ?? '', path }));
-    },
-  });
-  return { sheets, lookups };
+function cellText(cell: unknown): string {
+  // To the cent: as text, 8.125 would read as eight thousand.
+  if (typeof cell === 'number') return String(Math.round(cell * 100) / 100);
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
+  return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
 }
-
-function readCells(read: ReadPart, path: string, lookups: Lookups, grid: GridBuilder): void {
-  let [line, column] = [0, -1];
-  let cell: Cell | undefined;
-  read(path, {
-    // A row or a cell with no address follows the one before it.
-    open(tag, attribute, parent) {
-      if (tag === 'row') [line, column] = [Number(attribute('r')) || line + 1, -1];
-      if (tag !== 'c' || parent !== 'row') return;
-      const [, letters, digits] = /^([A-Z]{1,3})(\d+)$/.exec(attribute('r') ?? '') ?? [];
-      [line, column] = letters ? [Number(digits), columnOf(letters)] : [line, column + 1];
-      cell = { type: attribute('t'), style: Number(attribute('s')), value: '' };
-    },
-    text(text, within) {
-      if (cell && isValue(within)) cell.value = extended(cell.value, text);
-    },
-    close(tag) {
-      if (tag !== 'c' || !cell) return;
-      grid.add(line, column, cellText(cell, lookups));
-      cell = undefined;
-    },
-  });
-}
-
-const columnOf = (letters: string) =>
-  Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
