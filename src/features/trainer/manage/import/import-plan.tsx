@@ -1,12 +1,6 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { allergenName } from '../../../../domain/menu/allergens.ts';
-import { contradictedNamesakes } from '../../../../domain/menu/import/namesakes.ts';
-import {
-  looksLikeAllergenSheet,
-  planImport,
-  type Choices,
-} from '../../../../domain/menu/import/plan.ts';
 import type { Reading } from '../../../../domain/menu/import/reading.ts';
 import { cleanLine } from '../../../../domain/text.ts';
 import { counted } from '../../../../domain/wording.ts';
@@ -25,6 +19,7 @@ import { ImportSettings } from './import-settings.tsx';
 import { PlanLists } from './plan-lists.tsx';
 import { PreviewList } from './preview-list.tsx';
 import { UnmatchedRows } from './unmatched-rows.tsx';
+import { usePlan } from './use-plan.ts';
 
 export interface Imported {
   menuId: string;
@@ -39,7 +34,7 @@ export function ImportPlan({
   reading: Reading;
   onImported: (imported: Imported) => void;
 }) {
-  const { items: rows, hasPlaceFor, warnings } = reading;
+  const { items: rows, warnings } = reading;
   const { workspace, restaurant } = usePlace();
   const [params] = useSearchParams();
   const [newMenuId] = useState(() => crypto.randomUUID());
@@ -47,39 +42,13 @@ export function ImportPlan({
     () => params.get('menu') ?? likeliestMenu(rows, workspace, restaurant.id),
   );
   const [name, setName] = useState(() => suggestedName(rows, workspace));
-  const [chosen, setChosen] = useState<Partial<Choices>>({});
   const [removing, setRemoving] = useState(new Set<string>());
   const [addsNew, setAddsNew] = useState(true);
 
   // After a save whose answer was lost, the new menu is there, and a second try finds nothing to add.
   const menu = workspace.menus.find(({ id }) => id === (wanted || newMenuId));
   const menuId = menu?.id ?? newMenuId;
-  const choices = useMemo(
-    (): Choices => ({
-      isAllergenSheet: looksLikeAllergenSheet(rows),
-      settlements: {},
-      renamed: {},
-      ...chosen,
-    }),
-    [rows, chosen],
-  );
-  const items = useMemo(
-    () => workspace.items.filter((item) => item.menuId === menuId),
-    [workspace.items, menuId],
-  );
-  const plan = useMemo(
-    () => planImport(rows, items, choices, hasPlaceFor),
-    [rows, items, choices, hasPlaceFor],
-  );
-  const elsewhere = useMemo(
-    () =>
-      contradictedNamesakes(
-        rows,
-        workspace.items.filter((item) => item.menuId !== menuId),
-      ),
-    [rows, workspace.items, menuId],
-  );
-  const choose = (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice });
+  const { items, choices, choose, plan, elsewhere } = usePlan(reading, workspace.items, menuId);
 
   const { placements = new Map(), wordingOnly = new Set() } = choices;
   const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
