@@ -64,7 +64,7 @@ export async function savePost(
   target: Target,
   stored?: PostRow,
 ): Promise<SaveOutcome> {
-  const files = await queryClient.fetchQuery(filePostsQuery);
+  const files = await queryClient.query(filePostsQuery);
   if (files.some(({ slug }) => slug === values.slug)) return { is: 'slug-taken' };
   if (stored) return update(values, target, stored);
 
