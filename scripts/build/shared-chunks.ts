@@ -6,11 +6,11 @@ import type { AstroIntegration } from 'astro';
  */
 const GROUPS = {
   device:
-    /src\/(lib\/(browser-storage|storage-keys|session-hint|chunk-failure)|domain\/is-record)\.ts$/,
+    /src\/(lib\/(browser-storage|storage-keys|session-hint|chunk-failure|admin-work)|domain\/is-record)\.ts$/,
   http: /src\/lib\/http\.ts$/,
-  react: /node_modules\/react\//,
+  react: /node_modules\/(react|react-dom|scheduler)\//,
   forms:
-    /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,
+    /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog|thanks-dialog|legal-link|error-boundary|choice-group)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,
 };
 
 export function sharedChunks(): AstroIntegration {
