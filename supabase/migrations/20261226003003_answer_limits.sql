@@ -134,7 +134,7 @@ begin
     join public.members on members.id = answers.member_id
     join public.assignments on assignments.member_id = members.id and assignments.restaurant_id = restaurants.id
     where restaurants.id = restaurant and shows_board and status = 'active' and assignments.is_active
-      and day > (now() at time zone time_zone)::date - 7
+      and day > (now() at time zone time_zone)::date - 7 and answered_at <= now()
     group by members.id order by 2 desc, 1;
 end;
 $$;
