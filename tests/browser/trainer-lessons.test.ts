@@ -224,7 +224,9 @@ const asReleased = (page, answer) =>
 test('a new name is taught, also from the released app’s copy, and a bad answer blocks nothing', async ({
   page,
   local,
+  expectedErrors,
 }) => {
+  expectedErrors.push(NO_ADMIN);
   const company = await restaurantWith(local, MENU);
   const { server, restaurant } = company;
   const chowder = await company.item('Chowder');
@@ -235,7 +237,7 @@ test('a new name is taught, also from the released app’s copy, and a bad answe
   await signIn(page, server, '/app/learn');
   await expect(page.getByText('Changed Harbor Bisque')).toBeVisible();
 
-  await page.goto('/robots.txt');
+  await page.goto('/about');
   await asReleased(page, answer({ at: -63e12, day: '0028-06-01 BC' }));
   const waiting = [answer({ at: -63e12 }), answer({ fact: '\0' }), answer()];
   await page.evaluate(

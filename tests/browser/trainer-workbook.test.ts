@@ -16,7 +16,7 @@ test('a large workbook with a stray far cell imports, and one past a limit says 
     { after: '<mergeCell ref="C1:XFC1048576"/>'.repeat(50_000) },
   );
   await upload(page, workbook({ Menu }));
-  await page.getByText(/^Skipped/).click();
+  await page.getByText(/^Lines skipped/).click();
   await expect(page.getByText('Line 1048576: “oops”')).toBeVisible();
   await button(page, 'Import').click();
   await expect(page.getByText(/1 new item/)).toBeVisible();

@@ -71,6 +71,9 @@ const PLAIN_VALUES = {
   shows_board: [true],
   skipped_topics: [['price']],
   is_priority: [true],
+  despite: [['milk']],
+  'save_item.wording_only': [true],
+  'import_items.wording_only': [[]],
 };
 
 /** Calls each function with each mix of the two sets of ids, and answers all that came back. */
@@ -84,7 +87,8 @@ async function tryEverything(person, target, own = target) {
     const [far, near] = [await valuesFor(target, person), await valuesFor(own, person)];
     let mixes = [{}];
     for (const key of parameters) {
-      const values = PLAIN_VALUES[key] ?? (far[key] && [...far[key], ...near[key]]);
+      const plain = PLAIN_VALUES[`${name}.${key}`] ?? PLAIN_VALUES[key];
+      const values = plain ?? (far[key] && [...far[key], ...near[key]]);
       expect(values, `values to try for ${name}(${key})`).toBeDefined();
       const distinct = [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
       mixes = mixes.flatMap((mix) => distinct.map((value) => ({ ...mix, [key]: value })));

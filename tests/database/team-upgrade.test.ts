@@ -85,7 +85,8 @@ test('a change that was stored once for each restaurant shows once, and no entry
   const stored = await sql('select id, context from activity_log order by id');
   await upgrade();
 
-  expect(await sql('select id, context from activity_log order by id')).toEqual(stored);
+  const unpadded = JSON.parse(JSON.stringify(stored).replaceAll(PADDING, ''));
+  expect(await sql('select id, context from activity_log order by id')).toEqual(unpadded);
   for (const reader of [director, manager, annexManager]) {
     const shown = await reader(
       `select action from activity_log where action ~ 'activated|deleted' order by id`,

@@ -37,7 +37,11 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on(
+        'console',
+        (message) =>
+          message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+      );
       context.on('weberror', (error) => errors.push(error.error().message));
       return context.newPage();
     });
