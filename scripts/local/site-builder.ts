@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { isRecord } from '../../src/domain/is-record.ts';
@@ -11,6 +11,8 @@ import { serveBuild, type SiteHandler } from './static-site.ts';
 const ASTRO = 'node_modules/astro/bin/astro.mjs';
 /** Astro keeps working files in the project, so instances that share one must take turns. */
 const BUILD_LOCK = path.resolve('.tools/build.lock');
+/** Astro fails on a folder beside the project that starts with its name, as a `DATA_DIR` may. */
+const OUT_DIR = path.resolve('.tools/site-build');
 
 /** Builds each time into a new folder, and serves it only once it is whole. */
 export class SiteBuilder {
@@ -64,7 +66,7 @@ export class SiteBuilder {
     try {
       const { stdout, stderr } = await promisify(execFile)(
         process.execPath,
-        [ASTRO, 'build', '--outDir', folder],
+        [ASTRO, 'build', '--outDir', OUT_DIR],
         {
           env: { ...process.env, NODE_ENV: 'production' },
           maxBuffer: Infinity,
@@ -73,6 +75,7 @@ export class SiteBuilder {
       );
       for (const warning of stdout.match(/^.*\[WARN\].*$/gm) ?? []) console.warn(warning);
       process.stderr.write(stderr);
+      await cp(OUT_DIR, folder, { recursive: true });
     } catch (error) {
       await rm(folder, { recursive: true, force: true });
       throw new SetupError(`The build failed.\n${String(isRecord(error) ? error.stderr : error)}`);
