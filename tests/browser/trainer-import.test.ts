@@ -86,7 +86,8 @@ test('a sheet’s stray rows must be placed, and what it leaves in doubt is not 
     'Dish,Milk,Eggs\nRice Pudding (cup),X,\nCeviche,Daily Feature,\nFlan,X,X\nTart,,X',
   );
   await button(page, 'Set aside the 2 rows with no close name').click();
-  await expect(page.getByText('First match 1 row above')).toBeVisible();
+  await link(page, 'match 1 row').click();
+  await expect(page.getByText('Rows that match nothing on the menu')).toBeInViewport();
   await expect(button(page, 'Import')).toBeDisabled();
   await expectAccessible(page);
   await field(page, 'Rice Pudding (cup)').selectOption('Rice Pudding');

@@ -51,14 +51,14 @@ export function ImportBar({
         <p role="status">
           {toPlace > 0 ? (
             <strong>
-              First match {counted(toPlace, 'row')} above, or set {toPlace > 1 ? 'them' : 'it'}{' '}
-              aside.
+              First <a href="#unmatched-rows">match {counted(toPlace, 'row')}</a>, or set{' '}
+              {toPlace > 1 ? 'them' : 'it'} aside.
             </strong>
           ) : (
             <>
               {summary ?? 'No changes.'}{' '}
               {unchanged > 0 && `${counted(unchanged, 'item')} already the same.`}
-              {toCheck > 0 && <strong> {counted(toCheck, 'thing')} to check above.</strong>}
+              {toCheck > 0 && <strong> {counted(toCheck, 'thing')} to check.</strong>}
             </>
           )}
         </p>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { SomeOf } from '../../parts/some-of.tsx';
 
 interface Props<T> {
+  id?: string;
   title: string;
   all: T[];
   open?: boolean;
@@ -10,10 +11,10 @@ interface Props<T> {
 }
 
 /** One list of the preview. An empty one is left out. */
-export function PreviewList<T>({ title, all, open, above, children }: Props<T>) {
+export function PreviewList<T>({ id, title, all, open, above, children }: Props<T>) {
   if (all.length === 0) return null;
   return (
-    <details className="disclosure" open={open}>
+    <details id={id} className="disclosure" open={open}>
       <summary>
         {title} ({all.length.toLocaleString('en-US')})
       </summary>

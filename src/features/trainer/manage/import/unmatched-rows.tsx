@@ -40,6 +40,7 @@ export function UnmatchedRows({ rows, items, placements, onPlace }: Props) {
 
   return (
     <PreviewList
+      id="unmatched-rows"
       title="Rows that match nothing on the menu"
       all={entries}
       open
