@@ -125,6 +125,14 @@ test.each([
   ]);
 });
 
+test('five great topics do not hide a weak answer', () => {
+  const improvements = (answers) => improvementsFor(resultsFor(answers).scores, answers);
+  expect(improvements(bestAnswers)).toEqual([]);
+  expect(improvements({ ...bestAnswers, q2: 'p31_50' })).toMatchObject([
+    { score: 85, message: expect.stringMatching(/^At least half of your staff cannot name/) },
+  ]);
+});
+
 test('a report that has no answers makes no finding', () => {
   const steps = TOPICS.flatMap(({ bands }) => Object.values(bands).map(({ step }) => step));
   const messages = insightsFor(resultsFor(sampleAnswers).scores).map(({ message }) => message);

@@ -31,10 +31,16 @@ function levelsOf(answers: Answers): Levels {
  * A mean can hide any one answer. Where the answers do not bear out the band's line, the first
  * shortcoming that they do show takes its place, or else the band's step stands alone.
  */
-function messageFor({ bands, otherGaps }: Topic, band: Band, levels: Levels): string {
-  const line = [bands[band], bands.low, bands.mid, ...otherGaps].find(({ when }) => when(levels));
-  return line ? `${line.finding} ${line.step}` : bands[band].step;
+function messageFor(topic: Topic, band: Band, levels: Levels): string {
+  const own = topic.bands[band];
+  const line = own.when(levels) ? own : gapIn(topic, levels);
+  return line ? `${line.finding} ${line.step}` : own.step;
 }
+
+const gapIn = ({ bands, otherGaps }: Topic, levels: Levels) =>
+  [bands.low, bands.mid, ...otherGaps].find(({ when }) => when(levels));
+
+const byPriority = (a: Insight, b: Insight) => b.priority - a.priority;
 
 /** All five insights, the most pressing first. */
 export function insightsFor({ categories }: Scores, answers: Answers = {}): Insight[] {
@@ -43,12 +49,21 @@ export function insightsFor({ categories }: Scores, answers: Answers = {}): Insi
     const score = roundHalfUp(mean(topic.from.map((key) => categories[key])));
     const message = messageFor(topic, bandOf(score), levels);
     return { id: topic.id, title: topic.title, score, message, priority: 100 - score };
-  }).sort((a, b) => b.priority - a.priority);
+  }).sort(byPriority);
 }
 
-/** The insights under 85. */
-export function improvementsFor(scores: Scores, answers?: Answers, max = 5): Insight[] {
-  return insightsFor(scores, answers)
-    .filter(({ score }) => bandOf(score) !== 'great')
-    .slice(0, Math.max(1, max));
+/**
+ * The insights under 85. With none, the report would say that nothing is critical, so any that has a
+ * weak answer behind its good mean shows instead.
+ */
+export function improvementsFor(scores: Scores, answers: Answers = {}, max = 5): Insight[] {
+  const insights = insightsFor(scores, answers);
+  const under85 = insights.filter(({ score }) => bandOf(score) !== 'great');
+  const weakOnly = { ...levelsOf(answers), fair: () => false };
+  const hidden = TOPICS.flatMap((topic) => {
+    const gap = gapIn(topic, weakOnly);
+    const insight = insights.find(({ id }) => id === topic.id);
+    return gap && insight ? { ...insight, message: `${gap.finding} ${gap.step}` } : [];
+  }).sort(byPriority);
+  return (under85.length > 0 ? under85 : hidden).slice(0, Math.max(1, max));
 }
