@@ -314,12 +314,15 @@ export type Database = {
       coupons_sent: {
         Row: {
           address_hash: string
+          mail_in_flight: string | null
         }
         Insert: {
           address_hash: string
+          mail_in_flight?: string | null
         }
         Update: {
           address_hash?: string
+          mail_in_flight?: string | null
         }
         Relationships: []
       }

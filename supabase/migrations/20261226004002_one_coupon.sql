@@ -1,11 +1,11 @@
 -- The addresses whose coupon the mail server took. A hash and nothing else, so that it can outlast
--- an erasure.
-create table public.coupons_sent (address_hash text primary key);
+-- an erasure, but for the id of a mail that was erased before its sender knew how it went.
+create table public.coupons_sent (address_hash text primary key, mail_in_flight uuid unique);
 
 alter table public.coupons_sent enable row level security;
 grant select on public.coupons_sent to service_role;
 
-create index outbox_coupons on public.outbox (lower(recipient)) where kind = 'coupon';
+create index outbox_coupons on public.outbox (lower(recipient)) where kind in ('coupon', 'welcome');
 
 -- Anyone can type an unsubscribed address into the form, so it gets the coupon only once its owner
 -- has followed a link with this token. It stays unsubscribed from everything else.
@@ -21,7 +21,13 @@ $$;
 create function private.record_coupon() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into public.coupons_sent values (private.keyed_hash(old.recipient)) on conflict do nothing;
+  insert into public.coupons_sent
+  values (private.keyed_hash(old.recipient), case when tg_op = 'DELETE' then old.id end) on conflict do nothing;
+  if tg_op = 'UPDATE' then
+    -- A welcome that is held or being retried must no longer promise it.
+    update public.outbox set payload = '{"hadCoupon": true}'
+    where kind = 'welcome' and lower(recipient) = lower(old.recipient) and status <> 'sent';
+  end if;
   return null;
 end;
 $$;
@@ -34,6 +40,19 @@ execute function private.record_coupon();
 create trigger record_coupon_in_flight after delete on public.outbox
 for each row when (old.kind = 'coupon' and old.leased_until > now())
 execute function private.record_coupon();
+
+-- Without a retry delay the mail is given up.
+create or replace function public.mark_mail_failed(mail_id uuid, reason text, retry_seconds integer default null)
+returns void
+language sql security definer set search_path = '' as $$
+  update public.outbox
+  set status = case when retry_seconds is null then 'error' else 'pending' end,
+      next_attempt_at = now() + make_interval(secs => coalesce(retry_seconds, 0)),
+      leased_until = null,
+      last_error = reason
+  where id = mail_id and status = 'pending';
+  delete from public.coupons_sent where mail_in_flight = mail_id;
+$$;
 
 -- Where each early adopter's coupon stands. A send reaches those that are waiting or failed.
 create function private.coupon_states() returns table (id uuid, state text)
@@ -228,7 +247,7 @@ grant execute on function public.admin_coupon_progress to authenticated;
 
 -- Coupons from before this table. One whose mail record is gone counts as sent, unless it is too
 -- young for retention to have removed the record: then an unsubscribe dropped it unsent.
-insert into public.coupons_sent
+insert into public.coupons_sent (address_hash)
 select private.keyed_hash(recipient) from public.outbox where kind = 'coupon' and status = 'sent'
 union
 select private.keyed_hash(email) from public.early_adopters

@@ -4,6 +4,7 @@ import confirm from '../../netlify/functions/confirm-coupon.ts';
 import earlyAdopter from '../../netlify/functions/early-adopter.ts';
 import submit from '../../netlify/functions/submit-assessment.ts';
 import unsubscribe from '../../netlify/functions/unsubscribe.ts';
+import { sendAgain } from '../../netlify/lib/mail/outbox.ts';
 import { site } from '../../src/site.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
@@ -180,12 +181,39 @@ test('someone erased who signs up again is told that they had it, and gets no se
     hadCoupon: true,
   });
   for (const row of await backend.sql('select * from coupons_sent'))
-    expect(row).toEqual({ address_hash: expect.stringMatching(/^[\da-f]{32}$/) });
+    expect(row).toEqual({
+      address_hash: expect.stringMatching(/^[\da-f]{32}$/),
+      mail_in_flight: null,
+    });
 
   await join({ email: email.toUpperCase() });
   expect(backend.smtp.received.at(-1).text).toContain('no other will follow');
   expect(backend.smtp.received.at(-1).text).not.toContain('We will email you');
   expect(await send()).toBe(0);
+});
+
+test('a coupon that fails in a sender’s hands, just after an erasure, is still owed', async () => {
+  const email = await join();
+  await backend.sql(`select queue_coupons('{}')`);
+  const [{ id }] = await backend.sql(
+    `select (claim_mail(1, id)).id from outbox where kind = 'coupon' and recipient = $1`,
+    email,
+  );
+  await rpc('admin_erase_person', { address: email });
+  await backend.sql(`select mark_mail_failed($1, 'Refused', 10)`, id);
+  await join({ email });
+  expect(await send()).toBe(1);
+});
+
+test('a welcome that the coupon overtakes does not promise it', async () => {
+  const email = await join();
+  const [{ id }] = await backend.sql(
+    `update outbox set status = 'error', payload = '{}' where recipient = $1 returning id`,
+    email,
+  );
+  await send();
+  await sendAgain(id);
+  expect(lastMailTo(email)).toContain('no other will follow');
 });
 
 test.each([
