@@ -14,9 +14,10 @@ Font.register(SERIF);
 Font.register(SANS);
 
 // Hyphenation splits names, so only a word that might be wider than the page is allowed to break.
-const LONGEST_WHOLE_WORD = 17;
+const NARROW_LETTERS_IN_A_LINE = 34;
+const WIDE_LETTER = /[^a-ln-vx-z-]/g;
 Font.registerHyphenationCallback((word) =>
-  word.length > LONGEST_WHOLE_WORD
+  word.replace(WIDE_LETTER, 'nn').length > NARROW_LETTERS_IN_A_LINE
     ? (word.match(/(?:\P{M}\p{M}*){1,4}|\p{M}+/gu) ?? [word])
     : [word],
 );

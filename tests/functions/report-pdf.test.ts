@@ -57,6 +57,12 @@ test('a name in a script that the fonts lack is owned up to', async () => {
   );
 });
 
+test('a long word that fits a line is not hyphenated', async () => {
+  const name =
+    'The Extraordinarily Long-Named Trattoria, Wine Bar & Wood-Fired Pizzeria of Saint-Jean-sur-Richelieu';
+  expect((await pdfOf({ restaurant: { name }, scores })).text).toContain(name);
+});
+
 test.each(widestNames)('the name %s fits one page, beside the longest details', async (name) => {
   const long = 'W'.repeat(120);
   const { pages, size, text } = await pdfOf({
