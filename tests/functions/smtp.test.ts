@@ -5,10 +5,16 @@ import { failureReason, smtpTransport } from '../../netlify/lib/mail/smtp.ts';
 /** Reaches the test's own server, under a name that is not known to be this machine. */
 const AS_IF_REMOTE = '0.0.0.0';
 
-async function signIn({ tls = false, host = AS_IF_REMOTE, user = 'site:right@', query = '' }) {
+async function signIn({
+  scheme = 'smtp',
+  tls = false,
+  host = AS_IF_REMOTE,
+  user = 'site:right@',
+  query = '',
+}) {
   const smtp = await startSmtp({ tls });
   onTestFinished(smtp.stop);
-  const url = `smtp://${user}${host}:${new URL(smtp.url).port}${query}`;
+  const url = `${scheme}://${user}${host}:${new URL(smtp.url).port}${query}`;
   const outcome = await smtpTransport(url).verify().catch(failureReason);
   return { outcome, signIns: smtp.signIns };
 }
@@ -32,6 +38,10 @@ test('a server with STARTTLS hears it whole, over TLS', async () => {
   });
   expect(signIns).toEqual([{ password, secure: true }]);
   expect(outcome).toContain('Check the user and password');
+});
+
+test('smtps:// on a STARTTLS port says which goes with which', async () => {
+  expect((await signIn({ scheme: 'smtps', tls: true })).outcome).toContain('587 takes smtp://');
 });
 
 test('a certificate that nobody vouches for does not get it', async () => {

@@ -26,6 +26,8 @@ const REMEDIES: Record<string, string> = {
 
 /** Why a send failed, for an admin to read. It may name the recipient, so it is never logged. */
 export function failureReason(error: unknown): string {
+  if (String(error).includes('wrong version number'))
+    return 'The server does not begin with TLS. In SMTP_URL, port 587 takes smtp:// and 465 takes smtps://.';
   const reason = String(error instanceof Error ? error.message : error).slice(0, MAX_REASON);
   const isRefusal = isRecord(error) && Number(error.responseCode) >= 500;
   const remedy = isRefusal && REMEDIES[String(error.command).replace(/ .*/, '')];
