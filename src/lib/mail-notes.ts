@@ -7,7 +7,7 @@ export function heldMailNote(mail: string, heldUntil: number): string {
     hour: 'numeric',
     minute: '2-digit',
   }).format(heldUntil);
-  return `This address has reached its limit of three emails a day, so we will send ${mail} by about ${when}.`;
+  return `This address has reached our daily limit of three forms, so we will send ${mail} by about ${when}.`;
 }
 
 /**

@@ -4,7 +4,7 @@ import { pdfFileName } from '../domain/assessment/print-sheet.ts';
 import { loadChunk } from '../lib/chunk-failure.ts';
 import { deviceTimeZone } from '../lib/device-time-zone.ts';
 import { download } from '../lib/download.ts';
-import { ApiError, callApi, failureMessage } from '../lib/http.ts';
+import { ApiError, callApi } from '../lib/http.ts';
 import { seemsSignedIn } from '../lib/session-hint.ts';
 
 /** Tells the server who asks, so that it can spare an admin. A visitor never loads this code. */
@@ -26,6 +26,12 @@ async function fetchPdf(payload: PrintPayload, pdfUrl?: string): Promise<Respons
   return callApi(`reportPdf?${query.toString()}`, undefined, await credentials());
 }
 
+function reasonFor(error: unknown): string {
+  if (error instanceof ApiError && error.status === 429) return `. ${error.message}`;
+  const isGone = error instanceof ApiError && error.status === 404;
+  return isGone ? ', because this report is no longer stored.' : '. Please try again.';
+}
+
 /** Saves a report's PDF without leaving the page. A stored report has a `pdfUrl`. */
 export function usePdfDownload(payload: PrintPayload, pdfUrl?: string) {
   const [busy, setBusy] = useState(false);
@@ -38,11 +44,7 @@ export function usePdfDownload(payload: PrintPayload, pdfUrl?: string) {
       const response = await fetchPdf(payload, pdfUrl);
       download(await response.blob(), pdfFileName(payload.restaurant.name));
     } catch (error) {
-      setFailure(
-        error instanceof ApiError && error.status === 404
-          ? 'We couldn’t make the PDF, because this report is no longer stored.'
-          : failureMessage(error, 'We couldn’t make the PDF. Please try again.'),
-      );
+      setFailure(`We couldn’t make the PDF${reasonFor(error)}`);
     }
     setBusy(false);
   }

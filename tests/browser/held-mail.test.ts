@@ -12,7 +12,7 @@ import { contactMessage, signUp } from '../support/forms.ts';
 import { mailTo, waitForMail } from '../support/inbox.ts';
 import { serverClient, signedInClient } from '../support/supabase.ts';
 
-const HELD = /limit of three emails a day, so we will send .* by about \w+day,? (at )?\d+:\d\d/;
+const HELD = /daily limit of three forms, so we will send .* by about \w+day,? (at )?\d+:\d\d/;
 
 async function addressAfter(local, assessments) {
   const email = uniqueEmail();

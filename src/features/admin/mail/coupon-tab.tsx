@@ -105,7 +105,7 @@ export function CouponTab() {
           {`Send to ${people(owed)}`}
         </button>
         <Outcome error={send.error} failure="We couldn’t confirm the send. It is safe to repeat.">
-          {send.data && `The coupon is on its way to ${people(send.data.queued)}.`}
+          {send.data && `The coupon was queued for ${people(send.data.queued)}.`}
         </Outcome>
       </form>
 
