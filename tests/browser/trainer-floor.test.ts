@@ -27,7 +27,7 @@ async function serverOnTheFloor(page, local, items = sampleMenu) {
 }
 
 async function filterBy(page, ...allergens) {
-  await page.getByText('A guest has an allergy').click();
+  await page.getByText(/A guest has an allergy|Change the guest’s allergies/).click();
   for (const allergen of allergens) await page.getByLabel(allergen, { exact: true }).check();
 }
 
@@ -96,6 +96,12 @@ test('the filter tells namesakes apart, and holds until it is cleared or the ser
     await expect(group(page, 'Not for this guest')).toContainText('Cheeseburger (Dinner)');
   }
   await expectAccessible(page);
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/app/menu');
+  await filterBy(otherTab, 'Soy');
+  await expect(page.getByText('Guest avoids soy and sesame')).toBeVisible();
+  await otherTab.close();
 
   await button(page, 'Clear').click();
   await page.reload();

@@ -27,7 +27,7 @@ const VERDICTS: [Verdict, title: string, note: string][] = [
     'A manager confirmed these. Still tell the kitchen about the allergy.',
   ],
   ['removable', 'Can be made without', 'Only if the kitchen leaves it out. Say so on the order.'],
-  ['ask', 'Ask the kitchen', 'Nobody has confirmed these. Do not guess.'],
+  ['ask', 'Ask the kitchen', 'These have no confirmation to rely on. Do not guess.'],
   ['unsafe', 'Not for this guest', 'These contain it, or may.'],
 ];
 

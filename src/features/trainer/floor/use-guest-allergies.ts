@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { ALLERGENS, type Allergen } from '../../../domain/menu/allergens.ts';
 import type { deviceStore } from '../../../lib/browser-storage.ts';
 
@@ -7,12 +7,20 @@ export interface Keeping {
   key: string;
 }
 
+const allergiesIn = (kept: unknown) =>
+  ALLERGENS.filter((allergen) => Array.isArray(kept) && kept.includes(allergen));
+
 /** The guest's allergies stay until they are cleared: a menu that forgot them would look safe. */
 export function useGuestAllergies({ store, key }: Keeping) {
-  const [allergies, setAllergies] = useState(() => {
-    const kept = store.read(key);
-    return ALLERGENS.filter((allergen) => Array.isArray(kept) && kept.includes(allergen));
-  });
+  const [allergies, setAllergies] = useState(() => allergiesIn(store.read(key)));
+
+  useEffect(() => {
+    function followOtherTab(event: StorageEvent) {
+      if (event.key === key) setAllergies(allergiesIn(store.read(key)));
+    }
+    addEventListener('storage', followOtherTab);
+    return () => removeEventListener('storage', followOtherTab);
+  }, [store, key]);
 
   function choose(chosen: Allergen[]) {
     setAllergies(chosen);

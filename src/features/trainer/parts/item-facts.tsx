@@ -64,7 +64,7 @@ export function AllergenFacts({ item, brief }: { item: Item & Distrusted; brief?
             <div key={status} className={status}>
               <dt>{status === 'free' ? 'Confirmed free' : STATUS_LABELS[status]}</dt>
               <dd>
-                {isAll ? 'About any allergy. Nothing is confirmed yet.' : list}
+                {isAll ? 'About any allergy. There is no confirmation to rely on.' : list}
                 {status === 'removable' && leaveOut && (
                   <p className="small">Leave out: {leaveOut}</p>
                 )}
