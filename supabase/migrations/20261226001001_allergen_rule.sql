@@ -4,17 +4,20 @@
 alter table public.items
   -- Why an imported file left an allergen in doubt. A doubt lasts while the allergen is unknown.
   add column doubts jsonb not null default '{}' check (
-    '["unsure", "unanswered", "suggested", "twin", "no_column"]' @> jsonb_path_query_array(doubts, '$.*')
+    '["unsure", "unanswered", "suggested", "twin", "namesake", "no_column"]' @> jsonb_path_query_array(doubts, '$.*')
   ),
   -- The file's own words, such as "Daily Feature", behind a doubt that is "unsure".
   add column unsure_of text not null default '' check (char_length(unsure_of) <= 300),
   -- The latest version of which a manager said that only its wording was new.
   add column reworded_version integer;
 
--- All that tells a manager what is in an item.
+-- All that tells a manager what is in an item, or which wine it is.
 create function private.wording_of(item public.items) returns text[]
 language sql immutable set search_path = '' as $$
-  select array[item.name, item.description, item.ingredients, item.leave_out, item.table_line];
+  select array[
+    item.name, item.description, item.ingredients, item.leave_out, item.table_line,
+    item.kind, item.producer, item.grapes, item.region, item.vintage
+  ];
 $$;
 
 -- Kitchens use one of each pair to mean both. A worse status for one speaks against the other's promise.
@@ -67,6 +70,13 @@ language sql immutable set search_path = '' as $$
       ), '{}')
   )
   where not allergens ? key;
+$$;
+
+-- What a file said of the whole item, such as "Daily Feature", stands again once a free lapses.
+create function private.overruled_doubts(was public.items) returns jsonb
+language sql immutable set search_path = '' as $$
+  select coalesce(jsonb_object_agg(key, 'unsure'), '{}')
+  from jsonb_each_text(was.allergens) where value = 'free' and was.unsure_of <> '';
 $$;
 
 -- The guard on every confirmation. An allergen in doubt is never freed in a sweep with others: the
@@ -145,7 +155,7 @@ begin
     s.pairings, s.price, s.glass_price, s.bottle_price,
     s.producer, s.grapes, s.region, s.vintage, s.style, s.pronunciation,
     s.starts_on, s.ends_on, settled.allergens, array(select unnest(s.claimed_free) limit 15),
-    private.doubts_after(was.doubts, s.doubts, settled.allergens),
+    private.doubts_after(was.doubts || private.overruled_doubts(was), s.doubts, settled.allergens),
     coalesce(nullif(s.unsure_of, ''), was.unsure_of, ''),
     case when is_reworded and is_vouched_for then was.version + 1 else was.reworded_version end,
     last_position + place
@@ -343,8 +353,8 @@ $$;
 
 revoke execute on function
   private.wording_of, private.is_undone_by_twin, private.allergens_after, private.doubts_after,
-  private.refuse_doubted, private.limit_batch, private.limit_items, private.write_items,
-  private.rename_in_pairings
+  private.overruled_doubts, private.refuse_doubted, private.limit_batch, private.limit_items,
+  private.write_items, private.rename_in_pairings
 from public;
 revoke execute on function public.save_item, public.import_items from public, anon;
 grant execute on function public.save_item, public.import_items to authenticated;

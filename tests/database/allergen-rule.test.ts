@@ -181,6 +181,11 @@ test.each([
   { ingredients: 'asparagus, sauce' },
   { leaveOut: 'the topping' },
   { tableLine: 'The chef finishes it at the pass.' },
+  { kind: 'wine' },
+  { producer: 'Another House' },
+  { grapes: 'Gamay' },
+  { region: 'Jura' },
+  { vintage: '2025' },
 ])('%j withdraws free and removable, in a save or an import', async (change) => {
   const asparagus = { name: 'Asparagus', ingredients: 'asparagus', allergens: promises };
   const [saved, imported] = [await added(asparagus), await added(asparagus)];
@@ -272,6 +277,30 @@ test('a doubt outlasts an older app’s save, and ends only when that allergen i
     'milk',
   ]);
   expect(settled.doubts).toEqual({ soy: 'unsure' });
+});
+
+test('what a file said of the whole item stands again, once the free that overruled it lapses', async () => {
+  const special = await added({
+    name: 'Special',
+    doubts: { soy: 'unsure' },
+    unsureOf: 'Daily Feature',
+  });
+  await save(special, {}, { confirmed: { soy: 'free' }, despite: ['soy'] });
+  const confirmed = await stored(special);
+  const draft = withTyped(confirmed, NO_EDITS, { description: 'Changes daily' });
+  expect(draftAllergens(confirmed, draft).doubts.get('soy').why).toContain('Daily Feature');
+  await save(confirmed, { description: 'Changes daily' });
+  await expect(confirm(await stored(special), ['soy', 'fish'])).rejects.toThrow('doubt for soy');
+});
+
+test('a word that suggests one of a pair keeps the other out of a sweep', () => {
+  const item = dish({ name: 'Salad', ingredients: 'walnuts, prawns' });
+  expect([...doubtsAbout(item).keys()]).toEqual([
+    'crustaceans',
+    'molluscs',
+    'tree_nuts',
+    'peanuts',
+  ]);
 });
 
 test('no sweep frees a wine of sulphites, not even as the wine is added', async () => {

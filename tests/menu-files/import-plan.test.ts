@@ -262,6 +262,7 @@ test('an exported menu, imported back, shows no changes', async () => {
         changed: [],
         unchanged: menu.length,
         unmarked: [],
+        softened: [],
         missing: [],
         withdrawnFrom: 0,
         unmatched: [],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
-import { contradictedNamesakes } from '../../src/domain/menu/import/namesakes.ts';
-import { nearItems } from '../../src/domain/menu/import/near-names.ts';
+import { contradictions, withdrawnFrom } from '../../src/domain/menu/contradictions.ts';
+import { nearItems, resemblingItems } from '../../src/domain/menu/import/near-names.ts';
 import { planImport } from '../../src/domain/menu/import/plan.ts';
 import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
 import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
@@ -94,9 +94,57 @@ test('a row placed on a dish that has since gone waits again', async () => {
 test('a dish of the same name on another menu is pointed out, if the file contradicts it', async () => {
   const { items } = await readMenuFile(Buffer.from(SIZES));
   const flan = dish({ name: 'Flan', allergens: { soy: 'free' } });
-  expect(contradictedNamesakes(items, [pudding, flan])).toEqual([
-    { item: pudding, allergens: ['milk', 'eggs'] },
+  const found = contradictions(items, [pudding, flan]);
+  expect(found).toEqual([{ item: pudding, allergens: ['milk', 'eggs'], by: 'Rice Pudding (cup)' }]);
+  expect(withdrawnFrom(found[0])).toMatchObject({
+    allergens: { milk: 'unknown', eggs: 'unknown' },
+    doubts: { milk: 'namesake', eggs: 'namesake' },
+  });
+});
+
+test.each([
+  ['Dish,Milk\nSeasonal Sorbet GF,X', ['milk']],
+  ['Dish,Milk\nSorbets - seasonal,X', ['milk']],
+  ['Dish,Price,Gluten\nSeasonal Sorbet (cup),6,X', ['wheat']],
+  ['Dish,Milk\nSeasonal Sorbet,varies', ['milk', 'wheat']],
+  ['Dish,Milk\nSeasonal Tart,X', undefined],
+  ['Dish,Milk,Eggs\nSeasonal Sorbet,no,X', undefined],
+])('%j speaks against a sorbet’s free of %j', async (file, allergens) => {
+  const sorbet = dish({ name: 'Seasonal Sorbet', allergens: { milk: 'free', wheat: 'free' } });
+  const { items } = await readMenuFile(Buffer.from(file));
+  expect(contradictions(items, [sorbet])[0]?.allergens).toEqual(allergens);
+});
+
+test.each([0, 500])('a shared word is a likeness, among %i more rows and dishes', (count) => {
+  const more = (word) => Array.from({ length: count }, (_, index) => `${word} ${word}${index}`);
+  const menu = [
+    'Crispy Calamari',
+    'Roasted Beets',
+    'Pork Belly',
+    'Soup of the Day',
+    ...more('dish'),
+  ];
+  const names = ['fried calamari', 'roast beet', 'Pork Belly Bites', 'Catch of the Sea'];
+  const found = resemblingItems(
+    [...names, ...more('row')],
+    menu.map((name) => dish({ name })),
+  );
+  expect(names.map((name) => found.get(name).map((item) => item.name))).toEqual([
+    ['Crispy Calamari'],
+    ['Roasted Beets'],
+    ['Pork Belly'],
+    [],
   ]);
+});
+
+test('a file makes a marked allergen removable only on the manager’s word', async () => {
+  const menu = [dish({ name: 'Chicken', allergens: { milk: 'contains' } })];
+  const file = 'Dish,Milk,Soy\nChicken,removable,removable';
+  const { changed, softened } = await plan(file, menu);
+  expect(softened).toEqual([{ name: 'Chicken', allergens: ['milk'] }]);
+  expect(changed[0].item.allergens).toEqual({ milk: 'contains', soy: 'removable' });
+  const accepted = await plan(file, menu, { acceptsRemovable: true });
+  expect(accepted.changed[0].item.allergens).toEqual({ milk: 'removable', soy: 'removable' });
 });
 
 test('“only the wording changed” keeps that row’s promises, but not against its words', async () => {

@@ -10,7 +10,15 @@ export const FEW_ALLERGENS = ['milk', 'sesame', 'wheat', 'gluten'];
 export const someAllergens = (statuses = status) =>
   fc.dictionary(fc.constantFrom(...FEW_ALLERGENS), statuses, { noNullPrototype: true });
 
-const WORDS = ['name', 'description', 'ingredients', 'leaveOut', 'tableLine'];
+const WORDS = [
+  'name',
+  'description',
+  'ingredients',
+  'leaveOut',
+  'tableLine',
+  'producer',
+  'vintage',
+];
 
 /** All that an item says of itself, to compare. */
 export const wordsOf = (item) => JSON.stringify(WORDS.map((key) => item[key]));

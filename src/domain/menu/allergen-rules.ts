@@ -11,8 +11,19 @@ import {
 } from './allergens.ts';
 import type { Item } from './item.ts';
 
-/** All that tells a manager what is in an item. */
-export const WORDING = ['name', 'description', 'ingredients', 'leaveOut', 'tableLine'] as const;
+/** All that tells a manager what is in an item, or which wine it is. */
+export const WORDING = [
+  'name',
+  'description',
+  'ingredients',
+  'leaveOut',
+  'tableLine',
+  'kind',
+  'producer',
+  'grapes',
+  'region',
+  'vintage',
+] as const;
 
 export type Wording = Pick<Item, (typeof WORDING)[number]>;
 

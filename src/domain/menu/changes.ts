@@ -25,7 +25,7 @@ export function changesBetween(before: Item, after: Item): Change[] {
 function standing(item: Item, allergen: Allergen): string {
   const [status, doubt] = [statusOf(item, allergen), item.doubts[allergen]];
   if (status !== 'unknown') return STATUS_LABELS[status];
-  if (doubt === 'no_column') return 'Ask the kitchen, as the sheet has no column for it';
+  if (doubt === 'no_column') return 'Ask the kitchen (no column in the sheet)';
   if (doubt === 'unsure') return `Ask the kitchen, as the file says “${item.unsureOf}”`;
   if (doubt) return 'Ask the kitchen, as the file leaves it in doubt';
   const isWaiting = item.claimedFree.includes(allergen);

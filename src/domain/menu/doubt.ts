@@ -1,9 +1,16 @@
 // The one guard on confirming. Whatever confirms several allergens at once takes them from
 // `confirmable`, and the database refuses a sweep that takes in a stored doubt.
 import { TWINS } from './allergen-rules.ts';
-import { allergenName, ALLERGENS, allergensThatAre, isMarked, type Allergen } from './allergens.ts';
+import {
+  allergenName,
+  ALLERGENS,
+  allergensThatAre,
+  isMarked,
+  type Allergen,
+  type Allergens,
+} from './allergens.ts';
 import { allergenWarnings } from './ingredient-hints.ts';
-import type { Item, StoredDoubt } from './item.ts';
+import type { Doubts, Item, StoredDoubt } from './item.ts';
 
 export interface Doubt {
   reason: StoredDoubt | 'word' | 'wine';
@@ -22,7 +29,7 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
     if (stored && stored !== 'no_column') return stored;
     // A file that calls one of the pair free has told them apart.
     const isToldApart = item.claimedFree.includes(allergen);
-    return twin && isMarked(item, twin) && !isToldApart ? 'twin' : stored;
+    return twin && (isMarked(item, twin) || words.has(twin)) && !isToldApart ? 'twin' : stored;
   }
 
   function explain(allergen: Allergen, reason: Doubt['reason']): string {
@@ -34,6 +41,7 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
       unanswered: 'The imported file did not rule this out.',
       suggested: `A note in the imported file suggests ${name}.`,
       twin: `A warning of ${allergenName(TWINS[allergen] ?? allergen)} often means ${name} too.`,
+      namesake: `A dish of a like name was marked for ${name}.`,
       no_column: 'The imported sheet had no column for this.',
     }[reason];
   }
@@ -44,6 +52,14 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
       return reason ? [[allergen, { reason, why: explain(allergen, reason) }] as const] : [];
     }),
   );
+}
+
+/** What a file said of the whole item, such as "Daily Feature", stands again once a free lapses. */
+export function storedDoubtsAfter(was: Item, allergens: Allergens): Doubts {
+  const lapsed = allergensThatAre('free', was).filter(
+    (one) => was.unsureOf && allergens[one] !== 'free',
+  );
+  return { ...was.doubts, ...Object.fromEntries(lapsed.map((one) => [one, 'unsure'] as const)) };
 }
 
 /** The unknown allergens that may be confirmed free together. Any other must be chosen by itself. */

@@ -27,7 +27,7 @@ const SOURCES: Record<Allergen, string> = {
   lupin: 'lupins',
   mustard: 'dijon|remoulade|piccalilli|mostarda',
   sulphites:
-    'wine|sherry|port|marsala|madeira|vermouth|champagne|prosecco|balsamic|dried apricots?',
+    'wine|sherry|port|marsala|madeira|vermouth|champagne|prosecco|cava|cremant|lillet|balsamic|dried apricots?',
 };
 
 /** Phrases that only sound like an allergen. What is left of each is kept. */

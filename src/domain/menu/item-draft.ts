@@ -16,7 +16,8 @@ import {
   type Allergen,
   type Allergens,
 } from './allergens.ts';
-import { doubtsAbout } from './doubt.ts';
+import { doubtsAbout, storedDoubtsAfter } from './doubt.ts';
+import { normalVintage } from './import/vintage.ts';
 import { newlySuggested } from './ingredient-hints.ts';
 import { toForm, type ItemForm } from './item-form.ts';
 import { DETAILS, KINDS, type Item } from './item.ts';
@@ -39,7 +40,8 @@ export const formOf = (item: Item, { typed }: Draft): ItemForm => ({ ...toForm(i
 function asTyped(item: Item, draft: Draft): Item {
   const form = formOf(item, draft);
   const wording = Object.fromEntries(WORDING.map((key) => [key, cleanLine(form[key])])) as Wording;
-  return { ...item, ...wording, kind: KINDS.find((kind) => kind === form.kind) ?? item.kind };
+  const kind = KINDS.find((one) => one === form.kind) ?? item.kind;
+  return { ...item, ...wording, kind, vintage: normalVintage(wording.vintage) };
 }
 
 function withdrawing(allergens: Allergens, lapses: (allergen: Allergen) => boolean): Allergens {
@@ -63,8 +65,7 @@ export function withdrawn(draft: Draft, spared: Allergen[] = []): Draft {
 export function withTyped(item: Item, draft: Draft, typed: Draft['typed']): Draft {
   const next = { ...draft, typed: { ...draft.typed, ...typed } };
   const [was, is] = [asTyped(item, draft), asTyped(item, next)];
-  if (was.kind !== is.kind || isReworded(was, { ...is, leaveOut: was.leaveOut }))
-    return withdrawn(next);
+  if (isReworded(was, { ...is, leaveOut: was.leaveOut })) return withdrawn(next);
   // Saying what comes off is the second half of choosing removable.
   const justChosen = allergensThatAre('removable', { allergens: draft.marks });
   return was.leaveOut === is.leaveOut ? next : withdrawn(next, justChosen);
@@ -91,7 +92,12 @@ export function draftAllergens(saved: Item, draft: Draft) {
   const allergens = { ...allergensAfter(saved, stated, isWordingOnly), ...draft.marks };
   const keepsClaims = isWordingOnly || !isReworded(saved, typed);
   const claimedFree = keepsClaims ? saved.claimedFree : [];
-  const doubts = doubtsAbout({ ...typed, allergens, claimedFree });
+  const doubts = doubtsAbout({
+    ...typed,
+    allergens,
+    claimedFree,
+    doubts: storedDoubtsAfter(saved, allergens),
+  });
 
   return {
     item: {

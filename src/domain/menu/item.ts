@@ -48,6 +48,8 @@ export const STORED_DOUBTS = [
   'suggested',
   /** The row warned of its twin. */
   'twin',
+  /** A dish of a like name was marked for it. */
+  'namesake',
   'no_column',
 ] as const;
 

@@ -1,6 +1,7 @@
 import type { Checked } from '../../form-fields.ts';
 import { allergensAfter, isReworded, TWINS, withoutPromise } from '../allergen-rules.ts';
 import { ALLERGENS, statusOf, type Allergen, type Allergens } from '../allergens.ts';
+import { storedDoubtsAfter } from '../doubt.ts';
 import { newlySuggested } from '../ingredient-hints.ts';
 import { checkItemForm, toForm } from '../item-form.ts';
 import { DETAILS, detailText, type Detail, type Doubts, type Item } from '../item.ts';
@@ -34,18 +35,24 @@ export function withDetails(item: Item, row: ImportedItem, details: Detail[]): C
   return { ok: true, value: { ...checked.value, id, allergens, claimedFree, doubts, unsureOf } };
 }
 
+/** An old sheet must not bring back a removable that a new recipe has since withdrawn. */
+export const softens = (row: ImportedItem, item: Item, allergen: Allergen) =>
+  row.allergens?.[allergen] === 'removable' &&
+  ['contains', 'may_contain'].includes(statusOf(item, allergen));
+
 /** The item with the row's allergens. `item` has the row's details already, and `was` does not. */
 export function withAllergens(
   was: Item,
   item: Item,
   row: ImportedItem,
   coverage: Coverage,
-  { clearsUnmarked = false, isWordingOnly = false },
+  { clearsUnmarked = false, isWordingOnly = false, acceptsRemovable = false },
 ): Item {
   const stated = { ...was.allergens };
   for (const allergen of coverage.allergens) {
     const cell = row.allergens?.[allergen];
     const isClaimed = row.claimedFree?.includes(allergen);
+    if (!acceptsRemovable && softens(row, was, allergen)) continue;
     if (cell && cell !== 'unknown') stated[allergen] = cell;
     // A confirmation outlasts a blank cell, and a file that agrees with it.
     else if (stated[allergen] === 'free')
@@ -66,7 +73,7 @@ export function withAllergens(
     (allergen) =>
       !allergens[allergen] && (row.claimedFree?.includes(allergen) || stillClaimed(allergen)),
   );
-  const settled = { ...item, allergens, claimedFree };
+  const settled = { ...item, allergens, claimedFree, doubts: storedDoubtsAfter(was, allergens) };
   return { ...settled, doubts: doubtsAfter(settled, row, raised, coverage.hasPlaceFor) };
 }
 

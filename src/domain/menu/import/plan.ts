@@ -2,7 +2,7 @@ import { isPromise, isReworded, makesPromises, WORDING } from '../allergen-rules
 import { ALLERGENS, isMarked, statusOf, type Allergen } from '../allergens.ts';
 import { changesBetween, type Change } from '../changes.ts';
 import { blankItem, DETAIL_LABELS, type Detail, type Item, type Kind } from '../item.ts';
-import { coverageOf, withAllergens, withDetails } from './apply-row.ts';
+import { coverageOf, softens, withAllergens, withDetails } from './apply-row.ts';
 import { settleDuplicates, type Duplicate, type Settlement } from './duplicates.ts';
 import { guessKind } from './guess-kind.ts';
 import { matchItems } from './match-items.ts';
@@ -17,6 +17,8 @@ export interface Choices {
   kind?: Kind;
   /** Whether an allergen that the file no longer marks becomes unknown. */
   clearsUnmarked?: boolean;
+  /** Whether the file's removable replaces a contains or a may contain. */
+  acceptsRemovable?: boolean;
   settlements: Record<string, Settlement>;
   /** A menu row's name, and the id of the item that it is under another spelling. */
   renamed: Record<string, string>;
@@ -40,6 +42,8 @@ export interface Plan {
   withdrawnFrom: number;
   /** Items with an allergen that the file has a place for, and leaves unmarked. */
   unmarked: { name: string; allergens: Allergen[] }[];
+  /** Items with a marked allergen that the file calls removable. */
+  softened: Plan['unmarked'];
   /** On the menu, and not in the file. */
   missing: Item[];
   /** A sheet's rows that name nothing on the menu, placed or not. */
@@ -66,7 +70,7 @@ export function planImport(
   choices: Choices,
   hasPlaceFor: Allergen[] = [],
 ): Plan {
-  const { isAllergenSheet, settlements, clearsUnmarked } = choices;
+  const { isAllergenSheet, settlements, clearsUnmarked, acceptsRemovable } = choices;
   const { rows, duplicates } = settleDuplicates(file, settlements, isAllergenSheet);
   const coverage = coverageOf(file, hasPlaceFor);
   const { pairings, unmatched, unplaced } = pair(rows, menu, choices);
@@ -77,6 +81,7 @@ export function planImport(
     unchanged: 0,
     withdrawnFrom: 0,
     unmarked: [],
+    softened: [],
     missing: menu.filter((item) => !found.has(item)),
     unmatched,
     unplaced,
@@ -105,6 +110,7 @@ export function planImport(
     const isWordingOnly = rewording !== undefined && choices.wordingOnly?.has(rewording);
     const item = withAllergens(was, detailed.value, row, coverage, {
       clearsUnmarked,
+      acceptsRemovable,
       isWordingOnly,
     });
     if (!before) {
@@ -119,6 +125,8 @@ export function planImport(
         !row.claimedFree?.includes(allergen),
     );
     if (allergens.length > 0 && !row.id) plan.unmarked.push({ name: before.name, allergens });
+    const softened = ALLERGENS.filter((allergen) => softens(row, before, allergen));
+    if (softened.length > 0) plan.softened.push({ name: before.name, allergens: softened });
     const changes = changesBetween(before, item);
     if (changes.length > 0) plan.changed.push({ item, changes, rewording });
     else plan.unchanged += 1;

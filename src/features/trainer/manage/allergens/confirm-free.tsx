@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import {
   ALLERGEN_LABELS,
@@ -14,6 +15,7 @@ import { SomeOf } from '../../parts/some-of.tsx';
 import { ActionButton } from '../action-button.tsx';
 import { Checkbox, withTicks } from '../checkbox.tsx';
 import { change } from '../queries.ts';
+import { SaveFailure } from '../save-failure.tsx';
 import type { CheckedItem } from './checked-item.ts';
 import { Offer } from './offer.tsx';
 
@@ -53,9 +55,12 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
     (offer) => offer.allergens.length === 0 && offer.heldBack.length > 0,
   );
 
+  const confirming = useMutation({ mutationFn: confirm });
+
   function tick(keys: Set<string>) {
     setTicked(keys);
     setConfirmedCount(0);
+    confirming.reset();
   }
   const tickFor = (keys: string[]) => ({
     checked: keys.every((key) => ticked.has(key)),
@@ -140,13 +145,19 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
           and can confirm it.
         </p>
       )}
+      {/* A refusal may take away the last tick, and with it the button that would report it. */}
+      {chosen.length === 0 && confirming.error && (
+        <div className="save-bar">
+          <SaveFailure error={confirming.error} />
+        </div>
+      )}
       {chosen.length > 0 && (
         <div className="cluster save-bar">
           <ActionButton
             className="button"
             label={`Confirm ${counted(chosen.length, 'item')}`}
             question="Have you checked with the kitchen?"
-            run={confirm}
+            run={confirming.mutateAsync}
           >
             Staff will tell guests that these are free of the allergens listed, cross-contact
             included. The log records that you confirmed it.

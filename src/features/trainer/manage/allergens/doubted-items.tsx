@@ -6,7 +6,7 @@ import { SomeOf } from '../../parts/some-of.tsx';
 import type { CheckedItem } from './checked-item.ts';
 
 /** The others are told where an item is confirmed, or among the warnings. */
-const LISTED: Doubt['reason'][] = ['unsure', 'unanswered', 'suggested'];
+const LISTED: Doubt['reason'][] = ['unsure', 'unanswered', 'suggested', 'namesake'];
 
 /** Items of which an imported file said something that only the kitchen can settle. */
 export function DoubtedItems({ checked }: { checked: CheckedItem[] }) {

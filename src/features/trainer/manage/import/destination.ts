@@ -1,5 +1,5 @@
 import { guessKind } from '../../../../domain/menu/import/guess-kind.ts';
-import { dishKey } from '../../../../domain/menu/import/namesakes.ts';
+import { dishKey } from '../../../../domain/menu/import/near-names.ts';
 import { looksLikeAllergenSheet } from '../../../../domain/menu/import/plan.ts';
 import type { ImportedItem } from '../../../../domain/menu/import/reading.ts';
 import { most } from '../../../../domain/menu/import/words.ts';

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { allergenName } from '../../../../domain/menu/allergens.ts';
 import type { Reading } from '../../../../domain/menu/import/reading.ts';
 import { cleanLine } from '../../../../domain/text.ts';
 import { counted } from '../../../../domain/wording.ts';
@@ -8,16 +7,18 @@ import { supabase } from '../../../../lib/supabase.ts';
 import { itemRow } from '../../../../lib/trainer/rows.ts';
 import { usePlace } from '../../state/place.ts';
 import { Checkbox } from '../checkbox.tsx';
+import { saveItems } from '../items/save-item.ts';
 import { servedAt } from '../menus/served-at.ts';
 import { SharedMenuNotice } from '../menus/shared-menu-notice.tsx';
+import { Namesakes, useNamesakes } from '../namesakes.tsx';
 import { change } from '../queries.ts';
 import { ChangedItems } from './changed-items.tsx';
 import { likeliestMenu, suggestedName } from './destination.ts';
 import { DuplicateNames } from './duplicate-names.tsx';
 import { ImportBar } from './import-bar.tsx';
 import { ImportSettings } from './import-settings.tsx';
+import { KeptMarks } from './kept-marks.tsx';
 import { PlanLists } from './plan-lists.tsx';
-import { PreviewList } from './preview-list.tsx';
 import { UnmatchedRows } from './unmatched-rows.tsx';
 import { usePlan } from './use-plan.ts';
 
@@ -48,7 +49,7 @@ export function ImportPlan({
   // After a save whose answer was lost, the new menu is there, and a second try finds nothing to add.
   const menu = workspace.menus.find(({ id }) => id === (wanted || newMenuId));
   const menuId = menu?.id ?? newMenuId;
-  const { items, choices, choose, plan, elsewhere } = usePlan(reading, workspace.items, menuId);
+  const { items, choices, choose, plan, contradicted } = usePlan(reading, menuId);
 
   const { placements = new Map(), wordingOnly = new Set() } = choices;
   const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
@@ -56,18 +57,31 @@ export function ImportPlan({
   const removed = choices.isAllergenSheet
     ? []
     : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
+  const namesakes = useNamesakes(
+    contradicted.filter(({ item }) => choices.isAllergenSheet || !removing.has(item.id)),
+  );
+  const { withdrawn } = namesakes;
+  const changedCount = plan.changed.length + withdrawn.length;
+  const withdrawnCount = plan.withdrawnFrom + withdrawn.length;
   const summary = [
-    `${counted(added.length, 'new item')}, ${plan.changed.length} changed, ${removed.length} removed.`,
-    plan.withdrawnFrom > 0 &&
-      `Free or removable is withdrawn in ${counted(plan.withdrawnFrom, 'item')}.`,
+    `${counted(added.length, 'new item')}, ${changedCount} changed, ${removed.length} removed.`,
+    withdrawnCount > 0 && `Free or removable is withdrawn in ${counted(withdrawnCount, 'item')}.`,
   ]
     .filter(Boolean)
     .join(' ');
-  const toCheck = [warnings, plan.duplicates, plan.refused, plan.unmarked, elsewhere].flat().length;
+  const toCheck = [
+    warnings,
+    plan.duplicates,
+    plan.refused,
+    plan.unmarked,
+    plan.softened,
+    namesakes.found,
+  ].flat().length;
 
   async function save() {
     const stated = [
       ...plan.changed.map(({ item }) => item),
+      ...withdrawn.filter((item) => item.menuId === menuId),
       ...added.map((item) => ({ ...item, id: crypto.randomUUID() })),
     ];
     const newMenu = menu
@@ -83,6 +97,7 @@ export function ImportPlan({
         .map(({ item }) => item.id),
       ...newMenu,
     };
+    await saveItems(withdrawn.filter((item) => item.menuId !== menuId));
     await change(supabase.rpc('import_items', request));
     onImported({ menuId, summary });
   }
@@ -104,42 +119,14 @@ export function ImportPlan({
         placements={placements}
         onPlace={(placed) => choose({ placements: new Map([...placements, ...placed]) })}
       />
-      <PreviewList
-        title="Promised otherwise on another menu"
-        all={elsewhere}
-        open
-        above={
-          <p className="small">
-            This import does not reach these. If they are the same dishes, import the file into
-            their menu too.
-          </p>
-        }
-      >
-        {({ item, allergens }) =>
-          `${item.name}, on ${workspace.menus.find(({ id }) => id === item.menuId)?.name}: ${allergens.map(allergenName).join(', ')}`
-        }
-      </PreviewList>
+      <Namesakes {...namesakes} />
       <DuplicateNames
         duplicates={plan.duplicates}
         onSettle={(key, settlement) =>
           choose({ settlements: { ...choices.settlements, [key]: settlement } })
         }
       />
-      <PreviewList
-        title="Marked here, and not in the file"
-        all={plan.unmarked}
-        open
-        above={
-          <Checkbox
-            checked={choices.clearsUnmarked ?? false}
-            onChange={(clearsUnmarked) => choose({ clearsUnmarked })}
-          >
-            Change these to “ask the kitchen”. Otherwise they stay marked.
-          </Checkbox>
-        }
-      >
-        {(item) => `${item.name}: ${item.allergens.map(allergenName).join(', ')}`}
-      </PreviewList>
+      <KeptMarks plan={plan} choices={choices} onChoose={choose} />
       <PlanLists
         plan={plan}
         isAllergenSheet={choices.isAllergenSheet}
@@ -161,7 +148,7 @@ export function ImportPlan({
         />
       </PlanLists>
       <ImportBar
-        summary={added.length + plan.changed.length + removed.length > 0 ? summary : undefined}
+        summary={added.length + changedCount + removed.length > 0 ? summary : undefined}
         unchanged={plan.unchanged}
         toCheck={toCheck}
         toPlace={plan.unplaced}

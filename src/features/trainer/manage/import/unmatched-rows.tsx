@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { allergenSummary } from '../../../../domain/menu/allergens.ts';
-import { nearItems } from '../../../../domain/menu/import/near-names.ts';
+import { resemblingItems } from '../../../../domain/menu/import/near-names.ts';
 import type { ImportedItem } from '../../../../domain/menu/import/reading.ts';
 import type { Placement } from '../../../../domain/menu/import/sheet-rows.ts';
 import type { Item } from '../../../../domain/menu/item.ts';
@@ -30,7 +30,7 @@ const optionFor = ({ id, name, section }: Item) => (
 export function UnmatchedRows({ rows, items, placements, onPlace }: Props) {
   const entries = useMemo(() => {
     const byName = Map.groupBy(rows, ({ name }) => name);
-    const near = nearItems([...byName.keys()], items);
+    const near = resemblingItems([...byName.keys()], items);
     return [...byName]
       .map(([name, [row]]) => ({ name, row, near: near.get(name)?.slice(0, MOST_SUGGESTED) ?? [] }))
       .sort((a, b) => Math.sign(b.near.length) - Math.sign(a.near.length));

@@ -1,32 +1,44 @@
 import { useMemo, useState } from 'react';
-import { contradictedNamesakes } from '../../../../domain/menu/import/namesakes.ts';
+import { contradictions } from '../../../../domain/menu/contradictions.ts';
 import {
   looksLikeAllergenSheet,
   planImport,
   type Choices,
 } from '../../../../domain/menu/import/plan.ts';
 import type { Reading } from '../../../../domain/menu/import/reading.ts';
-import type { Workspace } from '../../../../lib/trainer/workspace.ts';
+import { usePlace } from '../../state/place.ts';
+import { itemsServedWith } from '../namesakes.tsx';
 
 /** What a file would do to a menu, by the manager's choices so far. */
-export function usePlan(reading: Reading, allItems: Workspace['items'], menuId: string) {
+export function usePlan(reading: Reading, menuId: string) {
+  const { workspace, restaurant } = usePlace();
   const [chosen, setChosen] = useState<Partial<Choices>>({});
   const planned = useMemo(() => {
     const { items: rows, hasPlaceFor } = reading;
-    const items = allItems.filter((item) => item.menuId === menuId);
-    const others = allItems.filter((item) => item.menuId !== menuId);
+    const items = workspace.items.filter((item) => item.menuId === menuId);
     const choices: Choices = {
       isAllergenSheet: looksLikeAllergenSheet(rows),
       settlements: {},
       renamed: {},
       ...chosen,
     };
-    return {
-      items,
-      choices,
-      plan: planImport(rows, items, choices, hasPlaceFor),
-      elsewhere: contradictedNamesakes(rows, others),
-    };
-  }, [reading, allItems, menuId, chosen]);
+    const plan = planImport(rows, items, choices, hasPlaceFor);
+
+    // Of a row that matches nothing here, the manager is asked which dish of this menu it means.
+    const unmatched = new Set(plan.unmatched.map(({ name }) => name));
+    const missing = new Set(plan.missing);
+    const served = itemsServedWith(workspace, menuId, restaurant.id);
+    const contradicted = [
+      ...contradictions(
+        rows.filter(({ name }) => !unmatched.has(name)),
+        items.filter((item) => missing.has(item)),
+      ),
+      ...contradictions(
+        rows,
+        served.filter((item) => item.menuId !== menuId),
+      ),
+    ];
+    return { items, choices, plan, contradicted };
+  }, [reading, workspace, restaurant.id, menuId, chosen]);
   return { ...planned, choose: (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice }) };
 }

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { contradictedByEdit } from '../../../../domain/menu/contradictions.ts';
 import {
   changesAnything,
   draftAllergens,
@@ -11,12 +12,15 @@ import {
 } from '../../../../domain/menu/item-draft.ts';
 import { checkItemForm } from '../../../../domain/menu/item-form.ts';
 import type { Item } from '../../../../domain/menu/item.ts';
+import { counted } from '../../../../domain/wording.ts';
 import { ErrorSummary } from '../../../../ui/error-summary.tsx';
 import { useLeaveWarning } from '../../state/leave-warning.ts';
+import { usePlace } from '../../state/place.ts';
+import { itemsServedWith, Namesakes, useNamesakes } from '../namesakes.tsx';
 import { SaveFailure } from '../save-failure.tsx';
 import { AllergenMarks } from './allergen-marks.tsx';
 import { DetailFields } from './detail-fields.tsx';
-import { saveItem, type EditedItem } from './save-item.ts';
+import { saveItem, saveItems, type EditedItem } from './save-item.ts';
 import { Withdrawal } from './withdrawal.tsx';
 
 interface Props {
@@ -37,7 +41,17 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   const { item: shown, doubts, vouching, ...withdrawal } = draftAllergens(item, draft);
   const { allergens, claimedFree } = shown;
 
-  const save = useMutation({ mutationFn: (edited: EditedItem) => saveItem(edited, vouching) });
+  const { workspace, restaurant } = usePlace();
+  const served = itemsServedWith(workspace, item.menuId, restaurant.id);
+  const hasMarks = Object.keys(draft.marks).length > 0;
+  const namesakes = useNamesakes(hasMarks ? contradictedByEdit(shown, draft.marks, served) : []);
+
+  const save = useMutation({
+    async mutationFn(edited: EditedItem) {
+      await saveItems(namesakes.withdrawn);
+      await saveItem(edited, vouching);
+    },
+  });
   if ((save.isError || isDeleted) && latest.version !== item.version) {
     setItem(latest);
     setDraft(withdrawn(draft));
@@ -74,11 +88,18 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
           doubts={doubts}
           onMark={(marks) => setDraft(withMarks(item, draft, marks))}
         />
+        <Namesakes {...namesakes} />
       </fieldset>
       <div className="stack save-bar">
         {isDeleted && (
           <p role="alert" className="notice">
             This item was deleted while you had it open. Saving adds it back.
+          </p>
+        )}
+        {namesakes.withdrawn.length > 0 && (
+          <p role="status" className="small">
+            Saving also withdraws a promise from{' '}
+            <a href="#namesakes">{counted(namesakes.withdrawn.length, 'item')} of this name</a>.
           </p>
         )}
         <Withdrawal

@@ -14,11 +14,21 @@ interface Vouching {
   isWordingOnly?: boolean;
 }
 
-export function saveItem(
+function request(
   item: EditedItem,
   { confirmed = {}, despite = [], isWordingOnly = false }: Vouching = {},
-): Promise<void> {
+) {
   const { menuId: menu, version } = item;
   const vouching = { confirmed, despite, wording_only: isWordingOnly };
-  return change(supabase.rpc('save_item', { menu, version, stated: itemRow(item), ...vouching }));
+  return supabase.rpc('save_item', { menu, version, stated: itemRow(item), ...vouching });
+}
+
+export const saveItem = (item: EditedItem, vouching?: Vouching) => change(request(item, vouching));
+
+/** One after another, stopping at a refusal. The screen catches up once. */
+export async function saveItems([first, ...rest]: EditedItem[]): Promise<void> {
+  if (!first) return;
+  let answer = await request(first);
+  for (const item of rest) if (!answer.error) answer = await request(item);
+  await change(Promise.resolve(answer));
 }

@@ -15,7 +15,7 @@ interface Props {
 
 /** What saving would withdraw. It stands by the Save button, so that it is seen. */
 export function Withdrawal({ lapsed, canKeepPromises, isWordingOnly, onWordingOnly }: Props) {
-  if (lapsed.length === 0 && !canKeepPromises) return null;
+  if (lapsed.length === 0 && !isWordingOnly) return null;
   const names = lapsed.map(allergenName);
   const rest = names.length > MOST_NAMED ? names.splice(MOST_NAMED - 1) : [];
 

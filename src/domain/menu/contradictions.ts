@@ -1,0 +1,76 @@
+// A warning given of one dish may be true of another that goes by nearly its name, such as its cup
+// or its copy on the lunch menu. That one's promise is withdrawn, unless the manager says otherwise.
+import { isPromise, isUndoneByTwin, makesPromises, withoutPromise } from './allergen-rules.ts';
+import { ALLERGENS, isMarked, statusOf, type Allergen, type Allergens } from './allergens.ts';
+import { dishKey, nearItems } from './import/near-names.ts';
+import type { Item } from './item.ts';
+
+/** What a file's row, or an edit, says of a dish. */
+interface Statement {
+  name: string;
+  allergens?: Allergens;
+  /** It could mean any allergen. */
+  isUnsure?: boolean;
+}
+
+export interface Contradiction<T extends Item = Item> {
+  item: T;
+  allergens: Allergen[];
+  /** The name under which the warning was given. */
+  by: string;
+}
+
+function contradicts({ allergens = {}, isUnsure }: Statement, item: Item, allergen: Allergen) {
+  const status = statusOf(item, allergen);
+  if (!isPromise(status) || allergens[allergen] === status) return false;
+  return (
+    isUnsure === true ||
+    isMarked({ allergens }, allergen) ||
+    isUndoneByTwin(allergen, item.allergens, { ...item.allergens, ...allergens })
+  );
+}
+
+/** Of the items that the statements do not reach, those whose promises they speak against. */
+export function contradictions<T extends Item>(
+  statements: Statement[],
+  others: T[],
+): Contradiction<T>[] {
+  const warnings = statements.filter(({ allergens, isUnsure }) => allergens ?? isUnsure);
+  const promising = others.filter(makesPromises);
+  const near = nearItems(
+    warnings.map(({ name }) => name),
+    promising,
+  );
+
+  const found = new Map<T, Contradiction<T>>();
+  for (const warning of warnings) {
+    for (const item of near.get(warning.name) ?? []) {
+      const { allergens: known = [], by = warning.name } = found.get(item) ?? {};
+      const allergens = ALLERGENS.filter(
+        (one) => known.includes(one) || contradicts(warning, item, one),
+      );
+      if (allergens.length > 0) found.set(item, { item, allergens, by });
+    }
+  }
+  return [...found.values()];
+}
+
+/** What the marks that a manager has just chosen for an item say against others of its very name. */
+export function contradictedByEdit<T extends Item>(item: Item, marks: Allergens, all: T[]) {
+  const key = dishKey(item.name);
+  const namesakes = all.filter(({ id, name }) => id !== item.id && dishKey(name) === key);
+  return contradictions([{ name: item.name, allergens: marks }], namesakes);
+}
+
+/** The item without those promises, and with a doubt that keeps them out of bulk confirmation. */
+export function withdrawnFrom<T extends Item>({ item, allergens }: Contradiction<T>): T {
+  const lapsed = allergens.map((one) => [one, withoutPromise(statusOf(item, one))] as const);
+  const doubted = lapsed.flatMap(([one, status]) =>
+    status === 'unknown' ? [[one, 'namesake'] as const] : [],
+  );
+  return {
+    ...item,
+    allergens: { ...item.allergens, ...Object.fromEntries(lapsed) },
+    doubts: { ...item.doubts, ...Object.fromEntries(doubted) },
+  };
+}
