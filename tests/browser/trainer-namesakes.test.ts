@@ -39,6 +39,19 @@ test('a row withdraws free from dishes of a near name, on any menu, but for thos
   });
 });
 
+test('a dish ticked for removal is a namesake again once the file goes to another menu', async ({
+  page,
+  local,
+}) => {
+  await managing(page, local, [milkFree('Rice Pudding')]);
+  await link(page, 'Import').click();
+  await upload(page, 'Dish,Price,Milk\nRice Pudding GF,6,X');
+  await page.getByLabel(/^Remove them all/).check();
+  await expect(page.getByLabel('Rice Pudding: milk')).toBeHidden();
+  await page.getByLabel(/^Import into/).selectOption('A new menu');
+  await expect(page.getByLabel('Rice Pudding: milk')).toBeChecked();
+});
+
 test('marking a dish withdraws free from its copy on another menu', async ({ page, local }) => {
   const company = await managing(page, local, [milkFree('Deviled Eggs', 'Dinner')]);
   await company.addMenu([milkFree('Deviled Eggs', 'Lunch')]);

@@ -57,9 +57,8 @@ export function ImportPlan({
   const removed = choices.isAllergenSheet
     ? []
     : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
-  const namesakes = useNamesakes(
-    contradicted.filter(({ item }) => choices.isAllergenSheet || !removing.has(item.id)),
-  );
+  const going = new Set(removed);
+  const namesakes = useNamesakes(contradicted.filter(({ item }) => !going.has(item.id)));
   const { withdrawn } = namesakes;
   const changedCount = plan.changed.length + withdrawn.length;
   const withdrawnCount = plan.withdrawnFrom + withdrawn.length;
