@@ -40,8 +40,6 @@ function messageFor(topic: Topic, band: Band, levels: Levels): string {
 const gapIn = ({ bands, otherGaps }: Topic, levels: Levels) =>
   [bands.low, bands.mid, ...otherGaps].find(({ when }) => when(levels));
 
-const byPriority = (a: Insight, b: Insight) => b.priority - a.priority;
-
 /** All five insights, the most pressing first. */
 export function insightsFor({ categories }: Scores, answers: Answers = {}): Insight[] {
   const levels = levelsOf(answers);
@@ -49,7 +47,17 @@ export function insightsFor({ categories }: Scores, answers: Answers = {}): Insi
     const score = roundHalfUp(mean(topic.from.map((key) => categories[key])));
     const message = messageFor(topic, bandOf(score), levels);
     return { id: topic.id, title: topic.title, score, message, priority: 100 - score };
-  }).sort(byPriority);
+  }).sort((a, b) => b.priority - a.priority);
+}
+
+/** The insights that have a weak answer behind them, each with that answer's line. */
+function withWeakAnswers(insights: Insight[], answers: Answers): Insight[] {
+  const weakOnly = { ...levelsOf(answers), fair: () => false };
+  return insights.flatMap((insight) => {
+    const topic = TOPICS.find(({ id }) => id === insight.id);
+    const gap = topic && gapIn(topic, weakOnly);
+    return gap ? { ...insight, message: `${gap.finding} ${gap.step}` } : [];
+  });
 }
 
 /**
@@ -59,11 +67,6 @@ export function insightsFor({ categories }: Scores, answers: Answers = {}): Insi
 export function improvementsFor(scores: Scores, answers: Answers = {}, max = 5): Insight[] {
   const insights = insightsFor(scores, answers);
   const under85 = insights.filter(({ score }) => bandOf(score) !== 'great');
-  const weakOnly = { ...levelsOf(answers), fair: () => false };
-  const hidden = TOPICS.flatMap((topic) => {
-    const gap = gapIn(topic, weakOnly);
-    const insight = insights.find(({ id }) => id === topic.id);
-    return gap && insight ? { ...insight, message: `${gap.finding} ${gap.step}` } : [];
-  }).sort(byPriority);
-  return (under85.length > 0 ? under85 : hidden).slice(0, Math.max(1, max));
+  const shown = under85.length > 0 ? under85 : withWeakAnswers(insights, answers);
+  return shown.slice(0, Math.max(1, max));
 }

@@ -52,6 +52,16 @@ export function withoutPromise(status: AllergenStatus): AllergenStatus {
   return status === 'removable' ? 'contains' : status;
 }
 
+export function withdrawing(
+  allergens: Allergens,
+  lapses: (allergen: Allergen) => boolean,
+): Allergens {
+  const lapsed = ALLERGENS.filter((allergen) => allergens[allergen] && lapses(allergen)).map(
+    (allergen) => [allergen, withoutPromise(statusOf({ allergens }, allergen))] as const,
+  );
+  return { ...allergens, ...Object.fromEntries(lapsed) };
+}
+
 /** Whether its twin has just been marked in a way that speaks against an allergen's promise. */
 export function isUndoneByTwin(allergen: Allergen, was: Allergens, allergens: Allergens): boolean {
   const twin = TWINS[allergen];

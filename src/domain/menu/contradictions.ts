@@ -1,6 +1,6 @@
 // A warning given of one dish may be true of another that goes by nearly its name, such as its cup
 // or its copy on the lunch menu. That one's promise is withdrawn, unless the manager says otherwise.
-import { isPromise, isUndoneByTwin, makesPromises, withoutPromise } from './allergen-rules.ts';
+import { isPromise, isUndoneByTwin, makesPromises, withdrawing } from './allergen-rules.ts';
 import { ALLERGENS, isMarked, statusOf, type Allergen, type Allergens } from './allergens.ts';
 import { dishKey, nearItems } from './import/near-names.ts';
 import type { Item } from './item.ts';
@@ -64,13 +64,11 @@ export function contradictedByEdit<T extends Item>(item: Item, marks: Allergens,
 
 /** The item without those promises, and with a doubt that keeps them out of bulk confirmation. */
 export function withdrawnFrom<T extends Item>({ item, allergens }: Contradiction<T>): T {
-  const lapsed = allergens.map((one) => [one, withoutPromise(statusOf(item, one))] as const);
-  const doubted = lapsed.flatMap(([one, status]) =>
-    status === 'unknown' ? [[one, 'namesake'] as const] : [],
-  );
+  const wereFree = allergens.filter((one) => statusOf(item, one) === 'free');
+  const doubts = Object.fromEntries(wereFree.map((one) => [one, 'namesake'] as const));
   return {
     ...item,
-    allergens: { ...item.allergens, ...Object.fromEntries(lapsed) },
-    doubts: { ...item.doubts, ...Object.fromEntries(doubted) },
+    allergens: withdrawing(item.allergens, (one) => allergens.includes(one)),
+    doubts: { ...item.doubts, ...doubts },
   };
 }

@@ -5,7 +5,7 @@ import {
   isReworded,
   isUndoneByTwin,
   makesPromises,
-  withoutPromise,
+  withdrawing,
   WORDING,
   type Wording,
 } from './allergen-rules.ts';
@@ -42,13 +42,6 @@ function asTyped(item: Item, draft: Draft): Item {
   const wording = Object.fromEntries(WORDING.map((key) => [key, cleanLine(form[key])])) as Wording;
   const kind = KINDS.find((one) => one === form.kind) ?? item.kind;
   return { ...item, ...wording, kind, vintage: normalVintage(wording.vintage) };
-}
-
-function withdrawing(allergens: Allergens, lapses: (allergen: Allergen) => boolean): Allergens {
-  const lapsed = ALLERGENS.filter((allergen) => allergens[allergen] && lapses(allergen)).map(
-    (allergen) => [allergen, withoutPromise(statusOf({ allergens }, allergen))] as const,
-  );
-  return { ...allergens, ...Object.fromEntries(lapsed) };
 }
 
 function undoing(draft: Draft, lapses: (allergen: Allergen) => boolean): Draft {

@@ -2,12 +2,10 @@ import { useState } from 'react';
 import { allergenName } from '../../../domain/menu/allergens.ts';
 import { withdrawnFrom, type Contradiction } from '../../../domain/menu/contradictions.ts';
 import { listed } from '../../../domain/wording.ts';
-import type { Workspace } from '../../../lib/trainer/workspace.ts';
+import type { SavedItem, Workspace } from '../../../lib/trainer/workspace.ts';
 import { SomeOf } from '../parts/some-of.tsx';
 import { usePlace } from '../state/place.ts';
 import { Checkbox, withTicks } from './checkbox.tsx';
-
-type StoredItem = Workspace['items'][number];
 
 /** The items that a guest may see beside those of a menu. One that is not saved yet is served here. */
 export function itemsServedWith({ menus, items }: Workspace, menuId: string, here: string) {
@@ -20,7 +18,7 @@ export function itemsServedWith({ menus, items }: Workspace, menuId: string, her
 }
 
 /** Each starts ticked. `withdrawn` has those that still are, as they are to be saved. */
-export function useNamesakes(found: Contradiction<StoredItem>[]) {
+export function useNamesakes(found: Contradiction<SavedItem>[]) {
   const [spared, setSpared] = useState(new Set<string>());
   const withdrawn = found.filter(({ item }) => !spared.has(item.id)).map(withdrawnFrom);
   return { found, spared, setSpared, withdrawn };

@@ -27,18 +27,24 @@ export function usePlan(reading: Reading, menuId: string) {
     // Of a row that matches nothing here, the manager is asked which dish of this menu it means.
     const unmatched = new Set(plan.unmatched.map(({ name }) => name));
     const missing = new Set(plan.missing);
-    const served = itemsServedWith(workspace, menuId, restaurant.id);
-    const contradicted = [
-      ...contradictions(
-        rows.filter(({ name }) => !unmatched.has(name)),
-        items.filter((item) => missing.has(item)),
-      ),
-      ...contradictions(
-        rows,
-        served.filter((item) => item.menuId !== menuId),
-      ),
-    ];
+    const contradicted = contradictions(
+      rows.filter(({ name }) => !unmatched.has(name)),
+      items.filter((item) => missing.has(item)),
+    );
     return { items, choices, plan, contradicted };
-  }, [reading, workspace, restaurant.id, menuId, chosen]);
-  return { ...planned, choose: (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice }) };
+  }, [reading, workspace.items, menuId, chosen]);
+
+  const elsewhere = useMemo(() => {
+    const served = itemsServedWith(workspace, menuId, restaurant.id);
+    return contradictions(
+      reading.items,
+      served.filter((item) => item.menuId !== menuId),
+    );
+  }, [reading, workspace, restaurant.id, menuId]);
+
+  return {
+    ...planned,
+    contradicted: [...planned.contradicted, ...elsewhere],
+    choose: (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice }),
+  };
 }

@@ -42,9 +42,9 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   const { allergens, claimedFree } = shown;
 
   const { workspace, restaurant } = usePlace();
-  const served = itemsServedWith(workspace, item.menuId, restaurant.id);
   const hasMarks = Object.keys(draft.marks).length > 0;
-  const namesakes = useNamesakes(hasMarks ? contradictedByEdit(shown, draft.marks, served) : []);
+  const served = hasMarks ? itemsServedWith(workspace, item.menuId, restaurant.id) : [];
+  const namesakes = useNamesakes(contradictedByEdit(shown, draft.marks, served));
 
   const save = useMutation({
     async mutationFn(edited: EditedItem) {
