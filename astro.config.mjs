@@ -1,5 +1,6 @@
 import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
+import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'astro/config';
 import { indexedSitemap } from './scripts/build/indexed-sitemap.ts';
 import { offlineTrainer } from './scripts/build/offline-trainer.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
     preloadIslands(),
     offlineTrainer(),
   ],
+  vite: { plugins: [lingui({ macroTransform: true, failOnCompileError: true })] },
   session: false,
   trailingSlash: 'never',
   build: { format: 'file', inlineStylesheets: 'always' },

@@ -1,13 +1,14 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { importX } from 'eslint-plugin-import-x';
+import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
-const features = readdirSync(new URL('src/features', import.meta.url));
+const foldersIn = (folder) => readdirSync(new URL(folder, import.meta.url));
 
 /** Files in `target` may import from `src` only what is listed, and site.ts. */
 const mayImport = (target, ...allowed) => ({
@@ -17,15 +18,35 @@ const mayImport = (target, ...allowed) => ({
   message: `${target} may import only ${['site.ts', ...allowed].join(', ')}.`,
 });
 
+// In the trainer: screens → ui → sync → api → domain, and no screen imports another.
+const trainerLayer = (layer, below, ...shared) =>
+  mayImport(
+    `src/trainer/${layer}`,
+    ...[layer, ...below].map((name) => `trainer/${name}`),
+    ...shared,
+    'domain',
+  );
+const trainerZones = [
+  trainerLayer('api', [], 'lib'),
+  trainerLayer('sync', ['api'], 'lib'),
+  trainerLayer('words', ['api'], 'menu-reader'),
+  trainerLayer('ui', ['words', 'sync', 'api'], 'ui', 'lib'),
+  ...foldersIn('src/trainer/screens').map((job) =>
+    trainerLayer(`screens/${job}`, ['ui', 'words', 'sync', 'api'], 'menu-reader', 'ui', 'lib'),
+  ),
+];
+
 // Imports run one way: pages → layouts, features → ui, lib → domain.
 const zones = [
   mayImport('src/domain', 'domain'),
   mayImport('src/lib', 'lib', 'domain'),
   mayImport('src/ui', 'ui', 'lib', 'domain', 'assets'),
   mayImport('src/layouts', 'layouts', 'ui', 'lib', 'domain', 'styles', 'assets'),
-  ...features.map((name) =>
+  ...foldersIn('src/features').map((name) =>
     mayImport(`src/features/${name}`, `features/${name}`, 'ui', 'lib', 'domain', 'assets'),
   ),
+  ...trainerZones,
+  mayImport('src/menu-reader', 'menu-reader', 'domain'),
   mayImport('src/content', 'content', 'ui', 'lib', 'domain', 'assets'),
   mayImport('netlify', 'lib', 'domain'),
   { target: 'src', from: ['netlify', 'scripts', 'tests'], message: 'src is what browsers get.' },
@@ -67,6 +88,51 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{src,netlify,scripts}/**/*.{ts,tsx}'],
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  {
+    // Only `api` can reach the server, so only it knows the name of a table, function or route.
+    files: ['src/trainer/**'],
+    ignores: ['src/trainer/api/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            '@supabase/*',
+            '**/lib/supabase.ts',
+            '**/lib/http.ts',
+            '**/lib/query-result.ts',
+            '**/lib/database-types.ts',
+            '**/api/client.ts',
+          ].map((pattern) => ({ group: [pattern], message: 'Call it through trainer/api.' })),
+        },
+      ],
+      'no-restricted-globals': ['error', 'fetch'],
+    },
+  },
+  {
+    // Whatever the trainer says is a whole sentence in the catalogue.
+    files: ['src/trainer/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts'],
+    extends: [lingui.configs['flat/recommended']],
+    rules: {
+      'lingui/no-unlocalized-strings': [
+        'error',
+        {
+          // Words for people have a capital first, or end a sentence. Codes, paths and classes do not.
+          ignore: ['^(?![A-Z][a-z])(?!.*[a-z][.!?:]$)', '^[A-Z][a-z]+(?:[A-Z-][A-Za-z]+)+$'],
+          ignoreFunctions: ['Error', 'TypeError'],
+        },
+      ],
+    },
+  },
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     // The rules of the domain are pure: no React, DOM, network, clock or randomness.
@@ -75,7 +141,7 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: ['react*', 'node:*', 'astro*', '@supabase/*', '@preact/*'] },
+        { patterns: ['react*', 'node:*', 'astro*', '@supabase/*', '@preact/*', '@lingui/*'] },
       ],
       'no-restricted-globals': [
         'error',

@@ -1,3 +1,4 @@
+import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'vitest/config';
 
 export const SLOW = {
@@ -12,6 +13,7 @@ export default defineConfig({
     silent: 'passed-only',
     projects: [
       {
+        plugins: [lingui({ macroTransform: true })],
         test: {
           name: 'unit',
           include: ['{src,netlify,scripts}/**/*.test.ts', 'tests/{menu-files,training}/*.test.ts'],

@@ -17,7 +17,8 @@ function nodeArguments(task) {
   const folder = path.join(root, 'node_modules', task);
   /** @type {{ bin: string | Record<string, string> }} */
   const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  return [...envFile, path.join(folder, typeof bin === 'string' ? bin : (bin[task] ?? ''))];
+  const [program = ''] = typeof bin === 'string' ? [bin] : Object.values(bin);
+  return [...envFile, path.join(folder, program)];
 }
 
 const [task = '', ...taskArguments] = process.argv.slice(2);

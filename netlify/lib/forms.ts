@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { toEpochMs } from '../../src/lib/timestamp.ts';
+import { toEpochMs } from '../../src/domain/timestamp.ts';
 import type { FunctionContext } from './endpoint.ts';
 import { tooManyRequests } from './limits.ts';
 import { sendQueued } from './mail/outbox.ts';

@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { OUTCOMES, type Answer } from '../../src/domain/training/answer.ts';
 import type { Database } from '../../src/lib/database-types.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
-import { row } from '../../src/lib/trainer/rows.ts';
-import { memberShape } from '../../src/lib/trainer/workspace.ts';
+import { row } from '../../src/domain/rows.ts';
+import { memberShape } from '../../src/domain/team/workspace.ts';
 
 /** Few enough that a year of their answers is still one quick query. */
 const PAGE_SIZE = 10;

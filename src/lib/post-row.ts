@@ -1,6 +1,6 @@
 import type { Post } from '../domain/blog/post.ts';
 import type { Tables } from './database-types.ts';
-import { toEpochMs } from './timestamp.ts';
+import { toEpochMs } from '../domain/timestamp.ts';
 
 export function postFromRow(row: Omit<Tables<'blog_posts'>, 'body'>): Post {
   return {

@@ -4,7 +4,7 @@ import { deviceStore } from './browser-storage.ts';
 import { ApiError } from './http.ts';
 import { storageKeys } from './storage-keys.ts';
 import { supabase } from './supabase.ts';
-import { clearCopies } from './trainer/device.ts';
+import { clearCopies } from './device-copies.ts';
 
 const SIGN_OUT_WAIT_MS = 3000;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { reportSchema, type Report } from '../domain/assessment/report.ts';
 import type { Tables } from './database-types.ts';
-import { toEpochMs } from './timestamp.ts';
+import { toEpochMs } from '../domain/timestamp.ts';
 
 export const REPORT_COLUMNS =
   'id, restaurant_name, contact_name, location, answers, scores, insights, revenue, created_at, time_zone';

@@ -11,7 +11,7 @@ import {
   withTyped,
 } from '../../src/domain/menu/item-draft.ts';
 import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
-import { camelKeys, itemRow } from '../../src/lib/trainer/rows.ts';
+import { camelKeys, itemRow } from '../../src/domain/rows.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany } from '../support/company.ts';
 import { FEW_ALLERGENS, newWords, someAllergens, wordsOf } from '../support/menu-arbitraries.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import teamProgress from '../../netlify/functions/team-progress.ts';
 import { DAY_MS, dayIn } from '../../src/domain/days.ts';
-import { trainingAt } from '../../src/lib/trainer/training.ts';
+import { trainingAt } from '../../src/domain/training/training.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
 

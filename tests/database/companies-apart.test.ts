@@ -1,7 +1,7 @@
 // Every role tries every table and every function, with the ids of those it must not reach.
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { itemRow } from '../../src/lib/trainer/rows.ts';
+import { itemRow } from '../../src/domain/rows.ts';
 import { useBackend } from '../support/backend.ts';
 import {
   everything,

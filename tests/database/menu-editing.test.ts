@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { ALLERGENS } from '../../src/domain/menu/allergens.ts';
-import { itemRow } from '../../src/lib/trainer/rows.ts';
+import { itemRow } from '../../src/domain/rows.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany, workspaceOf } from '../support/company.ts';
 

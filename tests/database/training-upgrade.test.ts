@@ -4,9 +4,9 @@ import * as z from 'zod/mini';
 import { DAY_MS, dayIn } from '../../src/domain/days.ts';
 import { progressOf } from '../../src/domain/training/progress.ts';
 import { readiness } from '../../src/domain/training/readiness.ts';
-import { itemRow } from '../../src/lib/trainer/rows.ts';
-import { trainingAt } from '../../src/lib/trainer/training.ts';
-import { workspaceSchema } from '../../src/lib/trainer/workspace.ts';
+import { itemRow } from '../../src/domain/rows.ts';
+import { trainingAt } from '../../src/domain/training/training.ts';
+import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 import { dish, unsent } from '../support/company.ts';
 import { releasedDatabase } from '../support/released-database.ts';
 

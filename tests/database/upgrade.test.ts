@@ -4,9 +4,9 @@ import { App } from '@supabase/lite';
 import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod/mini';
 import { openPglite } from '../../scripts/local/database.ts';
-import { itemRow } from '../../src/lib/trainer/rows.ts';
-import { trainingAt } from '../../src/lib/trainer/training.ts';
-import { workspaceSchema } from '../../src/lib/trainer/workspace.ts';
+import { itemRow } from '../../src/domain/rows.ts';
+import { trainingAt } from '../../src/domain/training/training.ts';
+import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 import { everything } from '../support/catalogue.ts';
 import { dish } from '../support/company.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allergensThatAre } from '../../src/domain/menu/allergens.ts';
-import { nearNames } from '../../src/domain/menu/import/near-names.ts';
+import { nearNames } from '../../src/domain/menu/near-names.ts';
 import { looksLikeAllergenSheet, planImport } from '../../src/domain/menu/import/plan.ts';
 import { checkItemForm } from '../../src/domain/menu/item-form.ts';
 import { DETAILS, KINDS } from '../../src/domain/menu/item.ts';

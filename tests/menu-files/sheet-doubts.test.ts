@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
 import { contradictions, withdrawnFrom } from '../../src/domain/menu/contradictions.ts';
-import { nearItems, resemblingItems } from '../../src/domain/menu/import/near-names.ts';
+import { nearItems, resemblingItems } from '../../src/domain/menu/near-names.ts';
 import { planImport } from '../../src/domain/menu/import/plan.ts';
 import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
 import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import { blankItem } from '../../src/domain/menu/item.ts';
-import { itemRow } from '../../src/lib/trainer/rows.ts';
-import { workspaceSchema } from '../../src/lib/trainer/workspace.ts';
+import { itemRow } from '../../src/domain/rows.ts';
+import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 
 /** Calls a database function as someone, and throws its error. */
 export async function call({ client }, name, parameters) {

@@ -31,7 +31,7 @@ export const isReworded = (was: Wording, is: Wording) =>
   WORDING.some((key) => was[key] !== is[key]);
 
 /** A sheet's "nuts", "shellfish", "wheat" or "gluten" marks one of a pair, and may well mean both. */
-export const TWINS: Partial<Record<Allergen, Allergen>> = {
+export const PAIRED_ALLERGENS: Partial<Record<Allergen, Allergen>> = {
   peanuts: 'tree_nuts',
   tree_nuts: 'peanuts',
   molluscs: 'crustaceans',
@@ -63,8 +63,8 @@ export function withdrawing(
 }
 
 /** Whether its twin has just been marked in a way that speaks against an allergen's promise. */
-export function isUndoneByTwin(allergen: Allergen, was: Allergens, allergens: Allergens): boolean {
-  const twin = TWINS[allergen];
+export function isUndoneByPair(allergen: Allergen, was: Allergens, allergens: Allergens): boolean {
+  const twin = PAIRED_ALLERGENS[allergen];
   if (!twin || !isMarked({ allergens }, twin)) return false;
   const rank = (all: Allergens) => MOST_SEVERE_FIRST.indexOf(statusOf({ allergens: all }, twin));
   // Both may come off with the same croutons.
@@ -87,7 +87,7 @@ export function allergensAfter(
     const stands =
       (isWordingOnly || !isReworded(was, stated)) &&
       !stated.doubts[allergen] &&
-      !isUndoneByTwin(allergen, was.allergens, stated.allergens);
+      !isUndoneByPair(allergen, was.allergens, stated.allergens);
     return stands ? status : withoutPromise(status);
   }
 

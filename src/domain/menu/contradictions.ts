@@ -1,8 +1,8 @@
 // A warning given of one dish may be true of another that goes by nearly its name, such as its cup
 // or its copy on the lunch menu. That one's promise is withdrawn, unless the manager says otherwise.
-import { isPromise, isUndoneByTwin, makesPromises, withdrawing } from './allergen-rules.ts';
+import { isPromise, isUndoneByPair, makesPromises, withdrawing } from './allergen-rules.ts';
 import { ALLERGENS, isMarked, statusOf, type Allergen, type Allergens } from './allergens.ts';
-import { dishKey, nearItems } from './import/near-names.ts';
+import { dishKey, nearItems } from './near-names.ts';
 import type { Item } from './item.ts';
 
 /** What a file's row, or an edit, says of a dish. */
@@ -26,7 +26,7 @@ function contradicts({ allergens = {}, isUnsure }: Statement, item: Item, allerg
   return (
     isUnsure === true ||
     isMarked({ allergens }, allergen) ||
-    isUndoneByTwin(allergen, item.allergens, { ...item.allergens, ...allergens })
+    isUndoneByPair(allergen, item.allergens, { ...item.allergens, ...allergens })
   );
 }
 

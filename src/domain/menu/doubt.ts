@@ -1,6 +1,6 @@
 // The one guard on confirming. Whatever confirms several allergens at once takes them from
 // `confirmable`, and the database refuses a sweep that takes in a stored doubt.
-import { TWINS } from './allergen-rules.ts';
+import { PAIRED_ALLERGENS } from './allergen-rules.ts';
 import {
   allergenName,
   ALLERGENS,
@@ -23,7 +23,7 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
   const words = new Map(hints.map(({ allergen, word }) => [allergen, word]));
 
   function reasonFor(allergen: Allergen): Doubt['reason'] | undefined {
-    const [stored, twin] = [item.doubts[allergen], TWINS[allergen]];
+    const [stored, twin] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
     if (item.kind === 'wine' && allergen === 'sulphites') return 'wine';
     if (words.has(allergen)) return 'word';
     if (stored && stored !== 'no_column') return stored;
@@ -40,7 +40,7 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
       unsure: `The imported file said “${item.unsureOf}”.`,
       unanswered: 'The imported file did not rule this out.',
       suggested: `A note in the imported file suggests ${name}.`,
-      twin: `A warning of ${allergenName(TWINS[allergen] ?? allergen)} often means ${name} too.`,
+      twin: `A warning of ${allergenName(PAIRED_ALLERGENS[allergen] ?? allergen)} often means ${name} too.`,
       namesake: `A dish of a like name was marked for ${name}.`,
       no_column: 'The imported sheet had no column for this.',
     }[reason];

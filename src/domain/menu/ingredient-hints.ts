@@ -1,7 +1,7 @@
 import { isPromise } from './allergen-rules.ts';
 import { ALLERGENS, isMarked, statusOf, type Allergen } from './allergens.ts';
 import { fold } from './fold.ts';
-import { ALLERGEN_NAMES } from './import/allergen-words.ts';
+import { ALLERGEN_NAMES } from './allergen-words.ts';
 import type { Item } from './item.ts';
 
 const WHEAT =

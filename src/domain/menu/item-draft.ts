@@ -3,7 +3,7 @@ import {
   allergensAfter,
   isPromise,
   isReworded,
-  isUndoneByTwin,
+  isUndoneByPair,
   makesPromises,
   withdrawing,
   WORDING,
@@ -17,7 +17,7 @@ import {
   type Allergens,
 } from './allergens.ts';
 import { doubtsAbout, storedDoubtsAfter } from './doubt.ts';
-import { normalVintage } from './import/vintage.ts';
+import { normalVintage } from './vintage.ts';
 import { newlySuggested } from './ingredient-hints.ts';
 import { toForm, type ItemForm } from './item-form.ts';
 import { DETAILS, KINDS, type Item } from './item.ts';
@@ -67,7 +67,7 @@ export function withTyped(item: Item, draft: Draft, typed: Draft['typed']): Draf
 export function withMarks(item: Item, draft: Draft, marks: Allergens): Draft {
   const shown = draftAllergens(item, draft).item.allergens;
   const earlier = undoing(draft, (allergen) =>
-    isUndoneByTwin(allergen, shown, { ...shown, ...marks }),
+    isUndoneByPair(allergen, shown, { ...shown, ...marks }),
   );
   const undone = earlier.undone.filter((allergen) => !marks[allergen]);
   return { ...earlier, marks: { ...earlier.marks, ...marks }, undone };

@@ -1,7 +1,7 @@
 import { tooLong, type Checked, type FieldErrors } from '../form-fields.ts';
 import { characterCount, cleanLine } from '../text.ts';
 import { readAmount } from './import/prices.ts';
-import { normalVintage } from './import/vintage.ts';
+import { normalVintage } from './vintage.ts';
 import { DETAILS, detailText, KINDS, type Detail, type ItemDetails } from './item.ts';
 import { seasonFaults } from './season.ts';
 

@@ -1,7 +1,7 @@
 import { nameKey } from './fold.ts';
 import { namesakeNotes } from './namesakes.ts';
 import type { Listing } from './served-items.ts';
-import { isSlipOf } from './slips.ts';
+import { isTypoOf } from './typos.ts';
 
 /**
  * Finds the items that hold every word typed, names first. Accents and punctuation make no
@@ -22,7 +22,7 @@ export function menuSearch<T extends Listing>(items: T[]): (query: string) => T[
     if (vocabulary.some((known) => known.includes(word))) return [word];
     // The word may be only half typed.
     return vocabulary.filter(
-      (known) => isSlipOf(word, known) || isSlipOf(word, known.slice(0, word.length)),
+      (known) => isTypoOf(word, known) || isTypoOf(word, known.slice(0, word.length)),
     );
   }
 

@@ -1,8 +1,8 @@
-import { TWINS } from '../allergen-rules.ts';
+import { PAIRED_ALLERGENS } from '../allergen-rules.ts';
 import { ALLERGENS, mostSevere, type Allergen, type AllergenStatus } from '../allergens.ts';
 import { anyOf, exactly, fold } from '../fold.ts';
 import { hintsIn } from '../ingredient-hints.ts';
-import { foldAllergenText, MAY_CONTAIN, REMOVABLE } from './allergen-words.ts';
+import { foldAllergenText, MAY_CONTAIN, REMOVABLE } from '../allergen-words.ts';
 import type { ImportedItem } from './reading.ts';
 
 /** What a file says of one allergen. Here `free` is only its claim. */
@@ -92,7 +92,7 @@ export function settleClaims(claims: Claim[]): Pick<ImportedItem, 'allergens' | 
 
 /** What the words suggest beyond the claims. A claim's twin has a rule of its own. */
 export function doubtedBy(words: string[], claims: Claim[]): Allergen[] | undefined {
-  const spokenOf = new Set(claims.flatMap(([allergen]) => [allergen, TWINS[allergen]]));
+  const spokenOf = new Set(claims.flatMap(([allergen]) => [allergen, PAIRED_ALLERGENS[allergen]]));
   const doubted = hintsIn(words)
     .map(({ allergen }) => allergen)
     .filter((allergen) => !spokenOf.has(allergen));

@@ -8,7 +8,7 @@ import {
   FREE_OF,
   MAY_CONTAIN,
   REMOVABLE,
-} from './allergen-words.ts';
+} from '../allergen-words.ts';
 
 const AN_ALLERGEN = `(?:${Object.values(ALLERGEN_NAMES).join('|')})`;
 

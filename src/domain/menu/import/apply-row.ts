@@ -1,5 +1,5 @@
 import type { Checked } from '../../form-fields.ts';
-import { allergensAfter, isReworded, TWINS, withoutPromise } from '../allergen-rules.ts';
+import { allergensAfter, isReworded, PAIRED_ALLERGENS, withoutPromise } from '../allergen-rules.ts';
 import { ALLERGENS, statusOf, type Allergen, type Allergens } from '../allergens.ts';
 import { storedDoubtsAfter } from '../doubt.ts';
 import { newlySuggested } from '../ingredient-hints.ts';
@@ -82,7 +82,7 @@ function withoutDoubted(was: Item, item: Item, row: ImportedItem, raised: Doubts
   const doubted = new Set([...Object.keys(raised), ...newlySuggested(was, item)]);
 
   function settle(allergen: Allergen) {
-    const [status, twin] = [statusOf(item, allergen), TWINS[allergen]];
+    const [status, twin] = [statusOf(item, allergen), PAIRED_ALLERGENS[allergen]];
     if (row.allergens?.[allergen] === 'removable') return status;
     const isTwinLost = twin && doubted.has(twin) && was.allergens[twin] === 'free';
     return doubted.has(allergen) || (isTwinLost && status === 'free')

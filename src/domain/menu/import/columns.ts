@@ -7,7 +7,7 @@ import {
   FREE_OF,
   MAY_CONTAIN,
   REMOVABLE,
-} from './allergen-words.ts';
+} from '../allergen-words.ts';
 
 /** In the order that settles a heading such as "Bottle Price" or "Category Name". */
 const HEADINGS = {

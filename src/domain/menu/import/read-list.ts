@@ -4,7 +4,7 @@ import { readAllergenList } from './allergen-list.ts';
 import { readListLine, type ListLine } from './list-line.ts';
 import { readPrices, type Prices } from './prices.ts';
 import { Reading, type ImportedItem } from './reading.ts';
-import { splitVintage } from './vintage.ts';
+import { splitVintage } from '../vintage.ts';
 import { headingText, isInCapitals, looksLikeHeading, most } from './words.ts';
 
 const ALLERGEN_NOTE = /\b(?:allergens?:|contains?\b|may contain\b)/i;

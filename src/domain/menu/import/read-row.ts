@@ -7,7 +7,7 @@ import { readPrices, type Prices } from './prices.ts';
 import type { ImportedItem, Reading } from './reading.ts';
 import { removalNotes, rowAllergens } from './row-allergens.ts';
 import type { Row } from './table-layout.ts';
-import { normalVintage, splitVintage } from './vintage.ts';
+import { normalVintage, splitVintage } from '../vintage.ts';
 
 const PRICE_FIELDS = ['price', 'glassPrice', 'bottlePrice'] as const;
 const WINE_FIELDS: Field[] = ['producer', 'grapes', 'vintage', 'glassPrice', 'bottlePrice'];

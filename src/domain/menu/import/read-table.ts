@@ -1,6 +1,6 @@
 import { exactly, fold } from '../fold.ts';
 import { readLegend } from './allergen-cells.ts';
-import { allergensNamedIn } from './allergen-words.ts';
+import { allergensNamedIn } from '../allergen-words.ts';
 import { allergensCoveredBy } from './columns.ts';
 import { readRow } from './read-row.ts';
 import { Reading } from './reading.ts';

@@ -2,7 +2,7 @@ import { cleanLine } from '../../text.ts';
 import type { Allergen, AllergenStatus } from '../allergens.ts';
 import { fold } from '../fold.ts';
 import type { Kind } from '../item.ts';
-import { OTHER_FOOD } from './allergen-words.ts';
+import { OTHER_FOOD } from '../allergen-words.ts';
 
 export const MAX_ITEMS = 5000;
 

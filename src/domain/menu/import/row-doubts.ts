@@ -1,4 +1,4 @@
-import { TWINS } from '../allergen-rules.ts';
+import { PAIRED_ALLERGENS } from '../allergen-rules.ts';
 import { ALLERGENS, isMarked, type Allergen } from '../allergens.ts';
 import { hintsIn, wordsAbout } from '../ingredient-hints.ts';
 import type { Doubts, Item, StoredDoubt } from '../item.ts';
@@ -33,7 +33,7 @@ export function doubtsAfter(
   hasPlaceFor: Allergen[],
 ): Doubts {
   function reasonFor(allergen: Allergen): StoredDoubt | undefined {
-    const [earlier, twin] = [item.doubts[allergen], TWINS[allergen]];
+    const [earlier, twin] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
     if (item.allergens[allergen]) return undefined;
     if (raised[allergen] === 'unsure') return 'unsure';
     if (earlier && earlier !== 'no_column') return earlier;

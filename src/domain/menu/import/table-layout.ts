@@ -1,5 +1,5 @@
 import { anyOf, fold } from '../fold.ts';
-import { allergensNamedIn } from './allergen-words.ts';
+import { allergensNamedIn } from '../allergen-words.ts';
 import { guessColumns, type Column, type Field } from './columns.ts';
 import { readPrices } from './prices.ts';
 import { most } from './words.ts';

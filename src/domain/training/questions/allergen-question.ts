@@ -10,7 +10,7 @@ import {
   type AllergenStatus,
 } from '../../menu/allergens.ts';
 import { anyOf, fold } from '../../menu/fold.ts';
-import { allergensNamedIn } from '../../menu/import/allergen-words.ts';
+import { allergensNamedIn } from '../../menu/allergen-words.ts';
 import { oneOf, shuffled } from '../../random.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { optionsOf, WRONG_OPTIONS, type Asking, type Question } from './question.ts';

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { allergenName, ALLERGENS, type Allergen } from '../../menu/allergens.ts';
 import { fold, nameKey } from '../../menu/fold.ts';
-import { allergensNamedIn } from '../../menu/import/allergen-words.ts';
+import { allergensNamedIn } from '../../menu/allergen-words.ts';
 import { readAmount } from '../../menu/import/prices.ts';
-import { isSlipOf } from '../../menu/slips.ts';
+import { isTypoOf } from '../../menu/typos.ts';
 import { wordsOf } from '../overlap.ts';
 import type { Question } from './question.ts';
 
@@ -33,7 +33,7 @@ function isSpellingOf({ accepted, rivals }: Typed, typed: string): boolean {
     .some(
       (answer) =>
         given === answer ||
-        (digits(given) === digits(answer) && isSlipOf(given, answer) && isNearest(answer)),
+        (digits(given) === digits(answer) && isTypoOf(given, answer) && isNearest(answer)),
     );
 }
 
@@ -55,7 +55,7 @@ function namesAllergens(
 ): boolean {
   const words = fold(typed).split(' ');
   const slips = ALLERGENS.filter((allergen) =>
-    words.some((word) => isSlipOf(word, allergenName(allergen))),
+    words.some((word) => isTypoOf(word, allergenName(allergen))),
   );
   const named = [...allergensNamedIn(fold(typed)), ...slips];
   // Staff say wheat and gluten for each other, and shellfish for both kinds.

@@ -7,7 +7,7 @@ import { dayOf } from '../../../domain/dates.ts';
 import type { Tables } from '../../../lib/database-types.ts';
 import { resultOf, StoreError } from '../../../lib/query-result.ts';
 import { supabase } from '../../../lib/supabase.ts';
-import { toEpochMs } from '../../../lib/timestamp.ts';
+import { toEpochMs } from '../../../domain/timestamp.ts';
 import { callAdminApi, queryClient } from '../queries.ts';
 
 export type PostRow = Tables<'blog_posts'>;

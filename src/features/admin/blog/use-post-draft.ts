@@ -9,7 +9,7 @@ import {
 import { dayOf } from '../../../domain/dates.ts';
 import { deviceStore, tabStore } from '../../../lib/browser-storage.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
-import { toEpochMs } from '../../../lib/timestamp.ts';
+import { toEpochMs } from '../../../domain/timestamp.ts';
 import { site } from '../../../site.ts';
 import type { PostRow, Target } from './post-store.ts';
 

@@ -1,6 +1,6 @@
 import type { Database } from '../../../lib/database-types.ts';
 import { reportFromRow, reportLinks } from '../../../lib/stored-report.ts';
-import { toEpochMs } from '../../../lib/timestamp.ts';
+import { toEpochMs } from '../../../domain/timestamp.ts';
 import type { CsvColumns } from '../../../lib/csv.ts';
 
 type Functions = Database['public']['Functions'];

@@ -1,4 +1,4 @@
-import { toEpochMs } from '../../../lib/timestamp.ts';
+import { toEpochMs } from '../../../domain/timestamp.ts';
 import { site } from '../../../site.ts';
 
 const date = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: site.timeZone });

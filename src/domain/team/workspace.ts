@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { ALLERGENS, MOST_SEVERE_FIRST } from '../menu/allergens.ts';
+import { KINDS, STORED_DOUBTS } from '../menu/item.ts';
+import { ROLES } from './member.ts';
+import { row } from '../rows.ts';
+
+const text = z.string();
+const price = z.nullable(z.number());
+const season = { startsOn: z.nullable(text), endsOn: z.nullable(text) };
+
+export const memberShape = {
+  id: text,
+  userId: text,
+  firstName: text,
+  lastName: text,
+  email: text,
+  role: z.enum(ROLES),
+  status: z.enum(['active', 'deactivated', 'left']),
+  joinedAt: text,
+  lastSeenAt: text,
+};
+
+export const itemShape = {
+  id: text,
+  menuId: text,
+  version: z.number(),
+  createdAt: text,
+  kind: z.enum(KINDS),
+  name: text,
+  section: text,
+  description: text,
+  ingredients: text,
+  leaveOut: text,
+  tableLine: text,
+  pairings: z.array(text),
+  price,
+  glassPrice: price,
+  bottlePrice: price,
+  producer: text,
+  grapes: text,
+  region: text,
+  vintage: text,
+  style: text,
+  pronunciation: text,
+  ...season,
+  allergens: z.partialRecord(z.enum(ALLERGENS), z.enum(MOST_SEVERE_FIRST)),
+  claimedFree: z.array(z.enum(ALLERGENS)),
+};
+
+/**
+ * All that a member may see of their company, apart from other people. Devices keep this, so a field
+ * that is added needs a default.
+ */
+export const workspaceSchema = row({
+  member: row(memberShape),
+  company: row({ id: text, name: text }),
+  restaurants: z.array(
+    row({
+      id: text,
+      name: text,
+      timeZone: text,
+      readyBy: z._default(z.nullable(text), null),
+      showsBoard: z._default(z.boolean(), true),
+      skippedTopics: z._default(z.array(text), []),
+    }),
+  ),
+  menus: z.array(
+    row({
+      id: text,
+      name: text,
+      revision: z.number(),
+      restaurantIds: z.array(text),
+      /** For a manager: the names of the restaurants that serve it and are not theirs. */
+      servedElsewhere: z._default(z.array(text), []),
+      ...season,
+    }),
+  ),
+  soldOut: z.array(row({ restaurantId: text, itemId: text })),
+  /** Changes whenever the items do. */
+  stamp: text,
+  items: z.array(
+    row({
+      ...itemShape,
+      isPriority: z._default(z.boolean(), false),
+      doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_DOUBTS)), {}),
+      unsureOf: z._default(text, ''),
+      formerWording: z._default(
+        z.array(
+          z.object({
+            field: z.enum(['name', 'leaveOut']),
+            text,
+            since: z.number(),
+            until: z.number(),
+          }),
+        ),
+        [],
+      ),
+    }),
+  ),
+});
+
+/** Each person as they stand at the restaurants of whoever asked. */
+export const teamSchema = z.array(
+  row({
+    ...memberShape,
+    restaurantIds: z.array(text),
+    /** The restaurants whose managers deactivated them. */
+    deactivatedAt: z.array(text),
+    /** A director deactivated them, at every restaurant. */
+    isBarred: z.boolean(),
+    hasLeft: z.boolean(),
+  }),
+);
+
+export type Workspace = z.infer<typeof workspaceSchema>;
+export type Restaurant = Workspace['restaurants'][number];
+export type Menu = Workspace['menus'][number];
+export type SavedItem = Workspace['items'][number];
+export type Teammate = z.infer<typeof teamSchema>[number];

@@ -1,7 +1,0 @@
-import { listed } from '../../../domain/wording.ts';
-import type { Workspace } from '../../../lib/trainer/workspace.ts';
-
-/** Those of the restaurants that this person can see, in words. */
-export function restaurantNames({ restaurants }: Workspace, ids: (string | null)[]): string {
-  return listed(restaurants.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
-}

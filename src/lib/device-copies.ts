@@ -1,0 +1,39 @@
+import { clear, createStore, get, set } from 'idb-keyval';
+import { deviceStore } from './browser-storage.ts';
+import { storageKeys } from './storage-keys.ts';
+
+// IndexedDB, since a long menu outgrows local storage. It may be blocked, full, or hold anything.
+const copies = createStore(storageKeys.trainerCopy, 'copies');
+
+export async function readCopy(key: string): Promise<unknown> {
+  try {
+    return await get<unknown>(key, copies);
+  } catch {
+    return undefined;
+  }
+}
+
+let hasAskedToStay = false;
+
+/** Says whether the value was kept. */
+export async function keepCopy(key: string, value: unknown): Promise<boolean> {
+  try {
+    await set(key, value, copies);
+    // Unasked, a browser feels free to clear the copy. Firefox puts the question to the user.
+    if (!hasAskedToStay) navigator.storage.persist().catch(() => undefined);
+    hasAskedToStay = true;
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function clearCopies(): Promise<void> {
+  deviceStore.remove(storageKeys.restaurant);
+  deviceStore.remove(storageKeys.guestAllergies);
+  try {
+    await clear(copies);
+  } catch {
+    // Storage that cannot be reached holds nothing to clear.
+  }
+}

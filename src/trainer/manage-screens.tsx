@@ -1,0 +1,77 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Redirect, Route, Switch, useRoute } from 'wouter';
+import './locales/manager.ts';
+import { Tabs, type Tab } from './ui/frame.tsx';
+import { NotFound } from './ui/not-found.tsx';
+import { lastRefreshFailed } from './sync/membership.ts';
+import { AllergensScreen } from './screens/allergens/allergens-screen.tsx';
+import { ImportScreen } from './screens/import/import-screen.tsx';
+import { ItemScreen } from './screens/items/item-screen.tsx';
+import { LogScreen } from './screens/log/log-screen.tsx';
+import { MenuItemsScreen } from './screens/menus/menu-items-screen.tsx';
+import { MenusScreen } from './screens/menus/menus-screen.tsx';
+import { PreShiftScreen } from './screens/progress/pre-shift-screen.tsx';
+import { ProgressScreen } from './screens/progress/progress-screen.tsx';
+import { StudyTimeScreen } from './screens/progress/study-time-screen.tsx';
+import { TrainingSettingsScreen } from './screens/progress/training-settings-screen.tsx';
+import { queryClient } from './sync/queries.ts';
+import { SettingsScreen } from './screens/settings/settings-screen.tsx';
+import { InviteScreen } from './screens/team/invite-screen.tsx';
+import { TeamScreen } from './screens/team/team-screen.tsx';
+
+const TABS: Tab[] = [
+  ['/manage/menus', 'Menus'],
+  ['/manage/allergens', 'Allergens'],
+  ['/manage/team', 'Team'],
+  ['/manage/log', 'Log'],
+  ['/manage/settings', 'Settings'],
+];
+
+const PROGRESS_TABS: Tab[] = [
+  ['/progress/team', 'Team'],
+  ['/progress/pre-shift', 'Pre-shift'],
+  ['/progress/time', 'Study time'],
+  ['/progress/settings', 'Lessons'],
+];
+
+export function ManageScreens() {
+  useSignals();
+  const [isProgress] = useRoute('/progress/*?');
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Tabs
+        label={isProgress ? 'Progress' : 'Manage'}
+        className="wrap manage-tabs screen-only"
+        tabs={isProgress ? PROGRESS_TABS : TABS}
+      />
+      {lastRefreshFailed.value && (
+        <p role="alert" className="wrap notice error screen-only">
+          No connection. What you see may be out of date, and changes cannot be saved.
+        </p>
+      )}
+      <Switch>
+        <Route path="/manage/menus" component={MenusScreen} />
+        <Route path="/manage/menus/import" component={ImportScreen} />
+        <Route path="/manage/menus/:menuId" component={MenuItemsScreen} />
+        <Route path="/manage/menus/:menuId/items/:itemId" component={ItemScreen} />
+        <Route path="/manage/allergens" component={AllergensScreen} />
+        <Route path="/manage/team" component={TeamScreen} />
+        <Route path="/manage/team/invite" component={InviteScreen} />
+        <Route path="/manage/log" component={LogScreen} />
+        <Route path="/manage/settings" component={SettingsScreen} />
+        <Route path="/progress/team" component={ProgressScreen} />
+        <Route path="/progress/pre-shift" component={PreShiftScreen} />
+        <Route path="/progress/time" component={StudyTimeScreen} />
+        <Route path="/progress/settings" component={TrainingSettingsScreen} />
+        <Route path="/progress">
+          <Redirect to="/progress/team" replace />
+        </Route>
+        <Route path="/manage">
+          <Redirect to="/manage/menus" replace />
+        </Route>
+        <Route component={NotFound} />
+      </Switch>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,97 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import { useEffect } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { dayIn } from '../domain/days.ts';
+import { isManager } from '../domain/team/member.ts';
+import type { Restaurant } from '../domain/team/workspace.ts';
+import { ManageGate } from './manage-gate.tsx';
+import { Frame, type Tab } from './ui/frame.tsx';
+import { lazyScreen } from './ui/lazy-screen.ts';
+import { NotFound } from './ui/not-found.tsx';
+import { mayLeave } from './ui/leave-warning.ts';
+import { chooseRestaurant, chosenRestaurant, RestaurantContext } from './sync/restaurant.ts';
+import type { DeviceCopy } from './sync/membership.ts';
+import { watchAnswers } from './sync/study-log.ts';
+import { useNow } from './ui/use-now.ts';
+
+const TodayScreen = lazyScreen(
+  async () => (await import('./screens/learn/today-screen.tsx')).TodayScreen,
+);
+const LessonScreen = lazyScreen(
+  async () => (await import('./screens/learn/lesson-screen.tsx')).LessonScreen,
+);
+const MenuScreen = lazyScreen(
+  async () => (await import('./screens/floor/menu-screen.tsx')).MenuScreen,
+);
+const AccountScreen = lazyScreen(
+  async () => (await import('./screens/account/account-screen.tsx')).AccountScreen,
+);
+
+const MANAGER_TABS: Tab[] = [
+  ['/progress', 'Progress'],
+  ['/manage', 'Manage'],
+];
+
+export function MemberScreens({ copy }: { copy: DeviceCopy }) {
+  useSignals();
+  const now = useNow();
+  const { member, company, restaurants } = copy.workspace;
+  const restaurant = restaurants.find(({ id }) => id === chosenRestaurant.value) ?? restaurants[0];
+  useEffect(() => watchAnswers(), [member.id]);
+  const account = <AccountScreen workspace={copy.workspace} />;
+
+  // Their only restaurant was deleted.
+  if (!restaurant) return <Frame heading={<span>{company.name}</span>}>{account}</Frame>;
+
+  const manages = isManager(member);
+  const tabs: Tab[] = [
+    ['/learn', 'Learn'],
+    ['/menu', 'Menu'],
+    ...(manages ? MANAGER_TABS : []),
+    ['/account', 'Account'],
+  ];
+
+  return (
+    <RestaurantContext value={{ ...copy, restaurant, now, today: dayIn(restaurant.timeZone, now) }}>
+      <Frame heading={<RestaurantPicker current={restaurant} all={restaurants} />} tabs={tabs}>
+        <Switch key={restaurant.id}>
+          <Route path="/learn">
+            <TodayScreen />
+          </Route>
+          <Route path="/learn/lesson">
+            <LessonScreen />
+          </Route>
+          <Route path="/menu">
+            <MenuScreen />
+          </Route>
+          <Route path="/account">{account}</Route>
+          {manages && <Route path={/^\/(?:manage|progress)(?:\/|$)/} component={ManageGate} />}
+          <Route path={/^\/(sign-in|sign-up)?$/}>
+            <Redirect to={manages ? '/menu' : '/learn'} replace />
+          </Route>
+          <Route component={NotFound} />
+        </Switch>
+      </Frame>
+    </RestaurantContext>
+  );
+}
+
+function RestaurantPicker({ current, all }: { current: Restaurant; all: Restaurant[] }) {
+  if (all.length === 1) return <span>{current.name}</span>;
+  return (
+    <select
+      className="input"
+      aria-label="Restaurant"
+      value={current.id}
+      onChange={(event) => {
+        if (mayLeave()) chooseRestaurant(event.target.value);
+      }}
+    >
+      {all.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}

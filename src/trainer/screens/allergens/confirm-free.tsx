@@ -1,0 +1,169 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import {
+  ALLERGEN_LABELS,
+  allergenName,
+  ALLERGENS,
+  allergensThatAre,
+  type Allergen,
+} from '../../../domain/menu/allergens.ts';
+import { confirmable } from '../../../domain/menu/doubt.ts';
+import { counted, listed } from '../../../domain/wording.ts';
+import { rpc } from '../../api/client.ts';
+import { SelectField } from '../../../ui/select-field.tsx';
+import { SomeOf } from '../../ui/some-of.tsx';
+import { ActionButton } from '../../ui/manager/action-button.tsx';
+import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
+import { change } from '../../sync/queries.ts';
+import { SaveFailure } from '../../ui/manager/save-failure.tsx';
+import type { CheckedItem } from './checked-item.ts';
+import { Offer } from './offer.tsx';
+
+/** Which unknown allergens to offer: those that a file called free, all of them, or one. */
+type Scope = 'claimed' | 'all' | Allergen;
+
+function offerOf({ item, doubts }: CheckedItem, scope: Scope, isWithoutColumnToo = false) {
+  const isInScope = (allergen: Allergen) =>
+    scope === 'claimed' ? item.claimedFree.includes(allergen) : [allergen, 'all'].includes(scope);
+  const unknown = allergensThatAre('unknown', item).filter(isInScope);
+  const withoutColumn = unknown.filter((one) => doubts.get(one)?.reason === 'no_column');
+  const allergens = confirmable(item, doubts, isWithoutColumnToo ? 'no_column' : undefined).filter(
+    isInScope,
+  );
+  const heldBack = [...doubts]
+    .filter(([allergen]) => unknown.includes(allergen) && !withoutColumn.includes(allergen))
+    .map(([allergen, { why }]): [Allergen, string] => [allergen, why]);
+  // A tick belongs to one version of an item, so it is gone when a colleague changes the item.
+  return { key: `${item.id}@${item.version}`, item, allergens, heldBack, withoutColumn };
+}
+
+export function ConfirmFree({ menuId, checked }: { menuId: string; checked: CheckedItem[] }) {
+  const [scope, setScope] = useState<Scope>(() =>
+    checked.some((entry) => offerOf(entry, 'claimed').allergens.length > 0) ? 'claimed' : 'all',
+  );
+  const [isWithoutColumnToo, setWithoutColumnToo] = useState(false);
+  const [ticked, setTicked] = useState(new Set<string>());
+  const [confirmedCount, setConfirmedCount] = useState(0);
+
+  const offers = checked.map((entry) => offerOf(entry, scope, isWithoutColumnToo));
+  const rows = offers.filter(({ allergens }) => allergens.length > 0);
+  const chosen = rows.filter(({ key }) => ticked.has(key));
+  const lacking = ALLERGENS.filter((one) =>
+    offers.some((offer) => offer.withoutColumn.includes(one)),
+  );
+  const inDoubt = offers.filter(
+    (offer) => offer.allergens.length === 0 && offer.heldBack.length > 0,
+  );
+
+  const confirming = useMutation({ mutationFn: confirm });
+
+  function tick(keys: Set<string>) {
+    setTicked(keys);
+    setConfirmedCount(0);
+    confirming.reset();
+  }
+  const tickFor = (keys: string[]) => ({
+    checked: keys.every((key) => ticked.has(key)),
+    onChange: (isTicked: boolean) => tick(withTicks(ticked, keys, isTicked)),
+  });
+
+  async function confirm() {
+    const confirmations = chosen.map(({ item: { id, version }, allergens, withoutColumn }) => ({
+      id,
+      version,
+      allergens,
+      despite: isWithoutColumnToo ? withoutColumn : [],
+    }));
+    await change(rpc('confirm_free', { menu: menuId, confirmations }));
+    setConfirmedCount(confirmations.length);
+  }
+
+  return (
+    <section className="menu-section stack">
+      <h2>Confirm what is free</h2>
+      <div className="field-grid controls">
+        <SelectField
+          name="scope"
+          label="Free of"
+          value={scope}
+          options={[
+            ['claimed', 'What the imported file called free'],
+            ['all', 'Every allergen that is not marked'],
+            ...ALLERGENS.map((allergen): [string, string] => [allergen, ALLERGEN_LABELS[allergen]]),
+          ]}
+          onChange={({ target }) => {
+            setScope(target.value as Scope);
+            setWithoutColumnToo(false);
+            tick(new Set());
+          }}
+        />
+      </div>
+      {confirmedCount > 0 && (
+        <p role="status" className="notice success">
+          {counted(confirmedCount, 'item')} confirmed.
+        </p>
+      )}
+      {lacking.length > 0 && (
+        <div className="notice withdrawal">
+          <p>
+            The imported sheet had no column for {listed(lacking.map(allergenName), 'disjunction')}.
+          </p>
+          <Checkbox
+            checked={isWithoutColumnToo}
+            onChange={(isTicked) => {
+              setWithoutColumnToo(isTicked);
+              tick(new Set());
+            }}
+          >
+            I have asked the kitchen about {lacking.length > 1 ? 'these' : 'it'} too
+          </Checkbox>
+        </div>
+      )}
+      {rows.length === 0 ? (
+        <p>Nothing here can be confirmed in bulk.</p>
+      ) : (
+        <Checkbox {...tickFor(rows.map(({ key }) => key))}>
+          <strong>Select all {counted(rows.length, 'item')}</strong>
+        </Checkbox>
+      )}
+      <SomeOf all={rows}>
+        {(shown) => (
+          <ul className="plain-list rows">
+            {shown.map(({ key, item, allergens, heldBack }) => (
+              <li key={key}>
+                <Checkbox {...tickFor([key])}>
+                  <Offer item={item} allergens={allergens} heldBack={heldBack} />
+                </Checkbox>
+              </li>
+            ))}
+          </ul>
+        )}
+      </SomeOf>
+      {inDoubt.length > 0 && (
+        <p className="small">
+          Not offered here: {counted(inDoubt.length, 'item')} in doubt. An item’s own page says why,
+          and can confirm it.
+        </p>
+      )}
+      {/* A refusal may take away the last tick, and with it the button that would report it. */}
+      {chosen.length === 0 && confirming.error && (
+        <div className="save-bar">
+          <SaveFailure error={confirming.error} />
+        </div>
+      )}
+      {chosen.length > 0 && (
+        <div className="cluster save-bar">
+          <ActionButton
+            className="button"
+            label={`Confirm ${counted(chosen.length, 'item')}`}
+            question="Have you checked with the kitchen?"
+            run={confirming.mutateAsync}
+          >
+            Staff will tell guests that these are free of the allergens listed, cross-contact
+            included. The log records that you confirmed it.
+          </ActionButton>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { useLocation } from 'wouter';
+import { fieldGroup } from '../../../domain/form-fields.ts';
+import { resultOf } from '../../../lib/query-result.ts';
+import { supabase } from '../../../lib/supabase.ts';
+import { ErrorSummary } from '../../../ui/error-summary.tsx';
+import { FormActions } from '../../../ui/form-actions.tsx';
+import { useForm } from '../../../ui/use-form.ts';
+import { NameFields, nameShape } from '../../ui/name-fields.tsx';
+import { RestaurantFields, restaurantShape } from '../../ui/restaurant-fields.tsx';
+import { explainFailure } from '../../words/failures.ts';
+import { refresh } from '../../sync/membership.ts';
+
+const schema = fieldGroup({ ...nameShape, ...restaurantShape });
+
+export function CompanyForm() {
+  const [, navigate] = useLocation();
+  const form = useForm({
+    schema,
+    failure: explainFailure,
+    async send(company) {
+      await resultOf(supabase.rpc('create_company', company));
+      navigate('/manage/menus', { replace: true });
+      await refresh();
+    },
+  });
+
+  return (
+    <form {...form.props} className="stack form" aria-label="Set up your restaurant">
+      <ErrorSummary errors={form.errors} refusals={form.refusals} />
+      <NameFields form={form} />
+      <RestaurantFields form={form} />
+      <FormActions form={form} label="Create restaurant" busyLabel="Creating…" />
+    </form>
+  );
+}

@@ -1,0 +1,63 @@
+import { useMemo } from 'react';
+import { Link } from 'wouter';
+import { isStale, withoutReassurance } from '../../../domain/menu/guest-check.ts';
+import { isInSeason } from '../../../domain/menu/season.ts';
+import { itemsAt } from '../../../domain/menu/served-items.ts';
+import { isManager } from '../../../domain/team/member.ts';
+import { deviceStore } from '../../../lib/browser-storage.ts';
+import { storageKeys } from '../../../lib/storage-keys.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { SoldOutButton, soldOutAt } from '../../ui/sold-out.tsx';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { FloorMenu } from './floor-menu.tsx';
+import { Freshness } from './freshness.tsx';
+
+export function MenuScreen() {
+  const view = useRestaurant();
+  const { workspace, restaurant, today, fetchedAt, now } = view;
+  const stale = isStale(fetchedAt, now);
+  const items = useMemo(() => {
+    const served = itemsAt(workspace, restaurant.id).filter((item) => isInSeason(item, today));
+    return stale ? served.map(withoutReassurance) : served;
+  }, [workspace, restaurant.id, today, stale]);
+  const manages = isManager(workspace.member);
+
+  return (
+    <Screen title="Menu">
+      <Freshness />
+      {items.length > 0 ? (
+        <FloorMenu
+          items={items}
+          allergiesKept={{ store: deviceStore, key: storageKeys.guestAllergies }}
+          soldOut={soldOutAt(view)}
+          actions={(item) =>
+            manages && (
+              <div className="cluster">
+                <SoldOutButton item={item} />
+                <Link
+                  className="button secondary compact"
+                  href={`/manage/menus/${item.menuId}/items/${item.id}`}
+                >
+                  Edit
+                </Link>
+              </div>
+            )
+          }
+        />
+      ) : (
+        <div className="panel stack">
+          <h2>Nothing is on today’s menu</h2>
+          {manages ? (
+            <p>
+              <Link className="button" href="/manage/menus">
+                Add your menu
+              </Link>
+            </p>
+          ) : (
+            <p>It appears here as soon as your manager adds it.</p>
+          )}
+        </div>
+      )}
+    </Screen>
+  );
+}

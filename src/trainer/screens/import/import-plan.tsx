@@ -1,0 +1,163 @@
+import { useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Reading } from '../../../domain/menu/import/reading.ts';
+import { cleanLine } from '../../../domain/text.ts';
+import { counted } from '../../../domain/wording.ts';
+import { rpc } from '../../api/client.ts';
+import { itemRow } from '../../../domain/rows.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { Checkbox } from '../../ui/manager/checkbox.tsx';
+import { saveItems } from '../../api/save-item.ts';
+import { servedAt } from '../../ui/manager/served-at.ts';
+import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
+import { Namesakes, useNamesakes } from '../../ui/manager/namesakes.tsx';
+import { change } from '../../sync/queries.ts';
+import { ChangedItems } from './changed-items.tsx';
+import { likeliestMenu, suggestedName } from './destination.ts';
+import { DuplicateNames } from './duplicate-names.tsx';
+import { ImportBar } from './import-bar.tsx';
+import { ImportSettings } from './import-settings.tsx';
+import { KeptMarks } from './kept-marks.tsx';
+import { PlanLists } from './plan-lists.tsx';
+import { UnmatchedRows } from './unmatched-rows.tsx';
+import { usePlan } from './use-plan.ts';
+
+export interface Imported {
+  menuId: string;
+  summary: string;
+}
+
+/** Where the rows go, what they would do there, and the button that does it. */
+export function ImportPlan({
+  reading,
+  onImported,
+}: {
+  reading: Reading;
+  onImported: (imported: Imported) => void;
+}) {
+  const { items: rows, warnings } = reading;
+  const { workspace, restaurant } = useRestaurant();
+  const [params] = useSearchParams();
+  const [newMenuId] = useState(() => crypto.randomUUID());
+  const [wanted, setWanted] = useState(
+    () => params.get('menu') ?? likeliestMenu(rows, workspace, restaurant.id),
+  );
+  const [name, setName] = useState(() => suggestedName(rows, workspace));
+  const [removing, setRemoving] = useState(new Set<string>());
+  const [addsNew, setAddsNew] = useState(true);
+
+  // After a save whose answer was lost, the new menu is there, and a second try finds nothing to add.
+  const menu = workspace.menus.find(({ id }) => id === (wanted || newMenuId));
+  const menuId = menu?.id ?? newMenuId;
+  const { items, choices, choose, plan, contradicted } = usePlan(reading, menuId);
+
+  const { placements = new Map(), wordingOnly = new Set() } = choices;
+  const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
+  const added = addsNew || !mayAddAll ? plan.added : [];
+  const removed = choices.isAllergenSheet
+    ? []
+    : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
+  const going = new Set(removed);
+  const namesakes = useNamesakes(contradicted.filter(({ item }) => !going.has(item.id)));
+  const { withdrawn } = namesakes;
+  const changedCount = plan.changed.length + withdrawn.length;
+  const withdrawnCount = plan.withdrawnFrom + withdrawn.length;
+  const summary = [
+    `${counted(added.length, 'new item')}, ${changedCount} changed, ${removed.length} removed.`,
+    withdrawnCount > 0 && `Free or removable is withdrawn in ${counted(withdrawnCount, 'item')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const toCheck = [
+    warnings,
+    plan.duplicates,
+    plan.refused,
+    plan.unmarked,
+    plan.softened,
+    namesakes.found,
+  ].flat().length;
+
+  async function save() {
+    const stated = [
+      ...plan.changed.map(({ item }) => item),
+      ...withdrawn.filter((item) => item.menuId === menuId),
+      ...added.map((item) => ({ ...item, id: crypto.randomUUID() })),
+    ];
+    const newMenu = menu
+      ? {}
+      : { name: cleanLine(name) || suggestedName(rows, workspace), restaurant: restaurant.id };
+    const request = {
+      menu: menuId,
+      revision: menu?.revision ?? 0,
+      stated_items: stated.map(itemRow),
+      removed,
+      wording_only: plan.changed
+        .filter(({ rewording }) => rewording && wordingOnly.has(rewording))
+        .map(({ item }) => item.id),
+      ...newMenu,
+    };
+    await saveItems(withdrawn.filter((item) => item.menuId !== menuId));
+    await change(rpc('import_items', request));
+    onImported({ menuId, summary });
+  }
+
+  return (
+    <>
+      <ImportSettings
+        menu={menu}
+        name={name}
+        choices={choices}
+        onMenu={setWanted}
+        onName={setName}
+        onChoose={choose}
+      />
+      <SharedMenuNotice menuId={menuId} />
+      <UnmatchedRows
+        rows={plan.unmatched}
+        items={items}
+        placements={placements}
+        onPlace={(placed) => choose({ placements: new Map([...placements, ...placed]) })}
+      />
+      <Namesakes {...namesakes} />
+      <DuplicateNames
+        duplicates={plan.duplicates}
+        onSettle={(key, settlement) =>
+          choose({ settlements: { ...choices.settlements, [key]: settlement } })
+        }
+      />
+      <KeptMarks plan={plan} choices={choices} onChoose={choose} />
+      <PlanLists
+        plan={plan}
+        isAllergenSheet={choices.isAllergenSheet}
+        removing={removing}
+        onRemoving={setRemoving}
+        onRename={(rowName, id) => choose({ renamed: { ...choices.renamed, [rowName]: id } })}
+        aboveNew={
+          mayAddAll && (
+            <Checkbox checked={addsNew} onChange={setAddsNew}>
+              Add these to the menu
+            </Checkbox>
+          )
+        }
+      >
+        <ChangedItems
+          changed={plan.changed}
+          wordingOnly={wordingOnly}
+          onWordingOnly={(rewordings) => choose({ wordingOnly: rewordings })}
+        />
+      </PlanLists>
+      <ImportBar
+        summary={added.length + changedCount + removed.length > 0 ? summary : undefined}
+        unchanged={plan.unchanged}
+        toCheck={toCheck}
+        toPlace={plan.unplaced}
+        sharedRemoval={
+          menu && menu.restaurantIds.length > 1 && removed.length > 0
+            ? `${counted(removed.length, 'item')} will be removed at ${servedAt(menu, workspace)}. This cannot be undone.`
+            : undefined
+        }
+        onImport={save}
+      />
+    </>
+  );
+}

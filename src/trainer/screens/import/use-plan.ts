@@ -1,0 +1,50 @@
+import { useMemo, useState } from 'react';
+import { contradictions } from '../../../domain/menu/contradictions.ts';
+import {
+  looksLikeAllergenSheet,
+  planImport,
+  type Choices,
+} from '../../../domain/menu/import/plan.ts';
+import type { Reading } from '../../../domain/menu/import/reading.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { itemsServedWith } from '../../ui/manager/namesakes.tsx';
+
+/** What a file would do to a menu, by the manager's choices so far. */
+export function usePlan(reading: Reading, menuId: string) {
+  const { workspace, restaurant } = useRestaurant();
+  const [chosen, setChosen] = useState<Partial<Choices>>({});
+  const planned = useMemo(() => {
+    const { items: rows, hasPlaceFor } = reading;
+    const items = workspace.items.filter((item) => item.menuId === menuId);
+    const choices: Choices = {
+      isAllergenSheet: looksLikeAllergenSheet(rows),
+      settlements: {},
+      renamed: {},
+      ...chosen,
+    };
+    const plan = planImport(rows, items, choices, hasPlaceFor);
+
+    // Of a row that matches nothing here, the manager is asked which dish of this menu it means.
+    const unmatched = new Set(plan.unmatched.map(({ name }) => name));
+    const missing = new Set(plan.missing);
+    const contradicted = contradictions(
+      rows.filter(({ name }) => !unmatched.has(name)),
+      items.filter((item) => missing.has(item)),
+    );
+    return { items, choices, plan, contradicted };
+  }, [reading, workspace.items, menuId, chosen]);
+
+  const elsewhere = useMemo(() => {
+    const served = itemsServedWith(workspace, menuId, restaurant.id);
+    return contradictions(
+      reading.items,
+      served.filter((item) => item.menuId !== menuId),
+    );
+  }, [reading, workspace, restaurant.id, menuId]);
+
+  return {
+    ...planned,
+    contradicted: [...planned.contradicted, ...elsewhere],
+    choose: (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice }),
+  };
+}

@@ -1,0 +1,111 @@
+import type { ComponentProps } from 'react';
+import type { FieldErrors } from '../../../domain/form-fields.ts';
+import type { ItemForm } from '../../../domain/menu/item-form.ts';
+import { DETAIL_LABELS, KIND_LABELS, KINDS, type Detail } from '../../../domain/menu/item.ts';
+import { controlProps, Field, TextField } from '../../../ui/field.tsx';
+import { SelectField } from '../../../ui/select-field.tsx';
+import { useRestaurant } from '../../sync/restaurant.ts';
+
+interface Props {
+  form: ItemForm;
+  errors: FieldErrors;
+  onType: (typed: Partial<ItemForm>) => void;
+}
+
+const WINE_DETAILS: Detail[] = ['producer', 'grapes', 'region', 'vintage', 'style'];
+
+export function DetailFields({ form, errors, onType }: Props) {
+  const { items } = useRestaurant().workspace;
+  const isWine = form.kind === 'wine';
+  const distinct = (texts: string[]) => [...new Set(texts)].filter(Boolean);
+
+  const bound = (name: Detail) => ({
+    value: form[name],
+    onChange: ({ target }: { target: { value: string } }) => onType({ [name]: target.value }),
+  });
+  const labelled = (name: Detail) => ({ name, label: DETAIL_LABELS[name], error: errors[name] });
+  const line = (name: Detail, extra: Partial<ComponentProps<typeof TextField>> = {}) => (
+    <TextField
+      key={name}
+      {...labelled(name)}
+      {...bound(name)}
+      required={false}
+      autoComplete="off"
+      {...extra}
+    />
+  );
+  const lines = (name: Detail, extra: { label?: string; hint?: string } = {}) => {
+    const field = { ...labelled(name), ...extra };
+    return (
+      <Field {...field}>
+        <textarea
+          className="input"
+          rows={2}
+          {...controlProps(field)}
+          required={false}
+          {...bound(name)}
+        />
+      </Field>
+    );
+  };
+  // What another kind left in a field stays in sight, so that it can be cleared.
+  const shown = (details: Detail[], usual: boolean) =>
+    details.filter((name) => usual || form[name]);
+  const prices = [...shown(['price'], !isWine), ...shown(['glassPrice', 'bottlePrice'], isWine)];
+
+  return (
+    <>
+      {line('name', { required: true })}
+      <div className="field-grid pair">
+        <SelectField
+          {...labelled('kind')}
+          {...bound('kind')}
+          options={KINDS.map((kind) => [kind, KIND_LABELS[kind]])}
+        />
+        {line('section', { list: 'sections' })}
+        {prices.map((name) => line(name, { inputMode: 'decimal' }))}
+        {shown(WINE_DETAILS, isWine).map((name) =>
+          line(name, name === 'vintage' ? { placeholder: '2021 or NV' } : {}),
+        )}
+        {line('pronunciation')}
+      </div>
+      <datalist id="sections">
+        {distinct(items.map(({ section }) => section)).map((section) => (
+          <option key={section} value={section} />
+        ))}
+      </datalist>
+      {lines('description', isWine ? { label: 'Tasting notes' } : {})}
+      {shown(['ingredients'], !isWine).length > 0 &&
+        lines('ingredients', { hint: 'Separate them with commas.' })}
+      {shown(['leaveOut'], !isWine).map((name) =>
+        line(name, { hint: 'For an allergen that is removable. Gluten: croutons.' }),
+      )}
+      {lines('tableLine')}
+      <div className="field-grid">
+        {line('pairings', { placeholder: 'Chablis; Sancerre' })}
+        <SelectField
+          name="add-pairing"
+          label="Add a pairing from the menu"
+          required={false}
+          value=""
+          options={[
+            ['', 'Choose…'],
+            ...distinct(
+              items
+                .filter(({ kind }) => (kind === 'dish') !== (form.kind === 'dish'))
+                .map(({ name }) => name),
+            ).map((name): [string, string] => [name, name]),
+          ]}
+          onChange={({ target }) =>
+            onType({ pairings: [form.pairings, target.value].filter(Boolean).join('; ') })
+          }
+        />
+      </div>
+      <div className="field-grid pair">
+        {line('startsOn', { type: 'date' })}
+        {line('endsOn', { type: 'date' })}
+      </div>
+      <p className="small">Give a special its dates. Only the name is required.</p>
+    </>
+  );
+}

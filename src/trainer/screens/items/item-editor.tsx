@@ -1,0 +1,124 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { contradictedByEdit } from '../../../domain/menu/contradictions.ts';
+import {
+  changesAnything,
+  draftAllergens,
+  formOf,
+  NO_EDITS,
+  withdrawn,
+  withMarks,
+  withTyped,
+} from '../../../domain/menu/item-draft.ts';
+import { checkItemForm } from '../../../domain/menu/item-form.ts';
+import type { Item } from '../../../domain/menu/item.ts';
+import { counted } from '../../../domain/wording.ts';
+import { ErrorSummary } from '../../../ui/error-summary.tsx';
+import { useLeaveWarning } from '../../ui/leave-warning.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { itemsServedWith, Namesakes, useNamesakes } from '../../ui/manager/namesakes.tsx';
+import { SaveFailure } from '../../ui/manager/save-failure.tsx';
+import { AllergenMarks } from './allergen-marks.tsx';
+import { DetailFields } from './detail-fields.tsx';
+import { saveItem, saveItems, type EditedItem } from '../../api/save-item.ts';
+import { Withdrawal } from './withdrawal.tsx';
+
+interface Props {
+  latest: EditedItem;
+  isDeleted: boolean;
+  onSaved: () => void;
+  onAddAnother?: (added: Item) => void;
+}
+
+export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) {
+  // The item as the manager saw it. A colleague's change comes in only once they are told of it.
+  const [item, setItem] = useState(latest);
+  const [draft, setDraft] = useState(NO_EDITS);
+  const [refusals, setRefusals] = useState(0);
+  const form = formOf(item, draft);
+  const checked = checkItemForm(form);
+  const errors = refusals > 0 && !checked.ok ? checked.fields : {};
+  const { item: shown, doubts, vouching, ...withdrawal } = draftAllergens(item, draft);
+  const { allergens, claimedFree } = shown;
+
+  const { workspace, restaurant } = useRestaurant();
+  const hasMarks = Object.keys(draft.marks).length > 0;
+  const served = hasMarks ? itemsServedWith(workspace, item.menuId, restaurant.id) : [];
+  const namesakes = useNamesakes(contradictedByEdit(shown, draft.marks, served));
+
+  const save = useMutation({
+    async mutationFn(edited: EditedItem) {
+      await saveItems(namesakes.withdrawn);
+      await saveItem(edited, vouching);
+    },
+  });
+  if ((save.isError || isDeleted) && latest.version !== item.version) {
+    setItem(latest);
+    setDraft(withdrawn(draft));
+  }
+
+  useLeaveWarning(changesAnything(item, form, allergens));
+
+  function submit(then: (saved: Item) => void) {
+    if (!checked.ok) return setRefusals(refusals + 1);
+    const edited = { ...item, ...checked.value, allergens, claimedFree };
+    if (!save.isPending) save.mutate(edited, { onSuccess: () => then(edited) });
+  }
+
+  const isOutdatedRefusal = isDeleted && save.variables?.version !== item.version;
+
+  return (
+    <form
+      className="stack form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(onSaved);
+      }}
+    >
+      <ErrorSummary errors={errors} refusals={refusals} />
+      <fieldset className="stack editor-fields" disabled={save.isPending}>
+        <DetailFields
+          form={form}
+          errors={errors}
+          onType={(typed) => setDraft(withTyped(item, draft, typed))}
+        />
+        <AllergenMarks
+          item={shown}
+          doubts={doubts}
+          onMark={(marks) => setDraft(withMarks(item, draft, marks))}
+        />
+        <Namesakes {...namesakes} />
+      </fieldset>
+      <div className="stack save-bar">
+        {isDeleted && (
+          <p role="alert" className="notice">
+            This item was deleted while you had it open. Saving adds it back.
+          </p>
+        )}
+        {namesakes.withdrawn.length > 0 && (
+          <p role="status" className="small">
+            Saving also withdraws a promise from{' '}
+            <a href="#namesakes">{counted(namesakes.withdrawn.length, 'item')} of this name</a>.
+          </p>
+        )}
+        <Withdrawal
+          {...withdrawal}
+          isWordingOnly={vouching.isWordingOnly}
+          onWordingOnly={(isWordingOnly) => save.isPending || setDraft({ ...draft, isWordingOnly })}
+        />
+        {!isOutdatedRefusal && <SaveFailure error={save.error} />}
+        <div className="cluster">
+          <button type="submit" className="button" aria-disabled={save.isPending || undefined}>
+            {save.isPending ? 'Saving…' : 'Save'}
+          </button>
+          {onAddAnother && (
+            <button type="button" className="button secondary" onClick={() => submit(onAddAnother)}>
+              Save and add another
+            </button>
+          )}
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { allergensAfter } from '../../../domain/menu/allergen-rules.ts';
+import { blankItem, type Item } from '../../../domain/menu/item.ts';
+import { rpc } from '../../api/client.ts';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { ActionButton } from '../../ui/manager/action-button.tsx';
+import { servedAt } from '../../ui/manager/served-at.ts';
+import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
+import { change } from '../../sync/queries.ts';
+import { ItemEditor } from './item-editor.tsx';
+import type { EditedItem } from '../../api/save-item.ts';
+
+/** A new item starts in the section, and of the kind, of the one before it. */
+function itemAfter(previous?: Item): Item {
+  return {
+    ...blankItem(crypto.randomUUID(), previous?.kind ?? 'dish'),
+    section: previous?.section ?? '',
+  };
+}
+
+/** A deleted item comes back as a new one, of which nothing is confirmed free. */
+function asNew(deleted: EditedItem): EditedItem {
+  return { ...deleted, version: 0, allergens: allergensAfter(undefined, deleted) };
+}
+
+export function ItemScreen({
+  params: { menuId, itemId },
+}: {
+  params: { menuId: string; itemId: string };
+}) {
+  const { workspace } = useRestaurant();
+  const [, navigate] = useLocation();
+  const [fresh, setFresh] = useState(() =>
+    itemAfter(workspace.items.findLast((item) => item.menuId === menuId)),
+  );
+  const [lastAdded, setLastAdded] = useState<string>();
+
+  const isNew = itemId === 'new';
+  const menu = workspace.menus.find(({ id }) => id === menuId);
+  const saved = workspace.items.find(({ id }) => id === (isNew ? fresh.id : itemId));
+  const [lastSeen, setLastSeen] = useState(saved);
+  if (saved && saved !== lastSeen) setLastSeen(saved);
+  const deleted = !saved && lastSeen?.id === itemId ? asNew(lastSeen) : undefined;
+  const item = saved ?? deleted ?? (isNew ? { ...fresh, menuId, version: 0 } : undefined);
+  if (!menu || !item) return <NotFound />;
+  const back = `/manage/menus/${menuId}`;
+
+  function addAnother(added: Item) {
+    setFresh(itemAfter(added));
+    setLastAdded(added.name);
+    scrollTo(0, 0);
+  }
+
+  async function remove() {
+    await change(rpc('delete_items', { menu: menuId, removed: [itemId] }));
+    navigate(back, { replace: true });
+  }
+
+  return (
+    <Screen
+      title={isNew ? 'New item' : item.name}
+      above={
+        <Link className="text-button" href={back}>
+          ← {menu.name}
+        </Link>
+      }
+    >
+      {isNew && lastAdded && (
+        <p role="status" className="notice success">
+          {lastAdded} was added.
+        </p>
+      )}
+      <SharedMenuNotice menuId={menuId} />
+      <ItemEditor
+        key={item.id}
+        latest={item}
+        isDeleted={deleted !== undefined}
+        onSaved={() => navigate(back)}
+        onAddAnother={isNew ? addAnother : undefined}
+      />
+      {!isNew && (
+        <div className="part cluster">
+          <ActionButton label="Delete item" question={`Delete ${item.name}?`} run={remove}>
+            {menu.restaurantIds.length > 1 && `It goes at ${servedAt(menu, workspace)}. `}
+            This cannot be undone. To take it off for a while, mark it sold out or give it a last
+            day.
+          </ActionButton>
+        </div>
+      )}
+    </Screen>
+  );
+}

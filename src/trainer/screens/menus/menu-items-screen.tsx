@@ -1,0 +1,159 @@
+import { useDeferredValue, useMemo, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { allergenWarnings } from '../../../domain/menu/ingredient-hints.ts';
+import { priceLine, sectionOf } from '../../../domain/menu/item.ts';
+import { menuSearch } from '../../../domain/menu/menu-search.ts';
+import { counted } from '../../../domain/wording.ts';
+import { rpc } from '../../api/client.ts';
+import type { Menu, SavedItem } from '../../../domain/team/workspace.ts';
+import { TextField } from '../../../ui/field.tsx';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { SoldOutButton, soldOutAt } from '../../ui/sold-out.tsx';
+import { SomeOf } from '../../ui/some-of.tsx';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { ActionButton } from '../../ui/manager/action-button.tsx';
+import { DialogButton } from '../../ui/manager/dialog-button.tsx';
+import { change } from '../../sync/queries.ts';
+import { exportMenu } from './export-menu.ts';
+import { MenuForm } from './menu-form.tsx';
+import { seasonNote } from './season-note.ts';
+import { servedAt } from '../../ui/manager/served-at.ts';
+import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
+import { SharingForm } from './sharing-form.tsx';
+
+export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: string } }) {
+  const { workspace, today } = useRestaurant();
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const query = useDeferredValue(typed);
+  const items = useMemo(
+    () => workspace.items.filter((item) => item.menuId === menuId),
+    [workspace.items, menuId],
+  );
+  const search = useMemo(() => menuSearch(items), [items]);
+  const menu = workspace.menus.find(({ id }) => id === menuId);
+  if (!menu) return <NotFound />;
+
+  const found = search(query);
+  const places = servedAt(menu, workspace);
+  const isAllTheirs = menu.servedElsewhere.length === 0;
+  const notes = [
+    counted(items.length, 'item'),
+    seasonNote(menu, today),
+    places && menu.restaurantIds.length === 1 && `Served at ${places}`,
+  ];
+
+  async function remove() {
+    await change(rpc('delete_menu', { menu: menuId }));
+    navigate('/manage/menus', { replace: true });
+  }
+
+  const actions = (
+    <>
+      <Link className="button compact" href={`/manage/menus/${menuId}/items/new`}>
+        Add an item
+      </Link>
+      <Link className="button secondary compact" href={`/manage/menus/import?menu=${menuId}`}>
+        Import
+      </Link>
+      {places && (
+        <DialogButton label="Sharing" title={`Share ${menu.name}`}>
+          {(close) => <SharingForm menu={menu} onSaved={close} />}
+        </DialogButton>
+      )}
+      {isAllTheirs && (
+        <DialogButton label="Name and dates">
+          {(close) => <MenuForm menu={menu} onSaved={close} />}
+        </DialogButton>
+      )}
+    </>
+  );
+
+  return (
+    <Screen
+      title={menu.name}
+      width="wide"
+      actions={actions}
+      above={
+        <Link className="text-button" href="/manage/menus">
+          ← Menus
+        </Link>
+      }
+    >
+      <p className="small">{notes.filter(Boolean).join(' · ')}</p>
+      <SharedMenuNotice menuId={menuId}>
+        {!isAllTheirs && 'Only a director can change its name or dates, or delete it.'}
+      </SharedMenuNotice>
+      {items.length === 0 ? (
+        <p className="panel">This menu is empty. Add an item, or import a file.</p>
+      ) : (
+        <TextField
+          name="search"
+          label="Find an item"
+          type="search"
+          required={false}
+          autoComplete="off"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      {items.length > 0 && found.length === 0 && <p role="status">Nothing on this menu matches.</p>}
+      <SomeOf all={found}>
+        {(shown) =>
+          [...Map.groupBy(shown, sectionOf)].map(([section, group]) => (
+            <section key={section} className="menu-section">
+              <h2>{section}</h2>
+              <ItemRows items={group} menu={menu} />
+            </section>
+          ))
+        }
+      </SomeOf>
+      <div className="part cluster">
+        <button
+          type="button"
+          className="button secondary compact"
+          onClick={() => exportMenu(menu.name, items)}
+        >
+          Export CSV
+        </button>
+        {isAllTheirs && (
+          <ActionButton label="Delete menu" question={`Delete ${menu.name}?`} run={remove}>
+            Its {counted(items.length, 'item')} will go too{places && `, at ${places}`}. This cannot
+            be undone.
+          </ActionButton>
+        )}
+      </div>
+    </Screen>
+  );
+}
+
+function ItemRows({ items, menu }: { items: SavedItem[]; menu: Menu }) {
+  const view = useRestaurant();
+  const soldOut = soldOutAt(view);
+  return (
+    <ul className="plain-list rows">
+      {items.map((item) => {
+        const season = seasonNote(item, view.today);
+        return (
+          <li key={item.id}>
+            <Link className="row-link" href={`/manage/menus/${menu.id}/items/${item.id}`}>
+              <span className="entry-name">{item.name}</span>
+              <span className="small">
+                {[item.producer, item.vintage, priceLine(item)].filter(Boolean).join(' · ')}
+              </span>
+              <span className="entry-badges">
+                {soldOut.has(item.id) && <span className="badge alert">Sold out</span>}
+                {season && <span className="badge">{season}</span>}
+                {allergenWarnings(item).length > 0 && (
+                  <span className="badge">Check allergens</span>
+                )}
+              </span>
+            </Link>
+            {menu.restaurantIds.includes(view.restaurant.id) && <SoldOutButton item={item} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

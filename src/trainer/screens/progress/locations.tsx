@@ -1,0 +1,77 @@
+import { useQueries } from '@tanstack/react-query';
+import { STANDINGS, type PersonReport } from '../../../domain/training/team-report.ts';
+import { LoadFailure } from '../../../ui/outcome.tsx';
+import { chooseRestaurant, useRestaurant } from '../../sync/restaurant.ts';
+import { isComplete, percent, STANDING_LABELS } from './standings.ts';
+import { teamReportQuery } from './use-team-report.ts';
+
+const sum = (people: PersonReport[], part: 'known' | 'total') =>
+  people.reduce((total, { allergens, rest }) => total + allergens[part] + rest[part], 0);
+
+const FIGURES: Record<string, (people: PersonReport[]) => string | number> = {
+  Staff: (people) => people.length,
+  ...Object.fromEntries(
+    STANDINGS.map((standing) => [
+      STANDING_LABELS[standing],
+      (people: PersonReport[]) => people.filter((person) => person.standing === standing).length,
+    ]),
+  ),
+  'Know all allergens': (people) => people.filter(({ allergens }) => isComplete(allergens)).length,
+  'Menu known': (people) => percent({ known: sum(people, 'known'), total: sum(people, 'total') }),
+};
+
+/** Side by side, for whoever runs more than one. */
+export function Locations() {
+  const { workspace } = useRestaurant();
+  const restaurants = workspace.restaurants.length > 1 ? workspace.restaurants : [];
+  const reports = useQueries({
+    queries: restaurants.map((restaurant) => teamReportQuery(workspace, restaurant)),
+  });
+  if (restaurants.length === 0) return null;
+
+  return (
+    <section className="menu-section">
+      <h2>Locations</h2>
+      {reports.map(
+        (query, index) =>
+          query.isError && (
+            <LoadFailure
+              key={index}
+              what={restaurants[index]?.name ?? 'a location'}
+              query={query}
+            />
+          ),
+      )}
+      <div className="scroller" role="region" aria-label="Locations side by side" tabIndex={0}>
+        <table className="people-grid locations">
+          <thead>
+            <tr>
+              <th scope="col">Restaurant</th>
+              {restaurants.map(({ id, name }) => (
+                <th key={id} scope="col">
+                  <button
+                    type="button"
+                    className="text-button"
+                    onClick={() => chooseRestaurant(id)}
+                  >
+                    {name}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {Object.entries(FIGURES).map(([label, figureOf]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {reports.map(({ data }, index) => (
+                  <td key={index}>{data ? figureOf(data.people) : '…'}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

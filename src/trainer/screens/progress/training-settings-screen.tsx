@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { isDay } from '../../../domain/days.ts';
+import { fieldGroup } from '../../../domain/form-fields.ts';
+import { DETAIL_TOPICS, TOPIC_LABELS } from '../../../domain/training/topics.ts';
+import { rpc } from '../../api/client.ts';
+import { trainingAt } from '../../../domain/training/training.ts';
+import { Checkbox, TextField } from '../../../ui/field.tsx';
+import { FormActions } from '../../../ui/form-actions.tsx';
+import { useForm } from '../../../ui/use-form.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Toggles } from '../../ui/toggles.tsx';
+import { explainFailure } from '../../words/failures.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { change } from '../../sync/queries.ts';
+import { Forecast } from './forecast.tsx';
+import { PriorityItems } from './priority-items.tsx';
+
+export function TrainingSettingsScreen() {
+  const { workspace, restaurant, today } = useRestaurant();
+  const [taught, setTaught] = useState(
+    DETAIL_TOPICS.filter((topic) => !restaurant.skippedTopics.includes(topic)),
+  );
+  const [saved, setSaved] = useState(false);
+  const skippedTopics = DETAIL_TOPICS.filter((topic) => !taught.includes(topic));
+  const isAllowed = (day: string) =>
+    day === '' || day === restaurant.readyBy || (isDay(day) && day >= today);
+
+  const form = useForm({
+    schema: fieldGroup({
+      readyBy: z.string().check(z.refine(isAllowed, 'Choose today or a later day')),
+      showsBoard: z.optional(z.string()),
+    }),
+    failure: explainFailure,
+    onEdit: () => setSaved(false),
+    async send({ readyBy, showsBoard }) {
+      const settings = {
+        ready_by: readyBy || undefined,
+        shows_board: showsBoard !== undefined,
+        skipped_topics: skippedTopics,
+      };
+      await change(rpc('save_training', { restaurant: restaurant.id, ...settings }));
+      setSaved(true);
+    },
+  });
+  const typedDate = form.data?.get('readyBy');
+  const readyBy = typeof typedDate === 'string' && isDay(typedDate) ? typedDate : null;
+
+  return (
+    <Screen title="What is taught">
+      <form {...form.props} className="stack form">
+        <TextField
+          name="readyBy"
+          label="Ready by"
+          type="date"
+          optional
+          hint="Without a date, and for anyone who starts after it, lessons aim at ten days."
+          defaultValue={restaurant.readyBy ?? ''}
+          error={form.errors.readyBy}
+        />
+        <Toggles
+          legend="Teach these, as well as allergens"
+          options={DETAIL_TOPICS.map((topic) => [topic, TOPIC_LABELS[topic]] as const)}
+          chosen={taught}
+          onChange={setTaught}
+        />
+        <Forecast
+          facts={trainingAt(workspace, { ...restaurant, skippedTopics }, today).facts}
+          draftDate={readyBy}
+        />
+        <Checkbox
+          name="showsBoard"
+          label="Show staff the team board: first names and the week’s points"
+          optional
+          defaultChecked={restaurant.showsBoard}
+        />
+        <FormActions form={form} label="Save" busyLabel="Saving…">
+          <span role="status">{saved && 'Saved.'}</span>
+        </FormActions>
+      </form>
+      <PriorityItems />
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../../domain/training/answer.ts';
+import { deviceStore } from '../../lib/browser-storage.ts';
+import { storageKeys } from '../../lib/storage-keys.ts';
+
+// Each waits under a key of its own in local storage. That write is done before the page can be
+// closed, and two tabs cannot overwrite each other's.
+
+export const answerShape = {
+  id: z.guid(),
+  fact: z.string().check(z.maxLength(80)),
+  version: z.string().check(z.maxLength(40)),
+  outcome: z.enum(OUTCOMES),
+  at: z.int(),
+  day: z.string(),
+};
+
+/** The database refuses a whole request that holds a NUL or half a character. */
+const isPlain = z.regex(/^[ -~]*$/);
+
+const unsentSchema = z.object({
+  ...answerShape,
+  fact: answerShape.fact.check(isPlain),
+  version: answerShape.version.check(isPlain),
+  day: answerShape.day.check(isPlain),
+  memberId: z.guid(),
+  restaurantId: z.guid(),
+  activeMs: z.int32(),
+});
+
+export type UnsentAnswer = z.infer<typeof unsentSchema>;
+
+/** For a browser whose storage is blocked or full. */
+const inMemory = new Map<string, UnsentAnswer>();
+
+export function keepUnsent(answer: UnsentAnswer): void {
+  if (!deviceStore.write(storageKeys.unsentAnswer + answer.id, answer))
+    inMemory.set(answer.id, answer);
+}
+
+/** The oldest first. */
+export function unsentOf(memberId: string): UnsentAnswer[] {
+  const stored = deviceStore
+    .keys(storageKeys.unsentAnswer)
+    .flatMap((key) => z.safeParse(unsentSchema, deviceStore.read(key)).data ?? []);
+  return [...stored, ...inMemory.values()]
+    .filter((answer) => answer.memberId === memberId)
+    .sort((a, b) => a.at - b.at);
+}
+
+export function forgetUnsent(answers: { id: string }[]): void {
+  for (const { id } of answers) {
+    deviceStore.remove(storageKeys.unsentAnswer + id);
+    inMemory.delete(id);
+  }
+}

@@ -1,0 +1,104 @@
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { useEffect } from 'react';
+import { Redirect, Route, Router, Switch, useRoute } from 'wouter';
+import './locales/staff.ts';
+import { withErrorBoundary } from '../ui/error-boundary.tsx';
+import { MemberScreens } from './member-screens.tsx';
+import { Frame } from './ui/frame.tsx';
+import { lazyScreen } from './ui/lazy-screen.ts';
+import { Loading, Screen } from './ui/screen.tsx';
+import { useBackGuard } from './ui/leave-warning.ts';
+import { refresh, membership, watchMembership } from './sync/membership.ts';
+import './ui/styles/frame.css';
+import './ui/styles/lists.css';
+import './ui/styles/learn.css';
+import './ui/styles/manage.css';
+import './ui/styles/progress.css';
+
+const EntryScreens = lazyScreen(
+  async () => (await import('./screens/entry/entry-screens.tsx')).EntryScreens,
+);
+const JoinScreen = lazyScreen(
+  async () => (await import('./screens/entry/join-screen.tsx')).JoinScreen,
+);
+const SampleMenuScreen = lazyScreen(
+  async () => (await import('./screens/floor/sample-menu-screen.tsx')).SampleMenuScreen,
+);
+const SampleLesson = lazyScreen(
+  async () => (await import('./screens/learn/sample-lesson.tsx')).SampleLesson,
+);
+const SignOutScreen = lazyScreen(
+  async () => (await import('./screens/account/sign-out-screen.tsx')).SignOutScreen,
+);
+
+function Trainer() {
+  useBackGuard();
+  useEffect(() => {
+    void watchMembership();
+    // Without a worker the trainer still runs, though only with a connection.
+    if (import.meta.env.PROD && 'serviceWorker' in navigator)
+      navigator.serviceWorker.register('/app-worker.js', { scope: '/app' }).catch(() => undefined);
+  }, []);
+
+  return (
+    <I18nProvider i18n={i18n}>
+      <Router base="/app">
+        <Switch>
+          <Route path="/sample">
+            <Frame>
+              <SampleMenuScreen />
+            </Frame>
+          </Route>
+          <Route path="/sample/lesson">
+            <Frame>
+              <SampleLesson />
+            </Frame>
+          </Route>
+          <Route path="/join/:code">
+            {({ code }) => (
+              <Frame>
+                <JoinScreen code={code} />
+              </Frame>
+            )}
+          </Route>
+          <Route component={ByMembership} />
+        </Switch>
+      </Router>
+    </I18nProvider>
+  );
+}
+
+function ByMembership() {
+  useSignals();
+  const current = membership.value;
+  const [isLeaving] = useRoute('/sign-out');
+  if (isLeaving && current.is === 'signed-out') return <Redirect to="/" replace />;
+  if (isLeaving && current.is !== 'loading')
+    return (
+      <Frame>
+        <SignOutScreen />
+      </Frame>
+    );
+  if (current.is === 'member') return <MemberScreens copy={current} />;
+
+  return (
+    <Frame>
+      {current.is === 'loading' ? (
+        <Loading />
+      ) : current.is === 'unreachable' ? (
+        <Screen title="We couldn’t reach the server" width="form">
+          <p role="alert">This device has no copy of your menu yet. Check your connection.</p>
+          <button type="button" className="button" onClick={() => void refresh()}>
+            Try again
+          </button>
+        </Screen>
+      ) : (
+        <EntryScreens membership={current.is} />
+      )}
+    </Frame>
+  );
+}
+
+export const TrainerApp = withErrorBoundary(Trainer);

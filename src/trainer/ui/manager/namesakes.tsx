@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { allergenName } from '../../../domain/menu/allergens.ts';
+import { withdrawnFrom, type Contradiction } from '../../../domain/menu/contradictions.ts';
+import { listed } from '../../../domain/wording.ts';
+import type { SavedItem, Workspace } from '../../../domain/team/workspace.ts';
+import { SomeOf } from '../some-of.tsx';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { Checkbox, withTicks } from './checkbox.tsx';
+
+/** The items that a guest may see beside those of a menu. One that is not saved yet is served here. */
+export function itemsServedWith({ menus, items }: Workspace, menuId: string, here: string) {
+  const restaurants = menus.find(({ id }) => id === menuId)?.restaurantIds ?? [here];
+  const served = menus.filter(({ restaurantIds }) =>
+    restaurantIds.some((id) => restaurants.includes(id)),
+  );
+  const ids = new Set(served.map(({ id }) => id));
+  return items.filter((item) => ids.has(item.menuId));
+}
+
+/** Each starts ticked. `withdrawn` has those that still are, as they are to be saved. */
+export function useNamesakes(found: Contradiction<SavedItem>[]) {
+  const [spared, setSpared] = useState(new Set<string>());
+  const withdrawn = found.filter(({ item }) => !spared.has(item.id)).map(withdrawnFrom);
+  return { found, spared, setSpared, withdrawn };
+}
+
+export function Namesakes({ found, spared, setSpared }: ReturnType<typeof useNamesakes>) {
+  const { menus } = useRestaurant().workspace;
+  if (found.length === 0) return null;
+
+  return (
+    <div
+      id="namesakes"
+      role="group"
+      aria-label="Dishes of a like name"
+      className="notice withdrawal"
+    >
+      <p>
+        <strong>These may be the same dish.</strong> Saving also withdraws their free or removable
+        for the allergens named. Untick any that is a different dish.
+      </p>
+      <SomeOf all={found}>
+        {(shown) =>
+          shown.map(({ item, allergens, by }) => (
+            <Checkbox
+              key={item.id}
+              checked={!spared.has(item.id)}
+              onChange={(isTicked) => setSpared(withTicks(spared, [item.id], !isTicked))}
+            >
+              <span className="row-text">
+                <span>
+                  {item.name}: {listed(allergens.map(allergenName))}
+                </span>
+                <span className="small">
+                  {[
+                    menus.find(({ id }) => id === item.menuId)?.name,
+                    item.section,
+                    by !== item.name && `like “${by}”`,
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </span>
+            </Checkbox>
+          ))
+        }
+      </SomeOf>
+    </div>
+  );
+}

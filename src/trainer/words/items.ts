@@ -1,0 +1,53 @@
+import { t } from '@lingui/core/macro';
+import { formatPrice, type Detail, type ItemDetails, type Kind } from '../../domain/menu/item.ts';
+
+const KINDS: Record<Kind, () => string> = {
+  dish: () => t`Dish`,
+  wine: () => t`Wine`,
+  drink: () => t`Other drink`,
+};
+
+const UNSECTIONED: Record<Kind, () => string> = {
+  dish: () => t`Dishes`,
+  wine: () => t`Wines`,
+  drink: () => t`Drinks`,
+};
+
+const DETAILS: Record<Detail, () => string> = {
+  name: () => t`Name`,
+  kind: () => t`Kind of item`,
+  section: () => t`Section`,
+  description: () => t`Description`,
+  ingredients: () => t`Ingredients`,
+  leaveOut: () => t`What to leave out`,
+  tableLine: () => t`Line to say at the table`,
+  pairings: () => t`Pairings`,
+  price: () => t`Price`,
+  glassPrice: () => t`Glass price`,
+  bottlePrice: () => t`Bottle price`,
+  producer: () => t`Producer`,
+  grapes: () => t`Grapes`,
+  region: () => t`Region`,
+  vintage: () => t`Vintage`,
+  style: () => t`Style`,
+  pronunciation: () => t`Pronunciation`,
+  startsOn: () => t`First day`,
+  endsOn: () => t`Last day`,
+};
+
+export const kindLabel = (kind: Kind) => KINDS[kind]();
+
+export const detailLabel = (detail: Detail) => DETAILS[detail]();
+
+export const sectionLabel = ({ section, kind }: Pick<ItemDetails, 'section' | 'kind'>) =>
+  section || UNSECTIONED[kind]();
+
+/** "12 glass / 48 bottle". A dish's two prices are two sizes. */
+export function priceLine({ kind, ...item }: ItemDetails): string {
+  const [price, glass, bottle] = [item.price, item.glassPrice, item.bottlePrice].map((amount) =>
+    amount === null ? '' : formatPrice(amount),
+  );
+  const sizes =
+    kind === 'dish' ? [glass, bottle] : [glass && t`${glass} glass`, bottle && t`${bottle} bottle`];
+  return [price, ...sizes].filter(Boolean).join(' / ');
+}
