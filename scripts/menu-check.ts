@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { readMenuFile, refuseIfTooLarge } from '../src/lib/menu-file/read-menu-file.ts';
+import { readMenuFile, refuseIfTooLarge } from '../src/menu-reader/read-menu-file.ts';
 
 const [name] = process.argv.slice(2);
 

@@ -1,6 +1,6 @@
-import { planImport } from '../../src/domain/menu/import/plan.ts';
-import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { planImport } from '../../src/menu-reader/plan/plan.ts';
+import { menuCsv } from '../../src/lib/menu-csv.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { longMenu } from './long-menu.ts';
 import { medians, ratio, timed, type Bench } from './measure.ts';
 

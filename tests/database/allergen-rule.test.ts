@@ -3,14 +3,14 @@ import { beforeAll, expect, test } from 'vitest';
 import { allergensAfter, isPromise } from '../../src/domain/menu/allergen-rules.ts';
 import { statusOf } from '../../src/domain/menu/allergens.ts';
 import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
-import { planImport } from '../../src/domain/menu/import/plan.ts';
+import { planImport } from '../../src/menu-reader/plan/plan.ts';
 import {
   draftAllergens,
   NO_EDITS,
   withMarks,
   withTyped,
 } from '../../src/domain/menu/item-draft.ts';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { camelKeys, itemRow } from '../../src/domain/rows.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany } from '../support/company.ts';

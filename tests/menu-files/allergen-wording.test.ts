@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 
 const read = async (text) => (await readMenuFile(new TextEncoder().encode(text))).items;
 

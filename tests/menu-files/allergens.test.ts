@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 
 const read = (rows) => readMenuFile(Buffer.from(Papa.unparse(rows)));
 const dishWith = async (heading, cell, title = []) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { columnName, sheetWith, workbook } from '../support/workbook.ts';
 
 const read = (content) => readMenuFile(Buffer.from(content));

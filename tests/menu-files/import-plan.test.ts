@@ -2,12 +2,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allergensThatAre } from '../../src/domain/menu/allergens.ts';
 import { nearNames } from '../../src/domain/menu/near-names.ts';
-import { looksLikeAllergenSheet, planImport } from '../../src/domain/menu/import/plan.ts';
+import { looksLikeAllergenSheet, planImport } from '../../src/menu-reader/plan/plan.ts';
 import { checkItemForm } from '../../src/domain/menu/item-form.ts';
 import { DETAILS, KINDS } from '../../src/domain/menu/item.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
-import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
-import { openMenuFile, readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { menuCsv } from '../../src/lib/menu-csv.ts';
+import { openMenuFile, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { dish } from '../support/company.ts';
 import { allergen, recipe, someAllergens, status, wordsOf } from '../support/menu-arbitraries.ts';
 

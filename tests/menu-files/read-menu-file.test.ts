@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { workbook } from '../support/workbook.ts';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 
 const read = (content) =>
   readMenuFile(typeof content === 'string' ? Buffer.from(content) : content);

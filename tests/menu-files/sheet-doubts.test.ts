@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
 import { contradictions, withdrawnFrom } from '../../src/domain/menu/contradictions.ts';
 import { nearItems, resemblingItems } from '../../src/domain/menu/near-names.ts';
-import { planImport } from '../../src/domain/menu/import/plan.ts';
-import { menuCsv } from '../../src/lib/menu-file/menu-csv.ts';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { planImport } from '../../src/menu-reader/plan/plan.ts';
+import { menuCsv } from '../../src/lib/menu-csv.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { dish } from '../support/company.ts';
 
 async function plan(text, menu, choices) {

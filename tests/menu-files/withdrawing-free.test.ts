@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALLERGENS, allergensThatAre } from '../../src/domain/menu/allergens.ts';
-import { planImport } from '../../src/domain/menu/import/plan.ts';
-import { readMenuFile } from '../../src/lib/menu-file/read-menu-file.ts';
+import { planImport } from '../../src/menu-reader/plan/plan.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { dish } from '../support/company.ts';
 
 const ALL_FREE = Object.fromEntries(ALLERGENS.map((allergen) => [allergen, 'free']));

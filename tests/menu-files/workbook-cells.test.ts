@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { workbookSheets } from '../../src/lib/menu-file/workbook-rows.ts';
+import { workbookSheets } from '../../src/menu-reader/formats/workbook-rows.ts';
 import { workbook } from '../support/workbook.ts';
 
 const sheet = (cells) => `<worksheet><sheetData><row>${cells}</row></sheetData></worksheet>`;

@@ -1,6 +1,6 @@
 import { tooLong, type Checked, type FieldErrors } from '../form-fields.ts';
 import { characterCount, cleanLine } from '../text.ts';
-import { readAmount } from './import/prices.ts';
+import { readAmount } from './amount.ts';
 import { normalVintage } from './vintage.ts';
 import { DETAILS, detailText, KINDS, type Detail, type ItemDetails } from './item.ts';
 import { seasonFaults } from './season.ts';

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { allergenName, ALLERGENS, type Allergen } from '../../menu/allergens.ts';
 import { fold, nameKey } from '../../menu/fold.ts';
 import { allergensNamedIn } from '../../menu/allergen-words.ts';
-import { readAmount } from '../../menu/import/prices.ts';
+import { readAmount } from '../../menu/amount.ts';
 import { isTypoOf } from '../../menu/typos.ts';
 import { wordsOf } from '../overlap.ts';
 import type { Question } from './question.ts';

@@ -1,4 +1,4 @@
-import type { Plan } from '../../../domain/menu/import/plan.ts';
+import type { Plan } from '../../../menu-reader/plan/plan.ts';
 import { counted } from '../../../domain/wording.ts';
 import { ChangeList } from '../../ui/manager/change-list.tsx';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';

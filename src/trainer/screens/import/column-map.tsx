@@ -1,8 +1,8 @@
 import { allergenName, ALLERGENS, STATUS_LABELS } from '../../../domain/menu/allergens.ts';
-import type { Column, Field } from '../../../domain/menu/import/columns.ts';
+import type { Column, Field } from '../../../menu-reader/layout/columns.ts';
 import { DETAIL_LABELS } from '../../../domain/menu/item.ts';
 import { listed } from '../../../domain/wording.ts';
-import type { Table } from '../../../lib/menu-file/read-menu-file.ts';
+import type { Table } from '../../../menu-reader/read-menu-file.ts';
 import { SelectField } from '../../../ui/select-field.tsx';
 
 const FIELD_LABELS: Record<Field, string> = {

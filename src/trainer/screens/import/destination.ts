@@ -1,8 +1,8 @@
-import { guessKind } from '../../../domain/menu/import/guess-kind.ts';
+import { guessKind } from '../../../menu-reader/fields/guess-kind.ts';
 import { dishKey } from '../../../domain/menu/near-names.ts';
-import { looksLikeAllergenSheet } from '../../../domain/menu/import/plan.ts';
-import type { ImportedItem } from '../../../domain/menu/import/reading.ts';
-import { most } from '../../../domain/menu/import/words.ts';
+import { looksLikeAllergenSheet } from '../../../menu-reader/plan/plan.ts';
+import type { ImportedItem } from '../../../menu-reader/reading.ts';
+import { most } from '../../../menu-reader/layout/words.ts';
 import type { Workspace } from '../../../domain/team/workspace.ts';
 
 const ENOUGH_IN_COMMON = 1 / 3;

@@ -1,4 +1,4 @@
-import type { Duplicate, Settlement } from '../../../domain/menu/import/duplicates.ts';
+import type { Duplicate, Settlement } from '../../../menu-reader/plan/duplicates.ts';
 import { allergenSummary } from '../../../domain/menu/allergens.ts';
 import { detailText } from '../../../domain/menu/item.ts';
 import { SelectField } from '../../../ui/select-field.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Reading } from '../../../domain/menu/import/reading.ts';
+import type { Reading } from '../../../menu-reader/reading.ts';
 import { cleanLine } from '../../../domain/text.ts';
 import { counted } from '../../../domain/wording.ts';
 import { rpc } from '../../api/client.ts';

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import type { Column } from '../../../domain/menu/import/columns.ts';
-import { MenuFileError, type Reading } from '../../../domain/menu/import/reading.ts';
+import type { Column } from '../../../menu-reader/layout/columns.ts';
+import { MenuFileError, type Reading } from '../../../menu-reader/reading.ts';
 import { ColumnMap } from './column-map.tsx';
 import { ImportPlan, type Imported } from './import-plan.tsx';
 import { Remarks } from './preview-list.tsx';

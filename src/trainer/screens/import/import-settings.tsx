@@ -1,4 +1,4 @@
-import type { Choices } from '../../../domain/menu/import/plan.ts';
+import type { Choices } from '../../../menu-reader/plan/plan.ts';
 import { KINDS } from '../../../domain/menu/item.ts';
 import type { Menu } from '../../../domain/team/workspace.ts';
 import { TextField } from '../../../ui/field.tsx';

@@ -1,5 +1,5 @@
 import { allergenName } from '../../../domain/menu/allergens.ts';
-import type { Choices, Plan } from '../../../domain/menu/import/plan.ts';
+import type { Choices, Plan } from '../../../menu-reader/plan/plan.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
 import { PreviewList } from './preview-list.tsx';
 

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { allergenName, allergenSummary } from '../../../domain/menu/allergens.ts';
 import { nearNames } from '../../../domain/menu/near-names.ts';
-import type { Plan } from '../../../domain/menu/import/plan.ts';
+import type { Plan } from '../../../menu-reader/plan/plan.ts';
 import { KIND_LABELS, priceLine, summaryLine, type Item } from '../../../domain/menu/item.ts';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
 import { PreviewList, Remarks } from './preview-list.tsx';

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { MenuFileError } from '../../../domain/menu/import/reading.ts';
+import { MenuFileError } from '../../../menu-reader/reading.ts';
 import {
   openMenuFile,
   refuseIfTooLarge,
   type MenuFile,
-} from '../../../lib/menu-file/read-menu-file.ts';
+} from '../../../menu-reader/read-menu-file.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 
 export interface Source extends MenuFile {

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { allergenSummary } from '../../../domain/menu/allergens.ts';
 import { resemblingItems } from '../../../domain/menu/near-names.ts';
-import type { ImportedItem } from '../../../domain/menu/import/reading.ts';
-import type { Placement } from '../../../domain/menu/import/sheet-rows.ts';
+import type { ImportedItem } from '../../../menu-reader/reading.ts';
+import type { Placement } from '../../../menu-reader/plan/sheet-rows.ts';
 import type { Item } from '../../../domain/menu/item.ts';
 import { counted, listed } from '../../../domain/wording.ts';
 import { controlProps, Field } from '../../../ui/field.tsx';

@@ -4,8 +4,8 @@ import {
   looksLikeAllergenSheet,
   planImport,
   type Choices,
-} from '../../../domain/menu/import/plan.ts';
-import type { Reading } from '../../../domain/menu/import/reading.ts';
+} from '../../../menu-reader/plan/plan.ts';
+import type { Reading } from '../../../menu-reader/reading.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { itemsServedWith } from '../../ui/manager/namesakes.tsx';
 

@@ -1,0 +1,15 @@
+const CURRENCY = /(?:US|MX|R|C|A)?\p{Sc}|\b(?:USD|EUR|GBP|MXN|CAD|CHF|AUD)\b|[.,]-$/giu;
+const PLAIN = /^(\d{0,9})(?:[.,](\d{1,2}|\d{4,}))?$/;
+/** No menu prices to a tenth of a cent, so three digits after a mark are thousands. */
+const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3}){0,2})(?:[.,](\d{1,2}))?$/;
+
+/** `8,90 €`, `$1,200` or `1.200,50` as a number. */
+export function readAmount(text: string): number | undefined {
+  const digits = text.normalize('NFKC').replace(CURRENCY, '').replaceAll('’', "'").trim();
+  const grouped = GROUPED.exec(digits);
+  const [whole, fraction] = grouped
+    ? [grouped[1]?.replace(/\D/g, ''), grouped[3]]
+    : (PLAIN.exec(digits)?.slice(1) ?? []);
+  if (!whole && !fraction) return undefined;
+  return Math.round(Number(`0${whole}.${fraction ?? 0}`) * 100) / 100;
+}

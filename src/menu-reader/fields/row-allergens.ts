@@ -1,0 +1,82 @@
+import { ALLERGEN_LABELS } from '../../domain/menu/allergens.ts';
+import { fold } from '../../domain/menu/fold.ts';
+import {
+  doubtedBy,
+  readFreeMark,
+  readMark,
+  settleClaims,
+  VARIES,
+  type Claim,
+  type Legend,
+} from './allergen-cells.ts';
+import { readAllergenList } from './allergen-list.ts';
+import type { Column } from '../layout/columns.ts';
+import type { Row } from '../layout/table-layout.ts';
+
+type Doubt = (text: string) => void;
+
+/** All that one row of a table says of allergens. `doubt` hears of the words that name none. */
+export function rowAllergens(
+  { cells, asLists = cells }: Row,
+  columns: Column[],
+  legend: Legend,
+  description: string,
+  doubt: Doubt,
+) {
+  const claims = [
+    ...asLists.flatMap((cell, index) =>
+      cell ? claimsIn(cell, columns[index], legend, doubt) : [],
+    ),
+    ...claimsInDescription(description, doubt),
+  ];
+  // What can be left out is stored, and is checked with the item's other words.
+  const otherWords = cells.filter((cell, index) => {
+    const holds = columns[index]?.holds;
+    return (
+      cell.length > 2 &&
+      (holds === 'allergen-list' || (holds === 'marks' && readMark(cell, legend) !== 'removable'))
+    );
+  });
+  return { ...settleClaims(claims), doubted: doubtedBy(otherWords, claims) };
+}
+
+function claimsIn(cell: string, column: Column | undefined, legend: Legend, doubt: Doubt): Claim[] {
+  if (column?.holds === 'allergen-list') {
+    const { claims, unread } = readAllergenList(cell, column.status);
+    unread.forEach(doubt);
+    return claims;
+  }
+  if (column?.holds !== 'marks') return [];
+
+  const mark = column.meaning === 'free' ? readFreeMark(cell) : readMark(cell, legend);
+  if (!mark) return [];
+  if (mark === 'unknown' && VARIES.test(fold(cell))) doubt(cell);
+  if (column.meaning === 'may_contain') {
+    // No cross-contact does not mean none in the recipe.
+    if (mark === 'free' || fold(cell) === 'n a') return [];
+    return column.allergens.map((allergen) => [
+      allergen,
+      mark === 'unknown' ? mark : 'may_contain',
+    ]);
+  }
+  return column.allergens.map((allergen) => [allergen, mark]);
+}
+
+/** A till has no field for allergens, so they are often written at the end of the description. */
+function claimsInDescription(description: string, doubt: Doubt): Claim[] {
+  const noted = /\ballergens?:(.*)/i.exec(description)?.[1] ?? '';
+  // The sentences after the list may be about anything.
+  readAllergenList(noted.split('.')[0] ?? '', 'contains').unread.forEach(doubt);
+  return readAllergenList(noted, 'contains').claims;
+}
+
+/** A grid may say what has to come off, as in `O - croutons`. */
+export function removalNotes(cells: string[], columns: Column[], legend: Legend): string {
+  const notes = cells.flatMap((cell, index) => {
+    const column = columns[index];
+    const what = /^[^-–:(]+[-–:(] ?(.*\p{L}.*?)\)?$/u.exec(cell)?.[1];
+    if (column?.holds !== 'marks' || !what || readMark(cell, legend) !== 'removable') return [];
+    return `${column.allergens.map((allergen) => ALLERGEN_LABELS[allergen]).join(', ')}: ${what}`;
+  });
+  return notes.join('; ');
+}

@@ -1,0 +1,49 @@
+import Papa from 'papaparse';
+import { MenuFileError } from '../reading.ts';
+import { upright, type Row } from '../layout/table-layout.ts';
+import { cleanLine } from '../../domain/text.ts';
+import { GridBuilder, type Grid } from './grid.ts';
+
+export const SEPARATORS = ['\t', ';', ',', '|'];
+
+const SAMPLE = { rows: 100, columns: 1000 };
+
+/** The rows that are not blank, each with the line of the file that it starts on. */
+export function delimitedRows(text: string, delimiter: string, { sample = false } = {}): Grid {
+  const grid = new GridBuilder(cellText);
+  let line = 1;
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+    delimiter,
+    newline: '\n',
+    preview: sample ? SAMPLE.rows : 0,
+    step({ data, errors }) {
+      const content = data.join('');
+      // An unclosed quote swallows the lines after it, and with them their items.
+      if (
+        !sample &&
+        errors.some(({ type }) => type === 'Quotes') &&
+        content.trim().includes('\n')
+      ) {
+        throw new MenuFileError(
+          `Line ${line} opens a quotation mark that is not closed properly. Mend it, and try again.`,
+        );
+      }
+      // A sample may be split at the wrong mark, so it is cut short and never refused.
+      const cells = sample ? data.slice(0, SAMPLE.columns) : data;
+      cells.forEach((cell, column) => grid.add(line, column, cell, data.length));
+      line += content.split('\n').length;
+    },
+  });
+
+  const { rows, strays } = grid.take();
+  return { rows: upright(rows.filter(isMoreThanARule)), strays };
+}
+
+const isMoreThanARule = ({ cells }: Row) => cells.some((cell) => /[^-:= ]/.test(cell));
+
+/** Undoes the two ways of making a spreadsheet keep a cell as text, and quotes after a space. */
+function cellText(cell: string): string {
+  return cleanLine(cell)
+    .replace(/^=?"([^"]*)"$/, '$1')
+    .replace(/^'(?='*[=+\-@"])/, '');
+}

@@ -1,0 +1,95 @@
+import { strToU8, Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
+import { MenuFileError } from '../reading.ts';
+import { refuseIfOver } from './limits.ts';
+
+const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
+/** Packed bytes can grow a thousandfold, so they are unpacked a few at a time. */
+const STEP_BYTES = 1024;
+/** The tags that place a cell, and those of a sheet and a shared string, which are counted. */
+const PLACING_TAGS = /<(\/?)(?:\w+:)?(sheet|si|sheetData|row|c)(?=[\s/>])([^<>]*)>/g;
+const ADDRESS = /\sr=["']([A-Z]{0,3})(\d+)["']/;
+
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/**
+ * read-excel-file fills in the rectangle out to a sheet's farthest cell, which takes gigabytes for
+ * one stray keystroke. So it is given a copy in which each sheet is a single row with no gaps: first
+ * the sheet's index in `places`, then its cells, whose true places are listed there.
+ */
+export function packedWorkbook(bytes: Uint8Array): { file: Blob; places: Place[][] } {
+  const places: Place[][] = [];
+  const count = { sheet: 0, si: 0, c: 0 };
+  let at: Place = { line: 0, column: -1 };
+
+  function pack(tag: string, closing: string, name: string, attributes: string): string {
+    if (name === 'sheet' || name === 'si') {
+      if (!closing) refuseIfOver(name === 'sheet' ? 'sheets' : 'cells', ++count[name]);
+      return tag;
+    }
+    const isEmpty = attributes.endsWith('/');
+    if (name === 'sheetData') {
+      if (closing) return '</row></sheetData>';
+      at = { line: 0, column: -1 };
+      const start = `<sheetData><row><c r="A1"><v>${places.push([]) - 1}</v></c>`;
+      return isEmpty ? `${start}</row></sheetData>` : start;
+    }
+    if (closing) return name === 'c' ? '</c>' : '';
+
+    // A row or a cell with no address follows the one before it.
+    const [, letters, digits] = ADDRESS.exec(attributes) ?? [];
+    if (name === 'row') at = { line: Number(digits ?? at.line + 1), column: -1 };
+    else
+      at = { line: Number(digits ?? at.line), column: letters ? columnOf(letters) : at.column + 1 };
+    if (name === 'row' || isEmpty) return '';
+    refuseIfOver('cells', ++count.c);
+    const column = places.at(-1)?.push(at) ?? 0;
+    return `<c r="${columnName(column)}1"${attributes.replace(ADDRESS, '')}>`;
+  }
+
+  return { file: rewritten(bytes, (xml) => xml.replace(PLACING_TAGS, pack)), places };
+}
+
+/** The archive's XML files, each passed through `rewrite` a run of whole tags at a time. */
+function rewritten(bytes: Uint8Array, rewrite: (xml: string) => string): Blob {
+  const pieces: BlobPart[] = [];
+  const copy = new Zip((_, piece) => pieces.push(piece));
+  // Counted as it comes out, since the sizes that an archive states may be untrue.
+  let size = 0;
+  const archive = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return;
+    const part = new ZipPassThrough(file.name);
+    const decoder = new TextDecoder();
+    let rest = '';
+    copy.add(part);
+    file.ondata = (error, data, isLast) => {
+      if (error) throw error;
+      if ((size += data.length) > MAX_UNPACKED_BYTES) {
+        throw new MenuFileError(
+          'The workbook is larger than 50 MB once unpacked. Save just the menu’s sheet as CSV.',
+        );
+      }
+      const xml = rest + decoder.decode(data, { stream: !isLast });
+      const lastTag = xml.lastIndexOf('<');
+      const end = !isLast && lastTag > xml.lastIndexOf('>') ? lastTag : xml.length;
+      rest = xml.slice(end);
+      refuseIfOver('characters in one line or cell', rest.length);
+      part.push(strToU8(rewrite(xml.slice(0, end))), isLast);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP_BYTES)
+    archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  copy.end();
+  return new Blob(pieces);
+}
+
+const columnOf = (letters: string) =>
+  Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
+
+const columnName = (index: number): string =>
+  (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') +
+  String.fromCharCode(65 + (index % 26));

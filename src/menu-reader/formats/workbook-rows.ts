@@ -1,0 +1,41 @@
+import readWorkbook from 'read-excel-file/universal';
+import { MenuFileError } from '../reading.ts';
+import { upright } from '../layout/table-layout.ts';
+import { cleanLine } from '../../domain/text.ts';
+import { GridBuilder, type Grid } from './grid.ts';
+import { packedWorkbook } from './packed-workbook.ts';
+
+export const isZip = (bytes: Uint8Array) =>
+  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+
+/** Each sheet's rows that are not blank. */
+export async function workbookSheets(bytes: Uint8Array): Promise<(Grid & { name: string })[]> {
+  try {
+    const { file, places } = packedWorkbook(bytes);
+    const grid = new GridBuilder(cleanLine);
+    // A tab that holds only a chart comes with no data.
+    return (await readWorkbook(file)).map(({ sheet, data = [] }) => {
+      const [index, ...values] = data[0] ?? [];
+      for (const [at, { line, column }] of places[Number(index)]?.entries() ?? [])
+        grid.add(line, column, cellText(values[at]));
+      const { rows, strays } = grid.take();
+      return {
+        name: sheet,
+        rows: upright(rows.filter(({ cells }) => cells.some(Boolean))),
+        strays,
+      };
+    });
+  } catch (error) {
+    if (error instanceof MenuFileError) throw error;
+    throw new MenuFileError('This workbook cannot be opened. Save it again as xlsx or CSV.', {
+      cause: error,
+    });
+  }
+}
+
+function cellText(cell: unknown): string {
+  // To the cent: as text, 8.125 would read as eight thousand.
+  if (typeof cell === 'number') return String(Math.round(cell * 100) / 100);
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
+  return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
+}

@@ -1,0 +1,147 @@
+import { anyOf, fold } from '../../domain/menu/fold.ts';
+import { allergensNamedIn } from '../../domain/menu/allergen-words.ts';
+import { guessColumns, type Column, type Field } from './columns.ts';
+import { readPrices } from '../fields/prices.ts';
+import { most } from './words.ts';
+
+export interface Row {
+  line: number;
+  cells: string[];
+  /** The cells again with their line breaks as semicolons, where the row has any. */
+  asLists?: string[];
+}
+
+export interface Layout {
+  /** The index of the row of headings, or -1 for a table that has none. */
+  headerIndex: number;
+  columns: Column[];
+  /** How sure the guess is, for choosing between sheets or separators. */
+  score: number;
+}
+
+const ROWS_SEARCHED = 30;
+const PRICE_IN_WORDS = anyOf('mp|mkt|market|sq|aq|ask|free|varies|seasonal|tb[acd]');
+
+/** The lowest score: no heading was understood. */
+export const GUESSED_FROM_CELLS = 1;
+
+export const indexOfField = (columns: Column[], field: Field) =>
+  columns.findIndex((column) => column.holds === 'field' && column.field === field);
+
+const isText = (cell: string) => /\p{L}{2}/u.test(cell) && !readPrices(cell);
+
+/** Finds the headings below any title rows, or failing that, guesses from the cells themselves. */
+export function guessLayout(rows: Row[]): Layout | undefined {
+  const candidates = rows
+    .slice(0, ROWS_SEARCHED)
+    .flatMap((_, index) => layoutUnder(rows, index) ?? []);
+  return candidates.toSorted((a, b) => b.score - a.score)[0] ?? layoutWithoutHeadings(rows);
+}
+
+/** Headings that we know, with no column of names under them. */
+export function lacksNames([first]: Row[]): boolean {
+  const columns = guessColumns(first?.cells ?? []);
+  const understood = columns.filter(({ holds }) => holds !== 'nothing');
+  const isHeadings =
+    understood.length > 1 &&
+    understood.length > columns.length / 2 &&
+    !first?.cells.join().match(/\d|: | - /);
+  return isHeadings && indexOfField(columns, 'name') < 0;
+}
+
+function layoutUnder(rows: Row[], headerIndex: number): Layout | undefined {
+  const headings = rows[headerIndex]?.cells ?? [];
+  const below = rows.slice(headerIndex + 1, headerIndex + 1 + ROWS_SEARCHED);
+  // A row of headings holds no price, and no tick.
+  if (headings.some((cell) => readPrices(cell) ?? /^(x|yes|✓)$/i.test(cell))) return undefined;
+
+  const columns = underGroupHeadings(guessColumns(headings), rows[headerIndex - 1]);
+  const understood = columns.filter(({ holds }) => holds !== 'nothing');
+  if (indexOfField(columns, 'name') >= 0) {
+    const isLoneName = understood.length === 1;
+    const isPlainHeading =
+      headings.every((cell) => cell.split(' ').length <= 2) &&
+      (headerIndex === 0 || headings.length > 1);
+    return isLoneName && !isPlainHeading
+      ? undefined
+      : { headerIndex, columns, score: understood.length + 1 };
+  }
+
+  // An allergen grid often leaves the heading over its dishes blank. Its rows are mostly marks,
+  // which tells it from a line of text that happens to name two allergens.
+  const nameIndex = columns.findIndex(
+    ({ holds }, index) =>
+      holds === 'nothing' && most(below, ({ cells }) => isText(cells[index] ?? '')),
+  );
+  const isWide = most(below, ({ cells }) => cells.length === headings.length);
+  if (understood.length < 2 || nameIndex < 0 || !isWide) return undefined;
+  return {
+    headerIndex,
+    columns: columns.with(nameIndex, { holds: 'field', field: 'name' }),
+    score: understood.length,
+  };
+}
+
+/** "Free from" or "May contain" on the row above holds for the allergens from there to the next heading. */
+function underGroupHeadings(columns: Column[], above: Row | undefined): Column[] {
+  let group = '';
+  return columns.map((column, index) => {
+    group = fold(above?.cells[index] ?? '') || group;
+    if (column.holds !== 'marks' || column.meaning !== 'contains') return column;
+    if (/^(?:free (?:from|of)|does not contain|without)$/.test(group))
+      return { ...column, meaning: 'free' };
+    return group === 'may contain' ? { ...column, meaning: 'may_contain' } : column;
+  });
+}
+
+/** A grid with an allergen on each row and a dish in each column is turned the usual way. */
+export function upright(rows: Row[]): Row[] {
+  const [first, ...body] = rows;
+  const isAllergen = (cell = '') =>
+    cell.split(' ').length <= 2 && allergensNamedIn(fold(cell)).length > 0;
+  const isTurned =
+    body.length > 1 &&
+    body.length <= ROWS_SEARCHED &&
+    /^(?:allergens?)?$/i.test(first?.cells[0] ?? '') &&
+    most(body, ({ cells }) => isAllergen(cells[0])) &&
+    !most(first?.cells.slice(1) ?? [], isAllergen);
+  if (!first || !isTurned) return rows;
+  return first.cells.map((name, column) => ({
+    line: first.line,
+    cells: [column === 0 ? 'Dish' : name, ...body.map(({ cells }) => cells[column] ?? '')],
+  }));
+}
+
+function layoutWithoutHeadings(rows: Row[]): Layout | undefined {
+  const sample = rows.slice(0, ROWS_SEARCHED).map(({ cells }) => cells);
+  const width = sample.at(-1)?.length ?? 0;
+  if (sample.filter(({ length }) => length === width).length < sample.length * 0.8)
+    return undefined;
+
+  const indexes = Array.from({ length: width }, (_, index) => index);
+  const prices = indexes.filter((index) =>
+    most(sample, (cells) => readPrices(cells[index] ?? '') !== undefined),
+  );
+  const texts = indexes.filter((index) => most(sample, (cells) => isText(cells[index] ?? '')));
+  // In "Soup 8,90" the comma is part of the price.
+  const splitsPrices = most(
+    sample,
+    (cells) => /\d$/.test(cells.at(-2) ?? '') && /^\d\d\D*$/.test(cells.at(-1) ?? ''),
+  );
+  if (prices.length !== 1 || texts.length === 0 || texts.length > 2 || splitsPrices)
+    return undefined;
+
+  const fields = new Map<number | undefined, Field>([
+    [texts[0], 'name'],
+    [texts[1], 'description'],
+    [prices[0], 'price'],
+  ]);
+  const columns = indexes.map((index): Column => {
+    const field = fields.get(index);
+    return field ? { holds: 'field', field } : { holds: 'nothing' };
+  });
+  // A word where the first price should be is a heading, in a language that we do not know.
+  const firstPrice = sample[0]?.[prices[0] ?? 0] ?? '';
+  const hasHeadings = isText(firstPrice) && !PRICE_IN_WORDS.test(fold(firstPrice));
+  return { headerIndex: hasHeadings ? 0 : -1, columns, score: GUESSED_FROM_CELLS };
+}

@@ -1,0 +1,58 @@
+import { PAIRED_ALLERGENS } from '../../domain/menu/allergen-rules.ts';
+import { ALLERGENS, isMarked, type Allergen } from '../../domain/menu/allergens.ts';
+import { hintsIn, wordsAbout } from '../../domain/menu/ingredient-hints.ts';
+import type { Doubts, Item, StoredDoubt } from '../../domain/menu/item.ts';
+import type { ImportedItem } from '../reading.ts';
+
+/** What one row gives reason to doubt, where the item's own words and marks would not show it. */
+export function doubtsRaisedBy(row: ImportedItem, item: Item): Doubts {
+  // A sheet's recipe is not always stored, and counts all the same.
+  const unstored = (['description', 'ingredients', 'leaveOut'] as const).filter(
+    (key) => row[key] && row[key] !== item[key],
+  );
+  const named = (wording: Item) => hintsIn(wordsAbout(wording)).map(({ allergen }) => allergen);
+  const asWritten = { ...item, ...Object.fromEntries(unstored.map((key) => [key, row[key]])) };
+  const [written, kept] = unstored.length > 0 ? [named(asWritten), named(item)] : [[], []];
+
+  function reasonFor(allergen: Allergen): StoredDoubt | undefined {
+    if (row.isUnsure) return 'unsure';
+    // To say so outright outweighs a word.
+    if (row.allergens?.[allergen] === 'removable') return undefined;
+    if (row.doubted?.includes(allergen)) return 'suggested';
+    if (written.includes(allergen) && !kept.includes(allergen)) return 'suggested';
+    return isUnanswered(row, allergen) ? 'unanswered' : undefined;
+  }
+  return doubtsOf(reasonFor);
+}
+
+/** The doubts to store, once the item's statuses are settled. Only an unknown allergen has one. */
+export function doubtsAfter(
+  item: Item,
+  row: ImportedItem,
+  raised: Doubts,
+  hasPlaceFor: Allergen[],
+): Doubts {
+  function reasonFor(allergen: Allergen): StoredDoubt | undefined {
+    const [earlier, twin] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
+    if (item.allergens[allergen]) return undefined;
+    if (raised[allergen] === 'unsure') return 'unsure';
+    if (earlier && earlier !== 'no_column') return earlier;
+    // What we exported says nothing that we did not know.
+    if (raised[allergen] ?? row.id) return raised[allergen] ?? earlier;
+    if (item.claimedFree.includes(allergen)) return undefined;
+    if (twin && (raised[twin] ?? isMarked({ allergens: row.allergens ?? {} }, twin))) return 'twin';
+    if (hasPlaceFor.length === 0) return earlier;
+    return hasPlaceFor.includes(allergen) ? undefined : 'no_column';
+  }
+  return doubtsOf(reasonFor);
+}
+
+/** A cell such as "?", or "no" under "nut-free". An export writes every blank as unknown. */
+function isUnanswered(row: ImportedItem, allergen: Allergen): boolean {
+  return !row.id && row.allergens?.[allergen] === 'unknown' && !row.claimedFree?.includes(allergen);
+}
+
+function doubtsOf(reasonFor: (allergen: Allergen) => StoredDoubt | undefined): Doubts {
+  const entries = ALLERGENS.map((allergen) => [allergen, reasonFor(allergen)] as const);
+  return Object.fromEntries(entries.filter(([, reason]) => reason));
+}
