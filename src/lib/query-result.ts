@@ -1,13 +1,24 @@
 import type { PostgrestSingleResponse } from '@supabase/supabase-js';
 
+interface Answer {
+  message: string;
+  code: string;
+  hint?: string | null;
+  details?: string | null;
+}
+
 /** The database refused a query or did not answer. */
 export class StoreError extends Error {
   override name = 'StoreError';
   readonly code: string;
+  readonly hint: string;
+  readonly details: string;
 
-  constructor({ message, code }: { message: string; code: string }) {
+  constructor({ message, code, hint, details }: Answer) {
     super(message);
     this.code = code;
+    this.hint = hint ?? '';
+    this.details = details ?? '';
   }
 }
 

@@ -288,7 +288,7 @@ test('what a file said of the whole item stands again, once the free that overru
   await save(special, {}, { confirmed: { soy: 'free' }, despite: ['soy'] });
   const confirmed = await stored(special);
   const draft = withTyped(confirmed, NO_EDITS, { description: 'Changes daily' });
-  expect(draftAllergens(confirmed, draft).doubts.get('soy').why).toContain('Daily Feature');
+  expect(draftAllergens(confirmed, draft).doubts.get('soy').words).toContain('Daily Feature');
   await save(confirmed, { description: 'Changes daily' });
   await expect(confirm(await stored(special), ['soy', 'fish'])).rejects.toThrow('doubt for soy');
 });

@@ -39,8 +39,8 @@ test('a second import shows what is new, changed and gone, and keeps each itemâ€
     {
       item: { ...menu[0], name: 'Mac and cheese', price: 13 },
       changes: [
-        { label: 'Name', from: 'Mac & Cheese', to: 'Mac and cheese' },
-        { label: 'Price', from: '12', to: '13' },
+        { field: 'name', from: 'Mac & Cheese', to: 'Mac and cheese' },
+        { field: 'price', from: '12', to: '13' },
       ],
     },
   ]);
@@ -149,7 +149,7 @@ test('a row that cannot be stored is listed with its reason, and the rest go on'
     `Name,Region,Price\nFine,Loire,9\nWordy,${'x'.repeat(301)},9`,
   );
   expect(names(added)).toEqual(['Fine']);
-  expect(refused).toEqual([{ text: 'Wordy', reason: 'Region: Must be at most 300 characters.' }]);
+  expect(refused).toEqual([{ text: 'Wordy', faults: { region: { code: 'too_long', most: 300 } } }]);
 });
 
 test('a manager can say what the columns of an unknown language hold', async () => {

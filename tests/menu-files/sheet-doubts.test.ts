@@ -36,7 +36,7 @@ test.each([
 test('a daily feature is in doubt for everything, through later files and an export', async () => {
   const item = await after('Dish,Fryer (egg),Milk\nSalad,Daily Feature,\nSoup,,X');
   expect(offered(item, 'no_column')).toEqual([]);
-  expect(doubtsAbout(item).get('lupin').why).toBe('The imported file said “Daily Feature”.');
+  expect(doubtsAbout(item).get('lupin')).toEqual({ reason: 'unsure', words: 'Daily Feature' });
   expect((await after('Dish,Allergens,Milk\nSalad,,no', item)).doubts).toEqual(item.doubts);
   expect((await plan(menuCsv([item]), [item], { isAllergenSheet: false })).unchanged).toBe(1);
 });

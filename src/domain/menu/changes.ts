@@ -1,33 +1,40 @@
-import { ALLERGEN_LABELS, ALLERGENS, STATUS_LABELS, statusOf, type Allergen } from './allergens.ts';
-import { DETAIL_LABELS, DETAILS, detailText, type Item } from './item.ts';
+import { ALLERGENS, statusOf, type Allergen, type AllergenStatus } from './allergens.ts';
+import { DETAILS, detailText, type Detail, type Item } from './item.ts';
 
-export interface Change {
-  label: string;
-  from: string;
-  to: string;
-}
+/** An allergen's status, and for an unknown one what an imported file made of it. */
+export type AllergenState =
+  | { code: AllergenStatus | 'no_column' | 'in_doubt' | 'claimed_free' }
+  /** The file's `words` could mean any allergen. */
+  | { code: 'unsure'; words: string };
+
+export type Change =
+  | { allergen: Allergen; from: AllergenState; to: AllergenState }
+  | { field: Detail | 'servedAt'; from: string; to: string }
+  | { field: 'isPriority'; from: boolean; to: boolean };
 
 /** What differs between two states of an item, allergens first. */
 export function changesBetween(before: Item, after: Item): Change[] {
   const allergens = ALLERGENS.map((allergen) => ({
-    label: ALLERGEN_LABELS[allergen],
-    from: standing(before, allergen),
-    to: standing(after, allergen),
-  }));
-  const details = DETAILS.map((key) => ({
-    label: DETAIL_LABELS[key],
-    from: detailText(before[key]),
-    to: detailText(after[key]),
-  }));
-  return [...allergens, ...details].filter(({ from, to }) => from !== to);
+    allergen,
+    from: stateOf(before, allergen),
+    to: stateOf(after, allergen),
+  })).filter(
+    ({ from, to }) =>
+      from.code !== to.code || (to.code === 'unsure' && before.unsureOf !== after.unsureOf),
+  );
+  const details = DETAILS.map((field) => ({
+    field,
+    from: detailText(before[field]),
+    to: detailText(after[field]),
+  })).filter(({ from, to }) => from !== to);
+  return [...allergens, ...details];
 }
 
-function standing(item: Item, allergen: Allergen): string {
+function stateOf(item: Item, allergen: Allergen): AllergenState {
   const [status, doubt] = [statusOf(item, allergen), item.doubts[allergen]];
-  if (status !== 'unknown') return STATUS_LABELS[status];
-  if (doubt === 'no_column') return 'Ask the kitchen (no column in the sheet)';
-  if (doubt === 'unsure') return `Ask the kitchen, as the file says “${item.unsureOf}”`;
-  if (doubt) return 'Ask the kitchen, as the file leaves it in doubt';
-  const isWaiting = item.claimedFree.includes(allergen);
-  return isWaiting ? 'Ask the kitchen, until you confirm it free' : STATUS_LABELS.unknown;
+  if (status !== 'unknown') return { code: status };
+  if (doubt === 'no_column') return { code: doubt };
+  if (doubt === 'unsure') return { code: doubt, words: item.unsureOf };
+  if (doubt) return { code: 'in_doubt' };
+  return { code: item.claimedFree.includes(allergen) ? 'claimed_free' : status };
 }

@@ -2,7 +2,6 @@
 // `confirmable`, and the database refuses a sweep that takes in a stored doubt.
 import { PAIRED_ALLERGENS } from './allergen-rules.ts';
 import {
-  allergenName,
   ALLERGENS,
   allergensThatAre,
   isMarked,
@@ -12,44 +11,33 @@ import {
 import { allergenWarnings } from './ingredient-hints.ts';
 import type { Doubts, Item, StoredDoubt } from './item.ts';
 
-export interface Doubt {
-  reason: StoredDoubt | 'word' | 'wine';
-  /** A sentence for the manager. */
-  why: string;
-}
+export type Doubt =
+  /** `words` are the item's own, or for `unsure` the imported file's. */
+  | { reason: 'word' | 'unsure'; words: string }
+  | { reason: Exclude<StoredDoubt, 'unsure'> | 'wine' };
 
 /** What speaks against calling the item free, for each allergen that is not marked. */
 export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<Allergen, Doubt> {
-  const words = new Map(hints.map(({ allergen, word }) => [allergen, word]));
+  const suggesting = new Map(hints.map(({ allergen, word }) => [allergen, word]));
 
-  function reasonFor(allergen: Allergen): Doubt['reason'] | undefined {
-    const [stored, twin] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
-    if (item.kind === 'wine' && allergen === 'sulphites') return 'wine';
-    if (words.has(allergen)) return 'word';
-    if (stored && stored !== 'no_column') return stored;
+  function doubtAbout(allergen: Allergen): Doubt | undefined {
+    const [stored, words] = [item.doubts[allergen], suggesting.get(allergen)];
+    if (item.kind === 'wine' && allergen === 'sulphites') return { reason: 'wine' };
+    if (words !== undefined) return { reason: 'word', words };
+    if (stored === 'unsure') return { reason: stored, words: item.unsureOf };
+    if (stored && stored !== 'no_column') return { reason: stored };
+
+    const paired = PAIRED_ALLERGENS[allergen];
+    const isPairWarnedOf = paired && (isMarked(item, paired) || suggesting.has(paired));
     // A file that calls one of the pair free has told them apart.
-    const isToldApart = item.claimedFree.includes(allergen);
-    return twin && (isMarked(item, twin) || words.has(twin)) && !isToldApart ? 'twin' : stored;
-  }
-
-  function explain(allergen: Allergen, reason: Doubt['reason']): string {
-    const name = allergenName(allergen);
-    return {
-      word: `“${words.get(allergen)}” suggests ${name}.`,
-      wine: 'Nearly every wine has sulphites.',
-      unsure: `The imported file said “${item.unsureOf}”.`,
-      unanswered: 'The imported file did not rule this out.',
-      suggested: `A note in the imported file suggests ${name}.`,
-      twin: `A warning of ${allergenName(PAIRED_ALLERGENS[allergen] ?? allergen)} often means ${name} too.`,
-      namesake: `A dish of a like name was marked for ${name}.`,
-      no_column: 'The imported sheet had no column for this.',
-    }[reason];
+    if (isPairWarnedOf && !item.claimedFree.includes(allergen)) return { reason: 'twin' };
+    return stored && { reason: stored };
   }
 
   return new Map(
     ALLERGENS.flatMap((allergen) => {
-      const reason = isMarked(item, allergen) ? undefined : reasonFor(allergen);
-      return reason ? [[allergen, { reason, why: explain(allergen, reason) }] as const] : [];
+      const doubt = isMarked(item, allergen) ? undefined : doubtAbout(allergen);
+      return doubt ? [[allergen, doubt] as const] : [];
     }),
   );
 }

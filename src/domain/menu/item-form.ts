@@ -1,6 +1,6 @@
-import { tooLong, type Checked, type FieldErrors } from '../form-fields.ts';
 import { characterCount, cleanLine } from '../text.ts';
 import { readAmount } from './amount.ts';
+import type { CheckedDetails, Faults } from './faults.ts';
 import { normalVintage } from './vintage.ts';
 import { DETAILS, detailText, KINDS, type Detail, type ItemDetails } from './item.ts';
 import { seasonFaults } from './season.ts';
@@ -18,20 +18,20 @@ export function toForm(item: ItemDetails): ItemForm {
   return Object.fromEntries(DETAILS.map((key) => [key, detailText(item[key])])) as ItemForm;
 }
 
-export function checkItemForm(typed: ItemForm): Checked<ItemDetails> {
+export function checkItemForm(typed: ItemForm): CheckedDetails<ItemDetails> {
   const form = Object.fromEntries(DETAILS.map((key) => [key, cleanLine(typed[key])])) as ItemForm;
-  const fields: FieldErrors = {};
+  const faults: Faults = {};
 
-  if (!/[\p{L}\p{N}]/u.test(form.name)) fields.name = 'Name is required';
+  if (!/[\p{L}\p{N}]/u.test(form.name)) faults.name = { code: 'no_name' };
   for (const key of DETAILS) {
-    const max = LONG.includes(key) ? MAX_LONG : MAX_SHORT;
-    if (characterCount(form[key]) > max) fields[key] = tooLong(max);
+    const most = LONG.includes(key) ? MAX_LONG : MAX_SHORT;
+    if (characterCount(form[key]) > most) faults[key] = { code: 'too_long', most };
   }
 
   function price(key: Detail): number | null {
     const amount = readAmount(form[key]);
     if (form[key] && (amount === undefined || amount > MAX_PRICE))
-      fields[key] = 'Must be an amount, such as 12 or 8.50';
+      faults[key] = { code: 'not_an_amount' };
     return amount ?? null;
   }
 
@@ -46,7 +46,8 @@ export function checkItemForm(typed: ItemForm): Checked<ItemDetails> {
     startsOn: form.startsOn || null,
     endsOn: form.endsOn || null,
   };
-  if (value.pairings.length > MAX_PAIRINGS) fields.pairings = `List at most ${MAX_PAIRINGS}`;
-  Object.assign(fields, seasonFaults(value));
-  return Object.keys(fields).length > 0 ? { ok: false, fields } : { ok: true, value };
+  if (value.pairings.length > MAX_PAIRINGS)
+    faults.pairings = { code: 'too_many', most: MAX_PAIRINGS };
+  Object.assign(faults, seasonFaults(value));
+  return Object.keys(faults).length > 0 ? { ok: false, faults } : { ok: true, value };
 }

@@ -1,5 +1,5 @@
 import { isDay } from '../days.ts';
-import type { FieldErrors } from '../form-fields.ts';
+import type { Faults } from './faults.ts';
 import type { Season } from './item.ts';
 
 export function isInSeason({ startsOn, endsOn }: Season, day: string): boolean {
@@ -12,10 +12,10 @@ export function overlap(a: Season, b: Season): Season {
   return { startsOn: inOrder('startsOn').at(-1) ?? null, endsOn: inOrder('endsOn')[0] ?? null };
 }
 
-export function seasonFaults({ startsOn, endsOn }: Season): FieldErrors {
-  const fields: FieldErrors = {};
-  if (startsOn && endsOn && endsOn < startsOn) fields.endsOn = 'Must not be before the first day';
-  if (startsOn && !isDay(startsOn)) fields.startsOn = 'Must be a date from the year 2000 on';
-  if (endsOn && !isDay(endsOn)) fields.endsOn = 'Must be a date from the year 2000 on';
-  return fields;
+export function seasonFaults({ startsOn, endsOn }: Season): Faults {
+  const faults: Faults = {};
+  if (startsOn && endsOn && endsOn < startsOn) faults.endsOn = { code: 'before_first_day' };
+  if (startsOn && !isDay(startsOn)) faults.startsOn = { code: 'not_a_day' };
+  if (endsOn && !isDay(endsOn)) faults.endsOn = { code: 'not_a_day' };
+  return faults;
 }

@@ -1,4 +1,4 @@
-import type { Checked } from '../../domain/form-fields.ts';
+import type { CheckedDetails } from '../../domain/menu/faults.ts';
 import {
   allergensAfter,
   isReworded,
@@ -36,7 +36,11 @@ export function coverageOf(rows: ImportedItem[], hasPlaceFor: Allergen[]): Cover
 }
 
 /** The item with the row's details. */
-export function withDetails(item: Item, row: ImportedItem, details: Detail[]): Checked<Item> {
+export function withDetails(
+  item: Item,
+  row: ImportedItem,
+  details: Detail[],
+): CheckedDetails<Item> {
   const form = toForm(item);
   for (const key of details) form[key] = detailText(row[key]);
   const checked = checkItemForm({ ...form, kind: form.kind || item.kind });

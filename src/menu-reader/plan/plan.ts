@@ -1,13 +1,8 @@
 import { isPromise, isReworded, makesPromises, WORDING } from '../../domain/menu/allergen-rules.ts';
 import { ALLERGENS, isMarked, statusOf, type Allergen } from '../../domain/menu/allergens.ts';
 import { changesBetween, type Change } from '../../domain/menu/changes.ts';
-import {
-  blankItem,
-  DETAIL_LABELS,
-  type Detail,
-  type Item,
-  type Kind,
-} from '../../domain/menu/item.ts';
+import type { Faults } from '../../domain/menu/faults.ts';
+import { blankItem, type Detail, type Item, type Kind } from '../../domain/menu/item.ts';
 import { coverageOf, softens, withAllergens, withDetails } from './apply-row.ts';
 import { settleDuplicates, type Duplicate, type Settlement } from './duplicates.ts';
 import { guessKind } from '../fields/guess-kind.ts';
@@ -57,7 +52,7 @@ export interface Plan {
   /** How many of them wait to be placed. Nothing is saved until none does. */
   unplaced: number;
   duplicates: Duplicate[];
-  refused: { text: string; reason: string }[];
+  refused: { text: string; faults: Faults }[];
 }
 
 const SHEET_DETAILS: Detail[] = ['ingredients', 'leaveOut'];
@@ -105,10 +100,7 @@ export function planImport(
     const was = before ?? blankItem('', choices.kind ?? guessKind(row));
     const detailed = withDetails(was, row, details);
     if (!detailed.ok) {
-      const faults = Object.entries(detailed.fields).map(
-        ([key, fault]) => `${DETAIL_LABELS[key as Detail]}: ${fault}.`,
-      );
-      plan.refused.push({ text: row.name.slice(0, 120), reason: faults.join(' ') });
+      plan.refused.push({ text: row.name.slice(0, 120), faults: detailed.faults });
       continue;
     }
 

@@ -45,11 +45,10 @@ export function sidesOf({ context: { changes = {} } }: LogEntry) {
 
 export function changesIn(entry: LogEntry): Change[] {
   const [was, became] = sidesOf(entry);
-  const [from, to] =
-    entry.context.changes?.is_priority?.map((isSet) => (isSet ? 'yes' : 'no')) ?? [];
+  const [from, to] = entry.context.changes?.is_priority?.map(Boolean) ?? [];
   const blank = blankItem('', 'dish');
   return [
     ...changesBetween({ ...blank, ...was }, { ...blank, ...became }),
-    ...(from && to ? [{ label: 'Priority', from, to }] : []),
+    ...(from === undefined || to === undefined ? [] : [{ field: 'isPriority', from, to } as const]),
   ];
 }

@@ -9,7 +9,8 @@ import {
 } from '../../../domain/menu/allergens.ts';
 import { confirmable } from '../../../domain/menu/doubt.ts';
 import { counted, listed } from '../../../domain/wording.ts';
-import { rpc } from '../../api/client.ts';
+import { explainDoubt } from '../../words/manager/doubts.ts';
+import { confirmFree } from '../../api/items.ts';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
@@ -32,7 +33,7 @@ function offerOf({ item, doubts }: CheckedItem, scope: Scope, isWithoutColumnToo
   );
   const heldBack = [...doubts]
     .filter(([allergen]) => unknown.includes(allergen) && !withoutColumn.includes(allergen))
-    .map(([allergen, { why }]): [Allergen, string] => [allergen, why]);
+    .map(([allergen, doubt]): [Allergen, string] => [allergen, explainDoubt(allergen, doubt)]);
   // A tick belongs to one version of an item, so it is gone when a colleague changes the item.
   return { key: `${item.id}@${item.version}`, item, allergens, heldBack, withoutColumn };
 }
@@ -74,7 +75,7 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
       allergens,
       despite: isWithoutColumnToo ? withoutColumn : [],
     }));
-    await change(rpc('confirm_free', { menu: menuId, confirmations }));
+    await change(confirmFree(menuId, confirmations));
     setConfirmedCount(confirmations.length);
   }
 

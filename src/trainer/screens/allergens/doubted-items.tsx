@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import { allergenName, ALLERGENS } from '../../../domain/menu/allergens.ts';
 import type { Doubt } from '../../../domain/menu/doubt.ts';
 import { counted, listed } from '../../../domain/wording.ts';
+import { explainDoubt } from '../../words/manager/doubts.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
 import type { CheckedItem } from './checked-item.ts';
 
@@ -29,7 +30,7 @@ export function DoubtedItems({ checked }: { checked: CheckedItem[] }) {
               <li key={item.id}>
                 <Link className="row-link" href={`/manage/menus/${item.menuId}/items/${item.id}`}>
                   <span className="entry-name">{item.name}</span>
-                  {[...Map.groupBy(open, ([, { why }]) => why)].map(([why, alike]) => (
+                  {[...Map.groupBy(open, (one) => explainDoubt(...one))].map(([why, alike]) => (
                     <span key={why} className="small">
                       {why} In doubt:{' '}
                       {alike.length === ALLERGENS.length

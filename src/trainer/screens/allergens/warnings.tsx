@@ -3,7 +3,8 @@ import { allergenName, statusOf } from '../../../domain/menu/allergens.ts';
 import { counted, listed } from '../../../domain/wording.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
-import { saveItem } from '../../api/save-item.ts';
+import { saveItem } from '../../api/items.ts';
+import { change } from '../../sync/queries.ts';
 import type { CheckedItem } from './checked-item.ts';
 
 export function Warnings({ checked }: { checked: CheckedItem[] }) {
@@ -12,7 +13,7 @@ export function Warnings({ checked }: { checked: CheckedItem[] }) {
 
   function markContains({ item, hints }: Omit<CheckedItem, 'doubts'>) {
     const marks = Object.fromEntries(hints.map(({ allergen }) => [allergen, 'contains']));
-    return saveItem({ ...item, allergens: { ...item.allergens, ...marks } });
+    return change(saveItem(item, { ...item, allergens: { ...item.allergens, ...marks } }));
   }
 
   return (

@@ -3,11 +3,9 @@ import { useSearchParams } from 'wouter';
 import type { Reading } from '../../../menu-reader/reading.ts';
 import { cleanLine } from '../../../domain/text.ts';
 import { counted } from '../../../domain/wording.ts';
-import { rpc } from '../../api/client.ts';
-import { itemRow } from '../../../domain/rows.ts';
+import { importItems, saveItems } from '../../api/items.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
-import { saveItems } from '../../api/save-item.ts';
 import { servedAt } from '../../ui/manager/served-at.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { Namesakes, useNamesakes } from '../../ui/manager/namesakes.tsx';
@@ -59,9 +57,9 @@ export function ImportPlan({
     : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
   const going = new Set(removed);
   const namesakes = useNamesakes(contradicted.filter(({ item }) => !going.has(item.id)));
-  const { withdrawn } = namesakes;
-  const changedCount = plan.changed.length + withdrawn.length;
-  const withdrawnCount = plan.withdrawnFrom + withdrawn.length;
+  const { withdrawals } = namesakes;
+  const changedCount = plan.changed.length + withdrawals.length;
+  const withdrawnCount = plan.withdrawnFrom + withdrawals.length;
   const summary = [
     `${counted(added.length, 'new item')}, ${changedCount} changed, ${removed.length} removed.`,
     withdrawnCount > 0 && `Free or removable is withdrawn in ${counted(withdrawnCount, 'item')}.`,
@@ -78,26 +76,25 @@ export function ImportPlan({
   ].flat().length;
 
   async function save() {
-    const stated = [
-      ...plan.changed.map(({ item }) => item),
-      ...withdrawn.filter((item) => item.menuId === menuId),
-      ...added.map((item) => ({ ...item, id: crypto.randomUUID() })),
-    ];
-    const newMenu = menu
-      ? {}
-      : { name: cleanLine(name) || suggestedName(rows, workspace), restaurant: restaurant.id };
+    const elsewhere = withdrawals.filter(({ before }) => before.menuId !== menuId);
     const request = {
-      menu: menuId,
+      menuId,
       revision: menu?.revision ?? 0,
-      stated_items: stated.map(itemRow),
-      removed,
-      wording_only: plan.changed
+      stored: items,
+      items: [
+        ...plan.changed.map(({ item }) => item),
+        ...withdrawals.map(({ after }) => after).filter((item) => item.menuId === menuId),
+        ...added.map((item) => ({ ...item, id: crypto.randomUUID() })),
+      ],
+      removedIds: removed,
+      wordingOnlyIds: plan.changed
         .filter(({ rewording }) => rewording && wordingOnly.has(rewording))
         .map(({ item }) => item.id),
-      ...newMenu,
+      newMenu: menu
+        ? undefined
+        : { name: cleanLine(name) || suggestedName(rows, workspace), restaurantId: restaurant.id },
     };
-    await saveItems(withdrawn.filter((item) => item.menuId !== menuId));
-    await change(rpc('import_items', request));
+    await change(saveItems(elsewhere).then(() => importItems(request)));
     onImported({ menuId, summary });
   }
 

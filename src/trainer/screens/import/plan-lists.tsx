@@ -4,6 +4,7 @@ import { nearNames } from '../../../domain/menu/near-names.ts';
 import type { Plan } from '../../../menu-reader/plan/plan.ts';
 import { KIND_LABELS, priceLine, summaryLine, type Item } from '../../../domain/menu/item.ts';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
+import { faultSummary } from '../../words/manager/faults.ts';
 import { PreviewList, Remarks } from './preview-list.tsx';
 
 interface Props {
@@ -51,7 +52,11 @@ export function PlanLists({
 
   return (
     <>
-      <Remarks title="Rows that cannot be saved" remarks={refused} open />
+      <Remarks
+        title="Rows that cannot be saved"
+        remarks={refused.map(({ text, faults }) => ({ text, reason: faultSummary(faults) }))}
+        open
+      />
       <PreviewList title="Perhaps the same item" all={[...near]} open>
         {([name, item]) => (
           <>

@@ -12,6 +12,7 @@ import {
 import { confirmable, type Doubt } from '../../../domain/menu/doubt.ts';
 import type { Item } from '../../../domain/menu/item.ts';
 import { listed } from '../../../domain/wording.ts';
+import { explainDoubt } from '../../words/manager/doubts.ts';
 
 interface Props {
   item: Item;
@@ -23,11 +24,11 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
   const unmarked = confirmable(item, doubts);
   const heldBack = allergensThatAre('unknown', item).filter((allergen) => doubts.has(allergen));
   // One thing said of the whole item is said once.
-  const unsure = [...doubts.values()].find(({ reason }) => reason === 'unsure');
+  const unsure = [...doubts].find(([, { reason }]) => reason === 'unsure');
 
   function noteOn(allergen: Allergen) {
     const doubt = doubts.get(allergen);
-    if (doubt) return doubt.reason !== 'unsure' && doubt.why;
+    if (doubt) return doubt.reason !== 'unsure' && explainDoubt(allergen, doubt);
     return item.claimedFree.includes(allergen) && 'The imported file called this free.';
   }
   const isAlarming = (allergen: Allergen) =>
@@ -42,7 +43,7 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
       </p>
       {unsure && (
         <p className="notice">
-          {unsure.why} That could mean any allergen, so choose each one yourself.
+          {explainDoubt(...unsure)} That could mean any allergen, so choose each one yourself.
         </p>
       )}
       <div className="marks">

@@ -14,17 +14,19 @@ import { checkItemForm } from '../../../domain/menu/item-form.ts';
 import type { Item } from '../../../domain/menu/item.ts';
 import { counted } from '../../../domain/wording.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
+import { saveItem, saveItems, type MenuItem } from '../../api/items.ts';
+import { change } from '../../sync/queries.ts';
+import { explainFaults } from '../../words/manager/faults.ts';
 import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { itemsServedWith, Namesakes, useNamesakes } from '../../ui/manager/namesakes.tsx';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
 import { AllergenMarks } from './allergen-marks.tsx';
 import { DetailFields } from './detail-fields.tsx';
-import { saveItem, saveItems, type EditedItem } from '../../api/save-item.ts';
 import { Withdrawal } from './withdrawal.tsx';
 
 interface Props {
-  latest: EditedItem;
+  latest: MenuItem;
   isDeleted: boolean;
   onSaved: () => void;
   onAddAnother?: (added: Item) => void;
@@ -37,7 +39,8 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   const [refusals, setRefusals] = useState(0);
   const form = formOf(item, draft);
   const checked = checkItemForm(form);
-  const errors = refusals > 0 && !checked.ok ? checked.fields : {};
+  const errors =
+    refusals > 0 && !checked.ok ? Object.fromEntries(explainFaults(checked.faults)) : {};
   const { item: shown, doubts, vouching, ...withdrawal } = draftAllergens(item, draft);
   const { allergens, claimedFree } = shown;
 
@@ -47,10 +50,8 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   const namesakes = useNamesakes(contradictedByEdit(shown, draft.marks, served));
 
   const save = useMutation({
-    async mutationFn(edited: EditedItem) {
-      await saveItems(namesakes.withdrawn);
-      await saveItem(edited, vouching);
-    },
+    mutationFn: (edited: MenuItem) =>
+      change(saveItems(namesakes.withdrawals).then(() => saveItem(item, edited, vouching))),
   });
   if ((save.isError || isDeleted) && latest.version !== item.version) {
     setItem(latest);
@@ -96,10 +97,10 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
             This item was deleted while you had it open. Saving adds it back.
           </p>
         )}
-        {namesakes.withdrawn.length > 0 && (
+        {namesakes.withdrawals.length > 0 && (
           <p role="status" className="small">
             Saving also withdraws a promise from{' '}
-            <a href="#namesakes">{counted(namesakes.withdrawn.length, 'item')} of this name</a>.
+            <a href="#namesakes">{counted(namesakes.withdrawals.length, 'item')} of this name</a>.
           </p>
         )}
         <Withdrawal

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { allergensAfter } from '../../../domain/menu/allergen-rules.ts';
 import { blankItem, type Item } from '../../../domain/menu/item.ts';
-import { rpc } from '../../api/client.ts';
+import { deleteItems, type MenuItem } from '../../api/items.ts';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
@@ -11,7 +11,6 @@ import { servedAt } from '../../ui/manager/served-at.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { change } from '../../sync/queries.ts';
 import { ItemEditor } from './item-editor.tsx';
-import type { EditedItem } from '../../api/save-item.ts';
 
 /** A new item starts in the section, and of the kind, of the one before it. */
 function itemAfter(previous?: Item): Item {
@@ -22,7 +21,7 @@ function itemAfter(previous?: Item): Item {
 }
 
 /** A deleted item comes back as a new one, of which nothing is confirmed free. */
-function asNew(deleted: EditedItem): EditedItem {
+function asNew(deleted: MenuItem): MenuItem {
   return { ...deleted, version: 0, allergens: allergensAfter(undefined, deleted) };
 }
 
@@ -55,7 +54,7 @@ export function ItemScreen({
   }
 
   async function remove() {
-    await change(rpc('delete_items', { menu: menuId, removed: [itemId] }));
+    await change(deleteItems(menuId, [itemId]));
     navigate(back, { replace: true });
   }
 

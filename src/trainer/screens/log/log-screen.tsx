@@ -29,7 +29,7 @@ async function entriesBefore(id: number): Promise<LogEntry[]> {
 
 function sharingIn({ context }: LogEntry): Change[] {
   const [from, to] = context.changes?.served_at?.map(String) ?? [];
-  return from && to ? [{ label: 'Served at', from, to }] : [];
+  return from && to ? [{ field: 'servedAt', from, to }] : [];
 }
 
 export function LogScreen() {

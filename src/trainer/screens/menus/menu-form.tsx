@@ -9,6 +9,7 @@ import { TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
 import { explainFailure } from '../../words/failures.ts';
+import { explainFaults } from '../../words/manager/faults.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { change } from '../../sync/queries.ts';
 import { RestaurantToggles } from '../../ui/manager/restaurant-toggles.tsx';
@@ -20,7 +21,7 @@ const schema = fieldGroup({
   endsOn: optionalLine(),
 }).check(
   z.superRefine((season, context) => {
-    for (const [field, message] of Object.entries(seasonFaults(season)))
+    for (const [field, message] of explainFaults(seasonFaults(season)))
       context.addIssue({ code: 'custom', path: [field], message });
   }),
 );

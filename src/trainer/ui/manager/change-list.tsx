@@ -1,17 +1,24 @@
+import { Trans } from '@lingui/react/macro';
 import type { Change } from '../../../domain/menu/changes.ts';
-import { listed } from '../../../domain/wording.ts';
+import { listed } from '../../words/format.ts';
+import { changeWords } from '../../words/manager/changes.ts';
 
 /** Fields that changed in the same way share a line. */
 export function ChangeList({ changes }: { changes: Change[] }) {
-  const alike = Map.groupBy(changes, ({ from, to }) => JSON.stringify([from, to]));
+  const alike = Map.groupBy(changes.map(changeWords), ({ from, to }) => JSON.stringify([from, to]));
   return (
     <ul className="plain-list changes small">
-      {[...alike].map(([key, group]) => (
-        <li key={key}>
-          {listed(group.map(({ label }) => label))}: from <del>{group[0]?.from || 'blank'}</del> to{' '}
-          <ins>{group[0]?.to || 'blank'}</ins>
-        </li>
-      ))}
+      {[...alike].map(([key, group]) => {
+        const fields = listed(group.map(({ label }) => label));
+        const { from, to } = group[0] ?? {};
+        return (
+          <li key={key}>
+            <Trans>
+              {fields}: from <del>{from}</del> to <ins>{to}</ins>
+            </Trans>
+          </li>
+        );
+      })}
     </ul>
   );
 }

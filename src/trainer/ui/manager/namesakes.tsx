@@ -17,11 +17,13 @@ export function itemsServedWith({ menus, items }: Workspace, menuId: string, her
   return items.filter((item) => ids.has(item.menuId));
 }
 
-/** Each starts ticked. `withdrawn` has those that still are, as they are to be saved. */
+/** Each starts ticked. `withdrawals` has the edit to save for each that still is. */
 export function useNamesakes(found: Contradiction<SavedItem>[]) {
   const [spared, setSpared] = useState(new Set<string>());
-  const withdrawn = found.filter(({ item }) => !spared.has(item.id)).map(withdrawnFrom);
-  return { found, spared, setSpared, withdrawn };
+  const withdrawals = found
+    .filter(({ item }) => !spared.has(item.id))
+    .map((one) => ({ before: one.item, after: withdrawnFrom(one) }));
+  return { found, spared, setSpared, withdrawals };
 }
 
 export function Namesakes({ found, spared, setSpared }: ReturnType<typeof useNamesakes>) {

@@ -1,0 +1,87 @@
+// A save sends only what differs from the stored item. The database leaves the rest as it stands.
+import type { Allergen, Allergens } from '../../domain/menu/allergens.ts';
+import type { Item } from '../../domain/menu/item.ts';
+import { changedColumns, itemRow } from '../../domain/rows.ts';
+import { rpc } from './client.ts';
+
+/** An item as the manager saw it. One that is not saved yet has version 0. */
+export type MenuItem = Item & { menuId: string; version: number };
+
+/** What the manager says in this very save. */
+interface Vouching {
+  confirmed?: Allergens;
+  /** Those that they chose as free with a doubt in front of them. */
+  despite?: Allergen[];
+  isWordingOnly?: boolean;
+}
+
+export async function saveItem(
+  before: MenuItem,
+  after: Item,
+  { confirmed = {}, despite = [], isWordingOnly = false }: Vouching = {},
+): Promise<void> {
+  await rpc('save_item', {
+    menu: before.menuId,
+    version: before.version,
+    stated: before.version === 0 ? itemRow(after) : changedColumns(before, after),
+    confirmed,
+    despite,
+    wording_only: isWordingOnly,
+  });
+}
+
+export interface ItemEdit {
+  before: MenuItem;
+  after: Item;
+}
+
+/** One after another, stopping at a refusal. */
+export async function saveItems(edits: ItemEdit[]): Promise<void> {
+  for (const { before, after } of edits) await saveItem(before, after);
+}
+
+export interface ItemImport {
+  menuId: string;
+  /** The menu's revision and items as the manager saw them. A new menu has 0 and none. */
+  revision: number;
+  stored: Item[];
+  /** The changed and the new items. */
+  items: Item[];
+  removedIds: string[];
+  /** The items of which the manager says that only the wording changed. */
+  wordingOnlyIds: string[];
+  newMenu?: { name: string; restaurantId: string };
+}
+
+/** All or nothing. */
+export async function importItems(plan: ItemImport): Promise<void> {
+  const stored = new Map(plan.stored.map((item) => [item.id, item]));
+  await rpc('import_items', {
+    menu: plan.menuId,
+    revision: plan.revision,
+    stated_items: plan.items.map((after) => {
+      const before = stored.get(after.id);
+      return before ? changedColumns(before, after) : itemRow(after);
+    }),
+    removed: plan.removedIds,
+    wording_only: plan.wordingOnlyIds,
+    name: plan.newMenu?.name,
+    restaurant: plan.newMenu?.restaurantId,
+  });
+}
+
+export async function deleteItems(menuId: string, ids: string[]): Promise<void> {
+  await rpc('delete_items', { menu: menuId, removed: ids });
+}
+
+export type Confirmation = {
+  id: string;
+  version: number;
+  allergens: Allergen[];
+  /** Those that the sheet had no column for, and the manager asked the kitchen about. */
+  despite: Allergen[];
+};
+
+export async function confirmFree(menuId: string, confirmations: Confirmation[]): Promise<void> {
+  await rpc('confirm_free', { menu: menuId, confirmations });
+}

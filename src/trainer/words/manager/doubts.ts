@@ -1,0 +1,30 @@
+import { t } from '@lingui/core/macro';
+import { PAIRED_ALLERGENS } from '../../../domain/menu/allergen-rules.ts';
+import type { Allergen } from '../../../domain/menu/allergens.ts';
+import type { Doubt } from '../../../domain/menu/doubt.ts';
+import { allergenName } from '../allergens.ts';
+
+/** A sentence that says what speaks against calling an item free of the allergen. */
+export function explainDoubt(about: Allergen, doubt: Doubt): string {
+  const allergen = allergenName(about);
+  const pairedAllergen = allergenName(PAIRED_ALLERGENS[about] ?? about);
+  const words = 'words' in doubt ? doubt.words : '';
+  switch (doubt.reason) {
+    case 'word':
+      return t`“${words}” suggests ${allergen}.`;
+    case 'wine':
+      return t`Nearly every wine has sulphites.`;
+    case 'unsure':
+      return t`The imported file said “${words}”.`;
+    case 'unanswered':
+      return t`The imported file did not rule this out.`;
+    case 'suggested':
+      return t`A note in the imported file suggests ${allergen}.`;
+    case 'twin':
+      return t`A warning of ${pairedAllergen} often means ${allergen} too.`;
+    case 'namesake':
+      return t`A dish of a like name was marked for ${allergen}.`;
+    case 'no_column':
+      return t`The imported sheet had no column for this.`;
+  }
+}
