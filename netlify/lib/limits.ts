@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
+import { counted } from '../../src/domain/wording.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { isFromAdmin } from './admin-only.ts';
 import { database } from './database.ts';
@@ -32,8 +33,7 @@ export function formCaps(ip: string, recipient: string) {
 }
 
 export function tooManyRequests(retryAfterSeconds: number): Refusal {
-  const minutes = Math.ceil(retryAfterSeconds / 60);
-  const wait = minutes === 1 ? '1 minute' : `${minutes} minutes`;
+  const wait = counted(Math.ceil(retryAfterSeconds / 60), 'minute');
   return new Refusal(429, `Too many requests from your network. Try again in ${wait}.`, {
     headers: { 'Retry-After': String(retryAfterSeconds) },
   });

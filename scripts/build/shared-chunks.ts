@@ -10,7 +10,7 @@ const GROUPS = {
   http: /src\/lib\/http\.ts$/,
   react: /node_modules\/(react|react-dom|scheduler)\//,
   forms:
-    /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog|thanks-dialog|legal-link|error-boundary|choice-group)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,
+    /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog|thanks-dialog|legal-link|error-boundary|choice-group|shared-words)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,
 };
 
 export function sharedChunks(): AstroIntegration {

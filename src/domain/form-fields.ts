@@ -17,14 +17,17 @@ export function tooLong(max: number): string {
   return `Must be at most ${max} characters`;
 }
 
-export function requiredLine(message: string, max = MAX_LINE) {
+/** A function is asked only when there is a fault, so a schema can be made before its words load. */
+type Message = string | (() => string);
+
+export function requiredLine(message: Message, max = MAX_LINE) {
   return requiredText(message, max, cleanLine);
 }
 
-export function requiredText(message: string, max: number, clean = cleanText) {
+export function requiredText(message: Message, max: number, clean = cleanText) {
   return z.pipe(
-    z.pipe(z.string(message), z.transform(clean)),
-    z.string().check(z.minLength(1, message), z.maxLength(max, tooLong(max))),
+    z.pipe(z.string({ error: message }), z.transform(clean)),
+    z.string().check(z.minLength(1, { error: message }), z.maxLength(max)),
   );
 }
 
@@ -34,14 +37,18 @@ export function optionalLine(max = MAX_LINE) {
       z.nullish(z.string('Must be text')),
       z.transform((text) => cleanLine(text ?? '')),
     ),
-    z.string().check(z.maxLength(max, tooLong(max))),
+    z.string().check(z.maxLength(max)),
   );
 }
 
-export function emailAddress(missing: string, invalid: string) {
+export function emailAddress(missing: Message, invalid: Message) {
   return z
-    .string(missing)
-    .check(z.trim(), z.minLength(1, missing), z.refine(isEmailAddress, invalid));
+    .string({ error: missing })
+    .check(
+      z.trim(),
+      z.minLength(1, { error: missing }),
+      z.refine(isEmailAddress, { error: invalid }),
+    );
 }
 
 /** Sending the same id again stores and mails nothing new. */
@@ -56,8 +63,17 @@ export function fieldGroup<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
 }
 
 /** Runs a form's schema and keeps the first fault of each field, in the schema's order. */
-export function checkFields<T>(schema: z.ZodMiniType<T>, input: unknown): Checked<T> {
-  const result = z.safeParse(schema, input);
+export function checkFields<T>(
+  schema: z.ZodMiniType<T>,
+  input: unknown,
+  sayTooLong = tooLong,
+): Checked<T> {
+  const result = z.safeParse(schema, input, {
+    error: (issue) =>
+      issue.code === 'too_big' && issue.origin === 'string'
+        ? sayTooLong(Number(issue.maximum))
+        : undefined,
+  });
   if (result.success) return { ok: true, value: result.data };
 
   const fields: FieldErrors = {};

@@ -32,6 +32,11 @@ export async function inTurn(request: AuthRequest, onWait?: () => void): Promise
   }
 }
 
+export async function sendResetLink(email: string, onWait: () => void): Promise<void> {
+  const auth = await loadAuth();
+  await inTurn(() => auth.resetPasswordForEmail(email, { redirectTo: thisPage() }), onWait);
+}
+
 /** Auth's codes for turning down an email and password. */
 export const WRONG_CREDENTIALS = [
   'invalid_credentials',
@@ -40,19 +45,19 @@ export const WRONG_CREDENTIALS = [
   'validation_failed',
 ];
 
-type Refusal = [codes: string[], words: string];
+/** A failure that is no fault of what the user gave. */
+export type AuthTrouble = 'busy' | 'server-fault' | 'unreachable';
 
-/**
- * Why a request to Auth failed. A form names the codes that are about what the user gave, so that
- * nothing else is ever blamed on them.
- */
-export function explainAuthFailure(error: unknown, ...refusals: Refusal[]): string {
-  const { code, status } = isRecord(error) ? error : {};
-  const refusal = refusals.find(([codes]) => codes.includes(String(code)));
-  if (refusal) return refusal[1];
-  if (status === 429)
-    return 'Too many attempts have come from your network. Wait a minute, then try again.';
-  return status
-    ? 'Something went wrong on our side. Please try again shortly.'
-    : 'We couldn’t reach the server. Check your connection, then try again.';
+export type Refusal<Reason> = [codes: string[], reason: Reason];
+
+/** A form names the codes that are about what the user gave, so nothing else is blamed on them. */
+export function refusalIn<Reason>(error: unknown, refusals: Refusal<Reason>[]): Reason | undefined {
+  const { code } = isRecord(error) ? error : {};
+  return refusals.find(([codes]) => codes.includes(String(code)))?.[1];
+}
+
+export function troubleIn(error: unknown): AuthTrouble {
+  const { status } = isRecord(error) ? error : {};
+  if (status === 429) return 'busy';
+  return status ? 'server-fault' : 'unreachable';
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { Activity } from 'react';
 import { isStale } from '../domain/menu/guest-check.ts';
@@ -36,11 +38,13 @@ export function ManageGate() {
 
 function NeedsConnection() {
   return (
-    <Screen title="This needs a connection">
-      <p>Lessons and the menu work without one.</p>
+    <Screen title={t`This needs a connection`}>
+      <p>
+        <Trans>Lessons and the menu work without one.</Trans>
+      </p>
       <p>
         <button type="button" className="button" onClick={() => void refresh()}>
-          Try again
+          <Trans>Try again</Trans>
         </button>
       </p>
     </Screen>

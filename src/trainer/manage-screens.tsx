@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Redirect, Route, Switch, useRoute } from 'wouter';
@@ -20,19 +22,19 @@ import { SettingsScreen } from './screens/settings/settings-screen.tsx';
 import { InviteScreen } from './screens/team/invite-screen.tsx';
 import { TeamScreen } from './screens/team/team-screen.tsx';
 
-const TABS: Tab[] = [
-  ['/manage/menus', 'Menus'],
-  ['/manage/allergens', 'Allergens'],
-  ['/manage/team', 'Team'],
-  ['/manage/log', 'Log'],
-  ['/manage/settings', 'Settings'],
+const manageTabs = (): Tab[] => [
+  ['/manage/menus', t`Menus`],
+  ['/manage/allergens', t`Allergens`],
+  ['/manage/team', t`Team`],
+  ['/manage/log', t`Log`],
+  ['/manage/settings', t`Settings`],
 ];
 
-const PROGRESS_TABS: Tab[] = [
-  ['/progress/team', 'Team'],
-  ['/progress/pre-shift', 'Pre-shift'],
-  ['/progress/time', 'Study time'],
-  ['/progress/settings', 'Lessons'],
+const progressTabs = (): Tab[] => [
+  ['/progress/team', t`Team`],
+  ['/progress/pre-shift', t`Pre-shift`],
+  ['/progress/time', t`Study time`],
+  ['/progress/settings', t`Lessons`],
 ];
 
 export function ManageScreens() {
@@ -41,13 +43,15 @@ export function ManageScreens() {
   return (
     <QueryClientProvider client={queryClient}>
       <Tabs
-        label={isProgress ? 'Progress' : 'Manage'}
+        label={isProgress ? t`Progress` : t`Manage`}
         className="wrap manage-tabs screen-only"
-        tabs={isProgress ? PROGRESS_TABS : TABS}
+        tabs={isProgress ? progressTabs() : manageTabs()}
       />
       {lastRefreshFailed.value && (
         <p role="alert" className="wrap notice error screen-only">
-          No connection. What you see may be out of date, and changes cannot be saved.
+          <Trans>
+            No connection. What you see may be out of date, and changes cannot be saved.
+          </Trans>
         </p>
       )}
       <Switch>

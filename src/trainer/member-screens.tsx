@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
@@ -27,9 +28,9 @@ const AccountScreen = lazyScreen(
   async () => (await import('./screens/account/account-screen.tsx')).AccountScreen,
 );
 
-const MANAGER_TABS: Tab[] = [
-  ['/progress', 'Progress'],
-  ['/manage', 'Manage'],
+const managerTabs = (): Tab[] => [
+  ['/progress', t`Progress`],
+  ['/manage', t`Manage`],
 ];
 
 export function MemberScreens({ copy }: { copy: DeviceCopy }) {
@@ -45,10 +46,10 @@ export function MemberScreens({ copy }: { copy: DeviceCopy }) {
 
   const manages = isManager(member);
   const tabs: Tab[] = [
-    ['/learn', 'Learn'],
-    ['/menu', 'Menu'],
-    ...(manages ? MANAGER_TABS : []),
-    ['/account', 'Account'],
+    ['/learn', t`Learn`],
+    ['/menu', t`Menu`],
+    ...(manages ? managerTabs() : []),
+    ['/account', t`Account`],
   ];
 
   return (
@@ -81,7 +82,7 @@ function RestaurantPicker({ current, all }: { current: Restaurant; all: Restaura
   return (
     <select
       className="input"
-      aria-label="Restaurant"
+      aria-label={t`Restaurant`}
       value={current.id}
       onChange={(event) => {
         if (mayLeave()) chooseRestaurant(event.target.value);

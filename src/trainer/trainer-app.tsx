@@ -1,14 +1,18 @@
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { I18nProvider } from '@lingui/react';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch, useRoute } from 'wouter';
 import './locales/staff.ts';
 import { withErrorBoundary } from '../ui/error-boundary.tsx';
+import { SharedWordsContext } from '../ui/shared-words.ts';
 import { MemberScreens } from './member-screens.tsx';
 import { Frame } from './ui/frame.tsx';
 import { lazyScreen } from './ui/lazy-screen.ts';
 import { Loading, Screen } from './ui/screen.tsx';
+import { sharedWords } from './ui/shared-words.ts';
 import { useBackGuard } from './ui/leave-warning.ts';
 import { refresh, membership, watchMembership } from './sync/membership.ts';
 import './ui/styles/frame.css';
@@ -43,30 +47,28 @@ function Trainer() {
   }, []);
 
   return (
-    <I18nProvider i18n={i18n}>
-      <Router base="/app">
-        <Switch>
-          <Route path="/sample">
+    <Router base="/app">
+      <Switch>
+        <Route path="/sample">
+          <Frame>
+            <SampleMenuScreen />
+          </Frame>
+        </Route>
+        <Route path="/sample/lesson">
+          <Frame>
+            <SampleLesson />
+          </Frame>
+        </Route>
+        <Route path="/join/:code">
+          {({ code }) => (
             <Frame>
-              <SampleMenuScreen />
+              <JoinScreen code={code} />
             </Frame>
-          </Route>
-          <Route path="/sample/lesson">
-            <Frame>
-              <SampleLesson />
-            </Frame>
-          </Route>
-          <Route path="/join/:code">
-            {({ code }) => (
-              <Frame>
-                <JoinScreen code={code} />
-              </Frame>
-            )}
-          </Route>
-          <Route component={ByMembership} />
-        </Switch>
-      </Router>
-    </I18nProvider>
+          )}
+        </Route>
+        <Route component={ByMembership} />
+      </Switch>
+    </Router>
   );
 }
 
@@ -88,10 +90,12 @@ function ByMembership() {
       {current.is === 'loading' ? (
         <Loading />
       ) : current.is === 'unreachable' ? (
-        <Screen title="We couldn’t reach the server" width="form">
-          <p role="alert">This device has no copy of your menu yet. Check your connection.</p>
+        <Screen title={t`We couldn’t reach the server`} width="form">
+          <p role="alert">
+            <Trans>This device has no copy of your menu yet. Check your connection.</Trans>
+          </p>
           <button type="button" className="button" onClick={() => void refresh()}>
-            Try again
+            <Trans>Try again</Trans>
           </button>
         </Screen>
       ) : (
@@ -101,4 +105,15 @@ function ByMembership() {
   );
 }
 
-export const TrainerApp = withErrorBoundary(Trainer);
+const GuardedTrainer = withErrorBoundary(Trainer);
+
+/** The words are outside the error boundary, whose notice needs them too. */
+export function TrainerApp() {
+  return (
+    <I18nProvider i18n={i18n}>
+      <SharedWordsContext value={sharedWords()}>
+        <GuardedTrainer />
+      </SharedWordsContext>
+    </I18nProvider>
+  );
+}

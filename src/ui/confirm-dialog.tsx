@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog } from './dialog.tsx';
+import { useSharedWords } from './shared-words.ts';
 
 interface Props {
   title: string;
@@ -12,6 +13,8 @@ interface Props {
 
 /** Asks before something that cannot be undone. */
 export function ConfirmDialog({ action, onConfirm, children, ...dialog }: Props) {
+  const words = useSharedWords();
+
   function confirm() {
     dialog.onClose();
     onConfirm();
@@ -25,7 +28,7 @@ export function ConfirmDialog({ action, onConfirm, children, ...dialog }: Props)
           {action}
         </button>
         <button type="button" className="button secondary" onClick={dialog.onClose}>
-          Cancel
+          {words.cancel}
         </button>
       </div>
     </Dialog>

@@ -1,20 +1,20 @@
 import { useRef, useState } from 'react';
 import { controlProps, Field } from './field.tsx';
+import { useSharedWords } from './shared-words.ts';
 
 /** A link to pass on, with a button that copies it. */
 export function CopyField({ name, label, value }: { name: string; label: string; value: string }) {
+  const words = useSharedWords();
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(value);
-      setOutcome('Link copied.');
+      setOutcome(words.linkCopied);
     } catch {
       input.current?.select();
-      setOutcome(
-        'Your browser would not copy it. The link is selected, so you can copy it yourself.',
-      );
+      setOutcome(words.linkNotCopied);
     }
   }
 
@@ -29,7 +29,7 @@ export function CopyField({ name, label, value }: { name: string; label: string;
           readOnly
         />
         <button type="button" className="button secondary" onClick={() => void copy()}>
-          Copy link
+          {words.copyLink}
         </button>
       </div>
       <p role="status" className="small">

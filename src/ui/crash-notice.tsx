@@ -1,15 +1,18 @@
+import { useSharedWords } from './shared-words.ts';
+
 /** Works without React in the browser too: `href=""` reloads the page. */
 export function CrashNotice({ reason }: { reason: string }) {
+  const words = useSharedWords();
   return (
     <div className="wrap narrow page stack" role="alert">
-      <h2>Unexpected Application Error!</h2>
+      <h2>{words.crashed}</h2>
       <p className="notice error">{reason}</p>
       <div className="cluster">
         <a className="button" href="">
-          Reload this page
+          {words.reload}
         </a>
         <a className="button secondary" href="/">
-          Back to homepage
+          {words.backToHomepage}
         </a>
       </div>
     </div>

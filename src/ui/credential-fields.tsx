@@ -1,26 +1,31 @@
 import * as z from 'zod/mini';
 import { fieldGroup, requiredLine } from '../domain/form-fields.ts';
 import { TextField } from './field.tsx';
+import { useSharedWords } from './shared-words.ts';
 import type { Form } from './use-form.ts';
 
-export const credentialsSchema = fieldGroup({
-  email: requiredLine('Email is required', 254),
-  password: z.string().check(z.minLength(1, 'Password is required')),
-});
+export function useCredentialsSchema() {
+  const words = useSharedWords();
+  return fieldGroup({
+    email: requiredLine(words.emailRequired, 254),
+    password: z.string().check(z.minLength(1, words.passwordRequired)),
+  });
+}
 
 export function CredentialFields({ form }: { form: Form }) {
+  const words = useSharedWords();
   return (
     <>
       <TextField
         name="email"
-        label="Email"
+        label={words.email}
         type="email"
         autoComplete="username"
         error={form.errors.email}
       />
       <TextField
         name="password"
-        label="Password"
+        label={words.password}
         type="password"
         autoComplete="current-password"
         error={form.errors.password}

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useSharedWords } from './shared-words.ts';
 import './dialog.css';
 
 interface Props {
@@ -10,6 +11,7 @@ interface Props {
 
 /** A modal. The browser's own dialog traps focus, closes on Escape and gives focus back. */
 export function Dialog({ title, open, onClose, children }: Props) {
+  const words = useSharedWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -27,7 +29,7 @@ export function Dialog({ title, open, onClose, children }: Props) {
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" className="dialog-close" aria-label="Close" onClick={onClose}>
+        <button type="button" className="dialog-close" aria-label={words.close} onClick={onClose}>
           <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
             <path d="M3 3l14 14M17 3L3 17" stroke="currentColor" strokeWidth="1.5" />
           </svg>

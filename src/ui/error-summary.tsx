@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type MouseEvent } from 'react';
 import type { FieldErrors } from '../domain/form-fields.ts';
 import { fieldId } from './field.tsx';
+import { useSharedWords } from './shared-words.ts';
 
 interface Props {
   errors: FieldErrors;
@@ -11,6 +12,7 @@ interface Props {
 }
 
 export function ErrorSummary({ errors, refusals, labelFor }: Props) {
+  const words = useSharedWords();
   const summary = useRef<HTMLDivElement>(null);
   const headingId = useId();
 
@@ -22,6 +24,10 @@ export function ErrorSummary({ errors, refusals, labelFor }: Props) {
   const faults = Object.entries(errors);
   if (faults.length === 0) return null;
 
+  // "Must be at most 500 characters" does not say which field it means.
+  const labelIfNeeded = (name: string, message: string) =>
+    message.startsWith(`${words.unnamedFault} `) ? labelOnPage(name) : undefined;
+
   return (
     <div
       ref={summary}
@@ -30,9 +36,7 @@ export function ErrorSummary({ errors, refusals, labelFor }: Props) {
       role="group"
       aria-labelledby={headingId}
     >
-      <h2 id={headingId}>
-        {faults.length === 1 ? 'One thing needs' : `${faults.length} things need`} your attention
-      </h2>
+      <h2 id={headingId}>{words.faultCount(faults.length)}</h2>
       <ul className="plain-list">
         {faults.map(([name, message]) => (
           <li key={name}>
@@ -48,9 +52,7 @@ export function ErrorSummary({ errors, refusals, labelFor }: Props) {
   );
 }
 
-/** "Must be at most 500 characters" does not say which field it means. */
-function labelIfNeeded(name: string, message: string): string | undefined {
-  if (!message.startsWith('Must ')) return undefined;
+function labelOnPage(name: string): string | undefined {
   return (
     document.querySelector(`label[for="${fieldId(name)}"]`)?.firstChild?.textContent ?? undefined
   );

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { useSharedWords } from './shared-words.ts';
 import './form.css';
 
 export interface FieldProps {
@@ -48,11 +49,12 @@ export function FieldError({ name, error }: FieldProps) {
 }
 
 export function Field({ children, ...field }: FieldProps & { children: ReactNode }) {
+  const words = useSharedWords();
   return (
     <div className="field">
       <label className="field-label" htmlFor={fieldId(field.name)}>
         {field.label}
-        {field.optional && <span className="field-optional"> (optional)</span>}
+        {field.optional && <span className="field-optional">{` ${words.optional}`}</span>}
       </label>
       <FieldHint {...field} />
       {children}

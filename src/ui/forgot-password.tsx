@@ -1,27 +1,30 @@
 import { useState } from 'react';
-import { loadAuth, thisPage } from '../lib/auth.ts';
+import { useSharedWords } from './shared-words.ts';
 import { useAuthQueue } from './use-auth-queue.tsx';
 
-const NEEDS_EMAIL = { text: 'Enter your email first, then click Forgot password.', tone: 'error' };
+interface Props {
+  data?: FormData;
+  send: (email: string, onWait: () => void) => Promise<void>;
+}
 
-export function ForgotPassword({ data }: { data?: FormData }) {
+export function ForgotPassword({ data, send }: Props) {
+  const words = useSharedWords();
   const queue = useAuthQueue();
   const [busy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState<{ text: string; tone: string }>();
+  const [outcome, setOutcome] = useState<'resetNeedsEmail' | 'resetSent' | 'resetFailed'>();
   const typed = data?.get('email');
   const email = typeof typed === 'string' ? typed.trim() : '';
-  if (email && outcome === NEEDS_EMAIL) setOutcome(undefined);
+  if (email && outcome === 'resetNeedsEmail') setOutcome(undefined);
 
   async function sendLink() {
-    if (!email) return setOutcome(NEEDS_EMAIL);
+    if (!email) return setOutcome('resetNeedsEmail');
     setOutcome(undefined);
     setBusy(true);
     try {
-      const auth = await loadAuth();
-      await queue.run(() => auth.resetPasswordForEmail(email, { redirectTo: thisPage() }));
-      setOutcome({ text: 'Password reset email sent (if the account exists).', tone: 'success' });
+      await queue.watch((onWait) => send(email, onWait));
+      setOutcome('resetSent');
     } catch {
-      setOutcome({ text: 'Could not send reset email. Try again later.', tone: 'error' });
+      setOutcome('resetFailed');
     }
     setBusy(false);
   }
@@ -34,11 +37,15 @@ export function ForgotPassword({ data }: { data?: FormData }) {
         disabled={!data}
         onClick={() => busy || void sendLink()}
       >
-        Forgot password?
+        {words.forgotPassword}
       </button>
       {queue.notice}
       <div role="status">
-        {outcome && <p className={`notice ${outcome.tone}`}>{outcome.text}</p>}
+        {outcome && (
+          <p className={outcome === 'resetSent' ? 'notice success' : 'notice error'}>
+            {words[outcome]}
+          </p>
+        )}
       </div>
     </div>
   );

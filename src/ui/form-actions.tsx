@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { HONEYPOT } from '../domain/form-fields.ts';
+import { useSharedWords } from './shared-words.ts';
 import type { Form } from './use-form.ts';
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
 
 /** The end of a visitor's form: the honeypot, any failure, and the submit button. */
 export function FormActions({ form, label, busyLabel, children }: Props) {
+  const words = useSharedWords();
   const end = useRef<HTMLDivElement>(null);
 
   // Enter sends a form from any field, and a phone then has its end out of sight. When the server
@@ -30,7 +32,7 @@ export function FormActions({ form, label, busyLabel, children }: Props) {
           name={HONEYPOT}
           tabIndex={-1}
           autoComplete="off"
-          aria-label="Leave empty"
+          aria-label={words.leaveEmpty}
         />
       </div>
       {form.alert && (

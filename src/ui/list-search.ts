@@ -1,4 +1,5 @@
 import { matchesSearch } from '../domain/search.ts';
+import { counted } from '../domain/wording.ts';
 import { CHUNK_FAILED, loadChunk } from '../lib/chunk-failure.ts';
 
 /**
@@ -21,7 +22,7 @@ export function startListSearch(root: HTMLElement): void {
     }
 
     const shown = items.filter((item) => !item.hidden).length;
-    const count = shown === 1 ? '1 result' : `${shown} results`;
+    const count = counted(shown, 'result');
     status.textContent = query && (shown > 0 ? count : (root.dataset.noMatch ?? ''));
     suggestions.textContent = shown > 0 ? '' : 'Loading...';
     if (shown === 0) void suggest(query);

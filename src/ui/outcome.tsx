@@ -1,12 +1,22 @@
 import type { ReactNode } from 'react';
 import { ApiError } from '../lib/http.ts';
+import { useSharedWords } from './shared-words.ts';
 
-export function LoadFailure({ what, query }: { what: string; query: { refetch: () => unknown } }) {
+export function LoadFailure({
+  what,
+  failure = `We couldn’t load ${what}.`,
+  query,
+}: {
+  what?: string;
+  failure?: string;
+  query: { refetch: () => unknown };
+}) {
+  const words = useSharedWords();
   return (
     <p role="alert" className="notice error">
-      {`We couldn’t load ${what}. `}
+      {`${failure} `}
       <button type="button" className="text-button" onClick={() => void query.refetch()}>
-        Try again
+        {words.tryAgain}
       </button>
     </p>
   );
@@ -22,12 +32,13 @@ export function Outcome({
   failure: string;
   children?: ReactNode;
 }) {
+  const words = useSharedWords();
   if (error) {
     return (
       <p
         role="alert"
         className="notice error"
-      >{`${failure} ${error instanceof ApiError ? error.message : 'Please try again.'}`}</p>
+      >{`${failure} ${error instanceof ApiError ? error.message : words.pleaseTryAgain}`}</p>
     );
   }
   return children ? (

@@ -1,16 +1,20 @@
 import { useState } from 'react';
 import { inTurn, type AuthRequest } from '../lib/auth.ts';
+import { useSharedWords } from './shared-words.ts';
 
 /** Runs a request to Auth in its turn, and says so while it waits. */
 export function useAuthQueue() {
+  const words = useSharedWords();
   const [isWaiting, setWaiting] = useState(false);
-  const run = (request: AuthRequest) =>
-    inTurn(request, () => setWaiting(true)).finally(() => setWaiting(false));
+  /** For a call that takes its turn by itself. */
+  const watch = (call: (onWait: () => void) => Promise<void>) =>
+    call(() => setWaiting(true)).finally(() => setWaiting(false));
+  const run = (request: AuthRequest) => watch((onWait) => inTurn(request, onWait));
 
   const notice = isWaiting && (
     <p role="status" className="notice">
-      Many people are signing in from your network. We’ll keep trying for a minute.
+      {words.waitingForAuth}
     </p>
   );
-  return { run, notice };
+  return { run, watch, notice };
 }

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type SyntheticEvent } from
 import type { ZodMiniType } from 'zod/mini';
 import { checkFields, HONEYPOT, type FieldErrors } from '../domain/form-fields.ts';
 import { ApiError, failureMessage } from '../lib/http.ts';
+import { useSharedWords } from './shared-words.ts';
 
 interface Options<Value> {
   schema: ZodMiniType<Value>;
@@ -27,6 +28,7 @@ export function useForm<Value>({
   restore,
   onEdit,
 }: Options<Value>) {
+  const words = useSharedWords();
   const ref = useRef<HTMLFormElement>(null);
   const submissionId = useRef('');
   const [data, setData] = useState<FormData>();
@@ -36,6 +38,7 @@ export function useForm<Value>({
   const [alert, setAlert] = useState<string>();
 
   const currentData = () => new FormData(ref.current ?? undefined);
+  const check = (fields: FormData) => checkFields(schema, read(fields), words.tooLong);
 
   const adopt = useEffectEvent((form: HTMLFormElement) => {
     submissionId.current = restore?.(form) ?? crypto.randomUUID();
@@ -54,7 +57,7 @@ export function useForm<Value>({
     setData(next);
     onEdit?.(next, submissionId.current);
 
-    const checked = checkFields(schema, read(next));
+    const checked = check(next);
     const faults = checked.ok ? [] : Object.entries(checked.fields);
     setErrors((shown) => Object.fromEntries(faults.filter(([name]) => name in shown)));
   }
@@ -74,7 +77,7 @@ export function useForm<Value>({
 
   async function submit(): Promise<void> {
     const fields = currentData();
-    const checked = checkFields(schema, read(fields));
+    const checked = check(fields);
     setAlert(undefined);
     if (!checked.ok) return refuse(checked.fields);
 

@@ -1,5 +1,6 @@
 import { tooLong } from '../form-fields.ts';
 import { characterCount, cleanText } from '../text.ts';
+import { pluralOf } from '../wording.ts';
 import { answerFormat, NONE, type Answer, type Option, type Question } from './question.ts';
 
 /** An answer in its stored form, the reason it is refused, or neither for an optional blank. */
@@ -36,7 +37,7 @@ export function describeAnswer(question: Question, answer: Answer): string {
     case 'scale':
       return `${String(answer)} of ${format.max}`;
     case 'number':
-      return `${String(answer)} ${answer === 1 ? format.unit.replace(/s$/, '') : format.unit}`;
+      return `${String(answer)} ${pluralOf(Number(answer), format.unit.replace(/s$/, ''), format.unit)}`;
     case 'one':
     case 'many':
       return [answer]

@@ -74,7 +74,7 @@ test.each([
   expect([...namesakeNotes(burgers(...listings)).values()]).toEqual(notes);
 });
 
-test('a list of sold-out items names one of two namesakes by its place, and both by their name', () => {
+test('a list of sold-out items names one of two namesakes by its menu, and both by their name', () => {
   const items = burgers({ menuName: 'Dinner' }, { menuName: 'Kids' });
   expect(namesOfChosen(items, new Set(['1']))).toEqual(['Cheeseburger (Kids)']);
   expect(namesOfChosen(items, new Set(['0', '1']))).toEqual(['Cheeseburger']);

@@ -5,7 +5,7 @@ import { isTypoOf } from './typos.ts';
 
 /**
  * Finds the items that hold every word typed, names first. Accents and punctuation make no
- * difference, and a word that is nowhere on the menu is taken for a slip.
+ * difference, and a word that is nowhere on the menu is taken for a typo.
  */
 export function menuSearch<T extends Listing>(items: T[]): (query: string) => T[] {
   // "Kids cheeseburger" finds one of two. Otherwise a menu's name would match all that is on it.

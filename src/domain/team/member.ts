@@ -8,7 +8,7 @@ export const ROLE_LABELS: Record<Role, string> = {
   director: 'Director',
 };
 
-interface Named {
+export interface Named {
   firstName: string;
   lastName: string;
 }

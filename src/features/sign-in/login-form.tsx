@@ -1,13 +1,14 @@
 import { useEffect, useState } from 'react';
-import { explainAuthFailure, loadAuth, WRONG_CREDENTIALS } from '../../lib/auth.ts';
+import { loadAuth, sendResetLink, WRONG_CREDENTIALS } from '../../lib/auth.ts';
 import { seemsSignedIn } from '../../lib/session-hint.ts';
-import { CredentialFields, credentialsSchema } from '../../ui/credential-fields.tsx';
+import { CredentialFields, useCredentialsSchema } from '../../ui/credential-fields.tsx';
 import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { ErrorSummary } from '../../ui/error-summary.tsx';
 import { ForgotPassword } from '../../ui/forgot-password.tsx';
 import { FormActions } from '../../ui/form-actions.tsx';
 import { useAuthQueue } from '../../ui/use-auth-queue.tsx';
 import { useForm } from '../../ui/use-form.ts';
+import { explainAuthFailure } from './auth-failure.ts';
 import { enterAdmin } from './enter-admin.ts';
 
 const NO_MATCH = 'Login failed. Check your email/password or contact the site owner.';
@@ -16,7 +17,7 @@ function Login() {
   const [access, setAccess] = useState<string>();
   const queue = useAuthQueue();
   const form = useForm({
-    schema: credentialsSchema,
+    schema: useCredentialsSchema(),
     failure: (error) => explainAuthFailure(error, [WRONG_CREDENTIALS, NO_MATCH]),
     async send(credentials) {
       setAccess(undefined);
@@ -43,7 +44,7 @@ function Login() {
       <CredentialFields form={form} />
       {queue.notice}
       <FormActions form={form} label="Sign In" busyLabel="Signing in…" />
-      <ForgotPassword data={form.data} />
+      <ForgotPassword data={form.data} send={sendResetLink} />
     </form>
   );
 }

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import * as z from 'zod/mini';
 import { isAdminReset, readEmailedLink } from '../../domain/emailed-link.ts';
 import { fieldGroup } from '../../domain/form-fields.ts';
-import { explainAuthFailure } from '../../lib/auth.ts';
 import { loadChunk } from '../../lib/chunk-failure.ts';
 import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { ErrorSummary } from '../../ui/error-summary.tsx';
@@ -10,6 +9,7 @@ import { TextField } from '../../ui/field.tsx';
 import { FormActions } from '../../ui/form-actions.tsx';
 import { useAuthQueue } from '../../ui/use-auth-queue.tsx';
 import { useForm } from '../../ui/use-form.ts';
+import { explainAuthFailure } from './auth-failure.ts';
 import { setPassword, spendLink, type LinkType } from './set-password.ts';
 
 /** As in supabase/config.toml. */

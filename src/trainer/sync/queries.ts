@@ -1,8 +1,5 @@
 import { QueryClient, useQuery } from '@tanstack/react-query';
-import * as z from 'zod/mini';
-import { resultOf } from '../../lib/query-result.ts';
-import { supabase } from '../../lib/supabase.ts';
-import { teamSchema } from '../../domain/team/workspace.ts';
+import { fetchTeam } from '../api/teammates.ts';
 import { refresh } from './membership.ts';
 
 export const queryClient = new QueryClient({
@@ -25,7 +22,7 @@ export async function change(request: Promise<unknown>): Promise<void> {
 export function useTeam() {
   return useQuery({
     queryKey: ['team'],
-    queryFn: async () => z.parse(teamSchema, await resultOf(supabase.rpc('team'))),
+    queryFn: fetchTeam,
     refetchInterval: 15_000,
   });
 }

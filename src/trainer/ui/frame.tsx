@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Suspense, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { site } from '../../site.ts';
@@ -29,7 +30,7 @@ export function Frame({ heading, tabs, children }: Props) {
               <span>{site.name}</span>
             </a>
           )}
-          {tabs && <Tabs label="Trainer" className="trainer-tabs" tabs={tabs} />}
+          {tabs && <Tabs label={t`Trainer`} className="trainer-tabs" tabs={tabs} />}
         </div>
       </header>
       <main>

@@ -1,33 +1,36 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
-  ALLERGEN_LABELS,
-  allergenName,
   ALLERGENS,
   allergensThatAre,
   MOST_SEVERE_FIRST,
-  STATUS_LABELS,
+  type Allergen,
+  type AllergenStatus,
 } from '../../domain/menu/allergens.ts';
 import type { Distrusted } from '../../domain/menu/guest-check.ts';
 import type { Item } from '../../domain/menu/item.ts';
 import { whatToLeaveOut } from '../../domain/menu/leave-out.ts';
-import { listed } from '../../domain/wording.ts';
+import { allergenLabel, allergenName, statusLabel } from '../words/allergens.ts';
+import { enumerated, listed } from '../words/format.ts';
 
 /** All that is known about an item, with every allergen accounted for. */
 export function ItemFacts({ item }: { item: Item & Distrusted }) {
-  const facts = Object.entries({
-    'Say it': item.pronunciation,
-    Producer: item.producer,
-    Grapes: item.grapes,
-    Region: item.region,
-    Vintage: item.vintage,
-    Style: item.style,
-    [item.kind === 'wine' ? 'Tasting notes' : 'Description']: item.description,
-    Ingredients: item.ingredients,
-    'Pairs with': item.pairings.join('; '),
-  }).filter(([, text]) => text);
+  const { tableLine } = item;
+  const facts = [
+    [t`Say it`, item.pronunciation],
+    [t`Producer`, item.producer],
+    [t`Grapes`, item.grapes],
+    [t`Region`, item.region],
+    [t`Vintage`, item.vintage],
+    [t`Style`, item.style],
+    [item.kind === 'wine' ? t`Tasting notes` : t`Description`, item.description],
+    [t`Ingredients`, item.ingredients],
+    [t`Pairs with`, item.pairings.join('; ')],
+  ].filter(([, text]) => text);
 
   return (
     <>
-      {item.tableLine && <p className="table-line">“{item.tableLine}”</p>}
+      {tableLine && <p className="table-line">{t`“${tableLine}”`}</p>}
       {facts.length > 0 && (
         <dl className="facts">
           {facts.map(([label, text]) => (
@@ -46,31 +49,27 @@ export function ItemFacts({ item }: { item: Item & Distrusted }) {
 /** A lesson is `brief`: a long list of what is absent would bury what has to be remembered. */
 export function AllergenFacts({ item, brief }: { item: Item & Distrusted; brief?: boolean }) {
   const leaveOut = whatToLeaveOut(item);
-  const { onceRemovable = [] } = item;
+  const onceRemovable = listed((item.onceRemovable ?? []).map(allergenName));
   return (
     <dl className="facts allergen-facts">
       {MOST_SEVERE_FIRST.map((status) => {
-        const names = allergensThatAre(status, item).map((allergen) => ALLERGEN_LABELS[allergen]);
-        const isAll = status === 'unknown' && names.length === ALLERGENS.length;
-        const isTheRest =
-          brief && ['unknown', 'free'].includes(status) && names.length > ALLERGENS.length / 2;
-        const theRest =
-          names.length === ALLERGENS.length
-            ? `All ${names.length} allergens that we track`
-            : `The other ${names.length} allergens that we track`;
-        const list = isTheRest ? theRest : names.join(', ');
+        const allergens = allergensThatAre(status, item);
         return (
-          names.length > 0 && (
+          allergens.length > 0 && (
             <div key={status} className={status}>
-              <dt>{status === 'free' ? 'Confirmed free' : STATUS_LABELS[status]}</dt>
+              <dt>{status === 'free' ? t`Confirmed free` : statusLabel(status)}</dt>
               <dd>
-                {isAll ? 'About any allergy. There is no confirmation to rely on.' : list}
+                {nameAllergens(allergens, status, brief)}
                 {status === 'removable' && leaveOut && (
-                  <p className="small">Leave out: {leaveOut}</p>
+                  <p className="small">
+                    <Trans>Leave out: {leaveOut}</Trans>
+                  </p>
                 )}
-                {status === 'unknown' && onceRemovable.length > 0 && (
+                {status === 'unknown' && onceRemovable && (
                   <p>
-                    <strong>As served, it has {listed(onceRemovable.map(allergenName))}.</strong>
+                    <strong>
+                      <Trans>As served, it has {onceRemovable}.</Trans>
+                    </strong>
                   </p>
                 )}
               </dd>
@@ -80,4 +79,16 @@ export function AllergenFacts({ item, brief }: { item: Item & Distrusted; brief?
       })}
     </dl>
   );
+}
+
+function nameAllergens(allergens: Allergen[], status: AllergenStatus, brief?: boolean): string {
+  const count = allergens.length;
+  const isAll = count === ALLERGENS.length;
+  if (isAll && status === 'unknown')
+    return t`About any allergy. There is no confirmation to rely on.`;
+  const isTheRest = brief && ['unknown', 'free'].includes(status) && count > ALLERGENS.length / 2;
+  if (!isTheRest) return enumerated(allergens.map(allergenLabel));
+  return isAll
+    ? t`All ${count} allergens that we track`
+    : t`The other ${count} allergens that we track`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect } from 'react';
 
 /** The address of the screen that holds unsaved changes. */
@@ -5,7 +6,7 @@ let unsavedAt: URL | undefined;
 
 /** Asks first if leaving the screen would throw unsaved changes away. */
 export const mayLeave = (): boolean =>
-  !unsavedAt || confirm('Your changes are not saved. Leave without them?');
+  !unsavedAt || confirm(t`Your changes are not saved. Leave without them?`);
 
 /** Asks before a link, Back, a reload or a closed tab throws the screen's changes away. */
 export function useLeaveWarning(hasChanges: boolean): void {

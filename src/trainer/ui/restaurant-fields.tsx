@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { requiredLine } from '../../domain/form-fields.ts';
 import { TextField } from '../../ui/field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Form } from '../../ui/use-form.ts';
 
 export const restaurantShape = {
-  name: requiredLine('Restaurant name is required'),
-  time_zone: requiredLine('Time zone is required'),
+  name: requiredLine(() => t`Restaurant name is required`),
+  timeZone: requiredLine(() => t`Time zone is required`),
 };
 
 export function RestaurantFields({
@@ -21,18 +22,18 @@ export function RestaurantFields({
     <>
       <TextField
         name="name"
-        label="Restaurant name"
+        label={t`Restaurant name`}
         autoComplete="organization"
         defaultValue={restaurant?.name}
         error={form.errors.name}
       />
       <SelectField
-        name="time_zone"
-        label="Time zone"
-        hint="It decides when the restaurant’s day begins."
+        name="timeZone"
+        label={t`Time zone`}
+        hint={t`It decides when the restaurant’s day begins.`}
         defaultValue={timeZone}
         options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
-        error={form.errors.time_zone}
+        error={form.errors.timeZone}
       />
     </>
   );

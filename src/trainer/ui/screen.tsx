@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { site } from '../../site.ts';
 
@@ -42,8 +43,12 @@ export function Screen({ title, above, actions, width = 'text', children }: Prop
 export function Loading() {
   return (
     <div className="wrap screen">
-      <h1 className="visually-hidden">Trainer</h1>
-      <p role="status">Loading...</p>
+      <h1 className="visually-hidden">
+        <Trans>Trainer</Trans>
+      </h1>
+      <p role="status">
+        <Trans>Loading...</Trans>
+      </p>
     </div>
   );
 }

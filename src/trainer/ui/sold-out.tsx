@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { resultOf } from '../../lib/query-result.ts';
-import { supabase } from '../../lib/supabase.ts';
+import { setSoldOut } from '../api/sold-out.ts';
 import { explainFailure } from '../words/failures.ts';
 import { useRestaurant, type RestaurantView } from '../sync/restaurant.ts';
 import { refresh } from '../sync/membership.ts';
@@ -19,8 +19,7 @@ export function SoldOutButton({ item }: { item: { id: string; name: string } }) 
   async function toggle() {
     setBusy(true);
     setFailure(undefined);
-    const change = { restaurant: view.restaurant.id, item: item.id, is_sold_out: !isSoldOut };
-    await resultOf(supabase.rpc('set_sold_out', change)).then(refresh, (error) =>
+    await setSoldOut(view.restaurant.id, item.id, !isSoldOut).then(refresh, (error) =>
       setFailure(explainFailure(error)),
     );
     setBusy(false);
@@ -34,7 +33,7 @@ export function SoldOutButton({ item }: { item: { id: string; name: string } }) 
         aria-disabled={busy || undefined}
         onClick={() => busy || void toggle()}
       >
-        {isSoldOut ? 'Put back on' : 'Mark sold out'}
+        {isSoldOut ? t`Put back on` : t`Mark sold out`}
         <span className="visually-hidden">: {item.name}</span>
       </button>
       {failure && (

@@ -1,4 +1,6 @@
+import { Trans } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
+import { formatNumber } from '../words/format.ts';
 
 interface Props<T> {
   all: T[];
@@ -9,6 +11,7 @@ interface Props<T> {
 /** The start of a list that may run to thousands, with a button for more. */
 export function SomeOf<T>({ all, step = 200, children }: Props<T>) {
   const [count, setCount] = useState(step);
+  const remaining = formatNumber(all.length - count);
   return (
     <>
       {children(all.slice(0, count))}
@@ -19,7 +22,7 @@ export function SomeOf<T>({ all, step = 200, children }: Props<T>) {
             className="button secondary compact"
             onClick={() => setCount(count + step)}
           >
-            Show more ({(all.length - count).toLocaleString('en-US')} left)
+            <Trans>Show more ({remaining} left)</Trans>
           </button>
         </p>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { fieldGroup, requiredLine } from '../../domain/form-fields.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -14,7 +15,7 @@ interface Props {
   children: ReactNode;
 }
 
-const schema = fieldGroup({ typed: requiredLine('Type it to go on', 254) });
+const schema = fieldGroup({ typed: requiredLine(() => t`Type it to go on`, 254) });
 
 /** A button for what cannot be undone, and takes a great deal with it. */
 export function TypedConfirmation({ action, words, onConfirm, children }: Props) {
@@ -25,16 +26,16 @@ export function TypedConfirmation({ action, words, onConfirm, children }: Props)
       <button type="button" className="button secondary" onClick={() => setOpen(true)}>
         {action}
       </button>
-      <Dialog title={`${action}?`} open={open} onClose={() => setOpen(false)}>
+      <Dialog title={t`${action}?`} open={open} onClose={() => setOpen(false)}>
         <p>{children}</p>
         <form {...form.props} className="stack form">
           <TextField
             name="typed"
-            label={`Type “${words}” to confirm`}
+            label={t`Type “${words}” to confirm`}
             autoComplete="off"
             error={form.errors.typed}
           />
-          <FormActions form={form} label="Delete for good" busyLabel="Deleting…" />
+          <FormActions form={form} label={t`Delete for good`} busyLabel={t`Deleting…`} />
         </form>
       </Dialog>
     </>

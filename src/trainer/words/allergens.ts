@@ -5,6 +5,7 @@ import {
   type Allergens,
   type AllergenStatus,
 } from '../../domain/menu/allergens.ts';
+import { enumerated } from './format.ts';
 
 const ALLERGENS: Record<Allergen, () => string> = {
   milk: () => t`Milk`,
@@ -29,7 +30,7 @@ const STATUSES: Record<AllergenStatus, () => string> = {
   may_contain: () => t`May contain`,
   removable: () => t`Removable`,
   unknown: () => t`Ask the kitchen`,
-  free: () => t`Free`,
+  free: () => t({ message: 'Free', comment: 'Free of an allergen, not free of charge.' }),
 };
 
 export const allergenLabel = (allergen: Allergen) => ALLERGENS[allergen]();
@@ -42,7 +43,7 @@ export const statusLabel = (status: AllergenStatus) => STATUSES[status]();
 /** "Contains milk, eggs. Removable: sesame." It says nothing of what is unknown or free. */
 export function allergenSummary(allergens: Allergens): string {
   const named = (status: AllergenStatus) =>
-    allergensThatAre(status, { allergens }).map(allergenName).join(', ');
+    enumerated(allergensThatAre(status, { allergens }).map(allergenName));
   const contained = named('contains');
   const possible = named('may_contain');
   const removable = named('removable');

@@ -1,4 +1,5 @@
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 
 /** English lists have no comma before their last word, which is the British form. */
 const listLocale = () => (i18n.locale === 'en' ? 'en-GB' : i18n.locale);
@@ -6,6 +7,10 @@ const listLocale = () => (i18n.locale === 'en' ? 'en-GB' : i18n.locale);
 /** "milk, eggs and soy". */
 export const listed = (words: string[], type: 'conjunction' | 'disjunction' = 'conjunction') =>
   new Intl.ListFormat(listLocale(), { type }).format(words);
+
+/** "milk, eggs, soy". */
+export const enumerated = (words: string[]) =>
+  new Intl.ListFormat(i18n.locale, { type: 'unit', style: 'short' }).format(words);
 
 export const formatNumber = (number: number) => number.toLocaleString(i18n.locale);
 
@@ -17,3 +22,14 @@ export const formatDay = (day: string) =>
     day: 'numeric',
     timeZone: 'UTC',
   });
+
+/** How long ago, in the largest unit that fits. Up to two days are told in hours. */
+export function ago(elapsedMs: number): string {
+  const minutes = Math.floor(elapsedMs / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return t`just now`;
+  const relative = new Intl.RelativeTimeFormat(i18n.locale);
+  if (hours < 1) return relative.format(-minutes, 'minute');
+  if (hours < 48) return relative.format(-hours, 'hour');
+  return relative.format(-Math.floor(hours / 24), 'day');
+}

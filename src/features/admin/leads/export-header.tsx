@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { dayOf } from '../../../domain/dates.ts';
+import { counted } from '../../../domain/wording.ts';
 import { download } from '../../../lib/download.ts';
 import { Outcome } from '../../../ui/outcome.tsx';
 import { toCsv, type CsvColumns } from '../../../lib/csv.ts';
@@ -75,7 +76,7 @@ export function ExportHeader<Row extends { id: string; created_at: string }>({
         </p>
       )}
       <Outcome error={exporting.error} failure="The export stopped, so no file was saved.">
-        {exporting.isSuccess && `Exported ${count} ${fetched === 1 ? 'row' : 'rows'}.`}
+        {exporting.isSuccess && `Exported ${counted(fetched, 'row')}.`}
       </Outcome>
     </>
   );

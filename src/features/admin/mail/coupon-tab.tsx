@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import * as z from 'zod/mini';
 import { couponRequestSchema, NO_POSTAL_ADDRESS } from '../../../domain/admin/coupon.ts';
 import { checkFields } from '../../../domain/form-fields.ts';
+import { counted } from '../../../domain/wording.ts';
 import { resultOf } from '../../../lib/query-result.ts';
 import { supabase } from '../../../lib/supabase.ts';
 import { site } from '../../../site.ts';
@@ -12,8 +13,7 @@ import { TextField } from '../../../ui/field.tsx';
 import { LoadFailure, Outcome } from '../../../ui/outcome.tsx';
 import { callAdminApi } from '../queries.ts';
 
-const people = (count: number) =>
-  `${count.toLocaleString('en-US')} early ${count === 1 ? 'adopter' : 'adopters'}`;
+const people = (count: number) => counted(count, 'early adopter');
 
 function useStep<Answer>(action: string, code: string, answer: z.ZodMiniType<Answer>) {
   return useMutation({

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import * as z from 'zod/mini';
 import { contactSchema } from '../../../domain/leads/contact-message.ts';
+import { pluralOf } from '../../../domain/wording.ts';
 import type { Database } from '../../../lib/database-types.ts';
 import { resultOf } from '../../../lib/query-result.ts';
 import { supabase } from '../../../lib/supabase.ts';
@@ -34,7 +35,7 @@ export function StuckMailNotice() {
   if (!count) return null;
   return (
     <p role="status" className="notice error">
-      <strong>{count === 1 ? '1 email is stuck.' : `${count} emails are stuck.`}</strong>{' '}
+      <strong>{`${count} ${pluralOf(count, 'email is', 'emails are')} stuck.`}</strong>{' '}
       <Link href="/mail">See why and resend</Link>
     </p>
   );

@@ -1,29 +1,32 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useState } from 'react';
 import { fieldGroup } from '../../../domain/form-fields.ts';
-import { fullName, initials, ROLE_LABELS } from '../../../domain/team/member.ts';
-import { listed } from '../../../domain/wording.ts';
-import { resultOf } from '../../../lib/query-result.ts';
-import { supabase } from '../../../lib/supabase.ts';
+import { fullName, initials } from '../../../domain/team/member.ts';
 import type { Workspace } from '../../../domain/team/workspace.ts';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
+import { leaveCompany, renameSelf } from '../../api/profile.ts';
 import { NameFields, nameShape } from '../../ui/name-fields.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { explainFailure } from '../../words/failures.ts';
+import { listed } from '../../words/format.ts';
+import { roleLabel } from '../../words/roles.ts';
 import { refresh, worksOffline } from '../../sync/membership.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
-import { AccountExits } from './account-exits.tsx';
+import { AccountExits } from '../../ui/account-exits.tsx';
 import { OwnData } from './own-data.tsx';
 
 export function AccountScreen({ workspace }: { workspace: Workspace }) {
   useSignals();
   const { member, company, restaurants } = workspace;
-  const places = listed(restaurants.map(({ name }) => name));
+  const role = roleLabel(member.role);
+  const workplaces = listed(restaurants.map(({ name }) => name)) || company.name;
 
   return (
-    <Screen title="Account">
+    <Screen title={t`Account`}>
       <div className="person">
         <span className="avatar" aria-hidden="true">
           {initials(member)}
@@ -31,30 +34,42 @@ export function AccountScreen({ workspace }: { workspace: Workspace }) {
         <p>
           <strong>{fullName(member)}</strong>
           <br />
-          {ROLE_LABELS[member.role]} at {places || company.name}
+          <Trans>
+            {role} at {workplaces}
+          </Trans>
         </p>
       </div>
-      {!places && (
+      {restaurants.length === 0 && (
         <p className="notice">
-          You are not assigned to a restaurant. Ask a director, or open a restaurant’s join link.
+          <Trans>
+            You are not assigned to a restaurant. Ask a director, or open a restaurant’s join link.
+          </Trans>
         </p>
       )}
       <NameForm member={member} />
       <section className="part stack">
-        <h2>On your phone</h2>
+        <h2>
+          <Trans>On your phone</Trans>
+        </h2>
         <p>
-          Add the trainer to your home screen: on an iPhone, Share and then Add to Home Screen; on
-          Android, the browser’s menu and then Install.
+          <Trans>
+            Add the trainer to your home screen: on an iPhone, Share and then Add to Home Screen; on
+            Android, the browser’s menu and then Install.
+          </Trans>
         </p>
         <p>
-          There it keeps your menu, your sign-in and any answers not yet sent. In a browser tab, an
-          iPhone can clear all three after seven days without a visit. The installed app starts
-          signed out on an iPhone, so sign in there once while you have a connection.
+          <Trans>
+            There it keeps your menu, your sign-in and any answers not yet sent. In a browser tab,
+            an iPhone can clear all three after seven days without a visit. The installed app starts
+            signed out on an iPhone, so sign in there once while you have a connection.
+          </Trans>
         </p>
         {!worksOffline.value && (
           <p className="notice error">
-            This browser will not let us keep the menu, so it needs a connection. A private window
-            or a full phone can cause this.
+            <Trans>
+              This browser will not let us keep the menu, so it needs a connection. A private window
+              or a full phone can cause this.
+            </Trans>
           </p>
         )}
       </section>
@@ -74,16 +89,16 @@ function NameForm({ member }: Pick<Workspace, 'member'>) {
     failure: explainFailure,
     onEdit: () => setSaved(false),
     async send(names) {
-      await resultOf(supabase.rpc('rename_self', names));
+      await renameSelf(names);
       await refresh();
       setSaved(true);
     },
   });
   return (
-    <form {...form.props} className="part stack form" aria-label="Your name">
+    <form {...form.props} className="part stack form" aria-label={t`Your name`}>
       <NameFields form={form} person={member} />
-      <FormActions form={form} label="Save name" busyLabel="Saving…">
-        <span role="status">{saved && 'Saved.'}</span>
+      <FormActions form={form} label={t`Save name`} busyLabel={t`Saving…`}>
+        <span role="status">{saved && t`Saved.`}</span>
       </FormActions>
     </form>
   );
@@ -94,13 +109,17 @@ function LeaveTeam({ company }: { company: string }) {
   const [failure, setFailure] = useState<string>();
   const leave = () =>
     syncAnswers()
-      .then(() => resultOf(supabase.rpc('leave_company')))
+      .then(leaveCompany)
       .then(refresh, (error) => setFailure(explainFailure(error)));
 
   return (
     <section className="part stack">
-      <h2>Moving on</h2>
-      <p>An account is on one team at a time. Leave {company} to join another.</p>
+      <h2>
+        <Trans>Moving on</Trans>
+      </h2>
+      <p>
+        <Trans>An account is on one team at a time. Leave {company} to join another.</Trans>
+      </p>
       {failure && (
         <p role="alert" className="notice error">
           {failure}
@@ -108,17 +127,19 @@ function LeaveTeam({ company }: { company: string }) {
       )}
       <p>
         <button type="button" className="button secondary" onClick={() => setConfirming(true)}>
-          Leave the team
+          <Trans>Leave the team</Trans>
         </button>
       </p>
       <ConfirmDialog
-        title={`Leave ${company}?`}
-        action="Leave"
+        title={t`Leave ${company}?`}
+        action={t`Leave`}
         open={confirming}
         onConfirm={() => void leave()}
         onClose={() => setConfirming(false)}
       >
-        Its menu leaves this device. You can come back with a join link, as an employee.
+        <Trans>
+          Its menu leaves this device. You can come back with a join link, as an employee.
+        </Trans>
       </ConfirmDialog>
     </section>
   );

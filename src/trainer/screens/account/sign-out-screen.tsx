@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../../domain/wording.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { syncAnswers } from '../../sync/study-log.ts';
 import { signOut } from '../../sync/sign-out.ts';
@@ -16,25 +17,27 @@ export function SignOutScreen() {
   const [unsent, setUnsent] = useState(0);
   useEffect(() => void syncThenSignOut().then(setUnsent), []);
 
-  if (unsent === 0) return <Screen title="Signing out…" width="form" />;
+  if (unsent === 0) return <Screen title={t`Signing out…`} width="form" />;
   return (
-    <Screen title="Your lesson has not been sent" width="form">
+    <Screen title={t`Your lesson has not been sent`} width="form">
       <p role="alert" className="notice error">
-        {counted(unsent, 'answer')} could not be sent, as there is no connection. Signing out now
-        loses that work, with its points and study time.
+        <Trans>
+          <Plural value={unsent} one="# answer" other="# answers" /> could not be sent, as there is
+          no connection. Signing out now loses that work, with its points and study time.
+        </Trans>
       </p>
       <Link className="button" href="/learn" replace>
-        Stay signed in
+        <Trans>Stay signed in</Trans>
       </Link>
       <button
         type="button"
         className="button secondary"
         onClick={() => void syncThenSignOut().then(setUnsent)}
       >
-        Try again
+        <Trans>Try again</Trans>
       </button>
       <button type="button" className="button secondary" onClick={() => void signOut()}>
-        Sign out anyway
+        <Trans>Sign out anyway</Trans>
       </button>
     </Screen>
   );

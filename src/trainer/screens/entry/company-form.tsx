@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useLocation } from 'wouter';
 import { fieldGroup } from '../../../domain/form-fields.ts';
-import { resultOf } from '../../../lib/query-result.ts';
-import { supabase } from '../../../lib/supabase.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
+import { createCompany } from '../../api/joining.ts';
 import { NameFields, nameShape } from '../../ui/name-fields.tsx';
 import { RestaurantFields, restaurantShape } from '../../ui/restaurant-fields.tsx';
 import { explainFailure } from '../../words/failures.ts';
@@ -18,18 +18,18 @@ export function CompanyForm() {
     schema,
     failure: explainFailure,
     async send(company) {
-      await resultOf(supabase.rpc('create_company', company));
+      await createCompany(company);
       navigate('/manage/menus', { replace: true });
       await refresh();
     },
   });
 
   return (
-    <form {...form.props} className="stack form" aria-label="Set up your restaurant">
+    <form {...form.props} className="stack form" aria-label={t`Set up your restaurant`}>
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
       <NameFields form={form} />
       <RestaurantFields form={form} />
-      <FormActions form={form} label="Create restaurant" busyLabel="Creating…" />
+      <FormActions form={form} label={t`Create restaurant`} busyLabel={t`Creating…`} />
     </form>
   );
 }

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { Loading, Screen } from '../../ui/screen.tsx';
-import { AccountExits } from '../account/account-exits.tsx';
+import { AccountExits } from '../../ui/account-exits.tsx';
 import { OwnData } from '../account/own-data.tsx';
 import { CompanyForm } from './company-form.tsx';
 import { signedInAccount, type Account } from './pending-join.ts';
@@ -15,31 +17,41 @@ export function EntryScreens({ membership }: { membership: string }) {
   return (
     <Switch>
       <Route path="/sign-up">
-        <Screen title="Start your restaurant" width="form">
-          <p className="lede">It is free, and needs no card. Staff join later by your QR code.</p>
+        <Screen title={t`Start your restaurant`} width="form">
+          <p className="lede">
+            <Trans>It is free, and needs no card. Staff join later by your QR code.</Trans>
+          </p>
           <div className="panel">
             <SignUpForm />
           </div>
           <p>
-            Already have an account? <Link href="/sign-in">Sign in</Link>
+            <Trans>
+              Already have an account? <Link href="/sign-in">Sign in</Link>
+            </Trans>
           </p>
         </Screen>
       </Route>
       <Route>
-        <Screen title="Sign in" width="form">
+        <Screen title={t`Sign in`} width="form">
           {matchMedia('(display-mode: standalone)').matches && (
             <p className="notice">
-              The app on your home screen can start signed out. Use the email and password that you
-              chose in the browser.
+              <Trans>
+                The app on your home screen can start signed out. Use the email and password that
+                you chose in the browser.
+              </Trans>
             </p>
           )}
           <div className="panel">
             <SignInForm />
           </div>
-          <p>New on the team? Scan your restaurant’s QR code, or open its join link.</p>
           <p>
-            Running a restaurant? <Link href="/sign-up">Start for free</Link>, or{' '}
-            <Link href="/sample">look at a sample</Link>.
+            <Trans>New on the team? Scan your restaurant’s QR code, or open its join link.</Trans>
+          </p>
+          <p>
+            <Trans>
+              Running a restaurant? <Link href="/sign-up">Start for free</Link>, or{' '}
+              <Link href="/sample">look at a sample</Link>.
+            </Trans>
           </p>
         </Screen>
       </Route>
@@ -55,17 +67,21 @@ function WithoutTeam({ wasDeactivated }: { wasDeactivated: boolean }) {
 
   return (
     <Screen
-      title={wasDeactivated ? 'Your access was turned off' : 'Set up your restaurant'}
+      title={wasDeactivated ? t`Your access was turned off` : t`Set up your restaurant`}
       width="form"
     >
       {wasDeactivated ? (
         <>
           <p>
-            The restaurant’s menu has been cleared from this device. If this is a mistake, ask a
-            manager to turn your access on again. To join another team, open its join link.
+            <Trans>
+              The restaurant’s menu has been cleared from this device. If this is a mistake, ask a
+              manager to turn your access on again. To join another team, open its join link.
+            </Trans>
           </p>
           <details>
-            <summary className="text-button">Start a restaurant of your own</summary>
+            <summary className="text-button">
+              <Trans>Start a restaurant of your own</Trans>
+            </summary>
             <CompanyForm />
           </details>
         </>
@@ -74,7 +90,11 @@ function WithoutTeam({ wasDeactivated }: { wasDeactivated: boolean }) {
           <div className="panel">
             <CompanyForm />
           </div>
-          <p>Joining a team instead? Scan your restaurant’s QR code, or open its join link.</p>
+          <p>
+            <Trans>
+              Joining a team instead? Scan your restaurant’s QR code, or open its join link.
+            </Trans>
+          </p>
         </>
       )}
       <OwnData />

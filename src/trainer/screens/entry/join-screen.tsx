@@ -1,15 +1,15 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import * as z from 'zod/mini';
 import { fieldGroup } from '../../../domain/form-fields.ts';
-import { ApiError, callApi } from '../../../lib/http.ts';
-import { resultOf } from '../../../lib/query-result.ts';
-import { supabase } from '../../../lib/supabase.ts';
+import type { Named } from '../../../domain/team/member.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { useForm } from '../../../ui/use-form.ts';
+import { joinRestaurant, lookUpJoinLink, type JoinLink } from '../../api/joining.ts';
 import { NameFields, nameShape } from '../../ui/name-fields.tsx';
 import { Loading, Screen } from '../../ui/screen.tsx';
 import { explainFailure } from '../../words/failures.ts';
@@ -19,29 +19,24 @@ import { forgetJoin, rememberJoin } from './pending-join.ts';
 import { SignInForm } from './sign-in-form.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
 
-type Lookup = { restaurant: string } | 'revoked' | 'failed';
-
-async function lookUp(code: string): Promise<Lookup> {
-  try {
-    const response = await callApi(`joinLink?code=${encodeURIComponent(code)}`);
-    return z.parse(z.object({ restaurant: z.string() }), await response.json());
-  } catch (error) {
-    return error instanceof ApiError && error.status === 404 ? 'revoked' : 'failed';
-  }
-}
+const lookUp = (code: string) => lookUpJoinLink(code).catch(() => 'failed' as const);
 
 export function JoinScreen({ code }: { code: string }) {
   useSignals();
-  const [link, setLink] = useState<Lookup>();
+  const [link, setLink] = useState<JoinLink | 'failed'>();
   useEffect(() => void lookUp(code).then(setLink), [code]);
   const current = membership.value;
 
   if (link === 'revoked') {
     return (
-      <Screen title="This link no longer works" width="form">
-        <p>Ask your manager for a new one. If you have joined already, you do not need it.</p>
+      <Screen title={t`This link no longer works`} width="form">
+        <p>
+          <Trans>
+            Ask your manager for a new one. If you have joined already, you do not need it.
+          </Trans>
+        </p>
         <Link className="button" href="/" onClick={() => void forgetJoin()}>
-          Continue
+          <Trans>Continue</Trans>
         </Link>
       </Screen>
     );
@@ -49,15 +44,16 @@ export function JoinScreen({ code }: { code: string }) {
   if (link === 'failed' || current.is === 'unreachable') {
     const refetch = () => Promise.all([lookUp(code).then(setLink), refresh()]);
     return (
-      <Screen title="Join your team" width="form">
-        <LoadFailure what="this invitation" query={{ refetch }} />
+      <Screen title={t`Join your team`} width="form">
+        <LoadFailure failure={t`We couldn’t load this invitation.`} query={{ refetch }} />
       </Screen>
     );
   }
   if (!link || current.is === 'loading') return <Loading />;
 
+  const { restaurant } = link;
   return (
-    <Screen title={`Join ${link.restaurant}`} width="form">
+    <Screen title={t`Join ${restaurant}`} width="form">
       {current.is === 'signed-out' ? (
         <AccountFirst code={code} />
       ) : (
@@ -76,12 +72,12 @@ function AccountFirst({ code }: { code: string }) {
   return (
     <>
       <p className="lede">
-        Learn the menu in ten minutes a day, and have it in your pocket on the floor.
+        <Trans>Learn the menu in ten minutes a day, and have it in your pocket on the floor.</Trans>
       </p>
       <div className="panel">{hasAccount ? <SignInForm /> : <SignUpForm joinCode={code} />}</div>
       <p>
         <button type="button" className="text-button" onClick={() => setHasAccount(!hasAccount)}>
-          {hasAccount ? 'I need an account' : 'I already have an account'}
+          {hasAccount ? t`I need an account` : t`I already have an account`}
         </button>
       </p>
     </>
@@ -90,41 +86,39 @@ function AccountFirst({ code }: { code: string }) {
 
 const schema = fieldGroup(nameShape);
 
-function JoinForm({
-  code,
-  person,
-}: {
-  code: string;
-  person?: { firstName: string; lastName: string };
-}) {
+function JoinForm({ code, person }: { code: string; person?: Named }) {
   const [, navigate] = useLocation();
   const form = useForm({
     schema,
     failure: explainFailure,
     async send(names) {
-      chooseRestaurant(await resultOf(supabase.rpc('join_restaurant', { code, ...names })));
+      chooseRestaurant(await joinRestaurant(code, names));
       await Promise.all([forgetJoin(), refresh()]);
       navigate('/', { replace: true });
     },
   });
 
   return (
-    <form {...form.props} className="panel stack form" aria-label="Join the team">
+    <form {...form.props} className="panel stack form" aria-label={t`Join the team`}>
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
       <div hidden={person !== undefined}>
         <NameFields form={form} person={person} />
       </div>
       <p className="small">
-        The restaurant’s managers will see your name, your email, your progress and how long you
-        study.
+        <Trans>
+          The restaurant’s managers will see your name, your email, your progress and how long you
+          study.
+        </Trans>
       </p>
       <p className="small">
-        After joining, add the trainer to your home screen and sign in there once. In a browser tab,
-        an iPhone can forget you and your menu after a week away.
+        <Trans>
+          After joining, add the trainer to your home screen and sign in there once. In a browser
+          tab, an iPhone can forget you and your menu after a week away.
+        </Trans>
       </p>
-      <FormActions form={form} label="Join the team" busyLabel="Joining…">
+      <FormActions form={form} label={t`Join the team`} busyLabel={t`Joining…`}>
         <Link className="text-button" href="/" onClick={() => void forgetJoin()}>
-          Not now
+          <Trans>Not now</Trans>
         </Link>
       </FormActions>
     </form>

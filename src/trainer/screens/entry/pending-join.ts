@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import type { Invitation } from '../../../domain/emailed-link.ts';
 import { JOIN_CODE } from '../../../domain/team/member.ts';
-import { inTurn } from '../../../lib/auth.ts';
 import { deviceStore } from '../../../lib/browser-storage.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
-import { supabase } from '../../../lib/supabase.ts';
+import { clearInvitation, readAccount } from '../../api/sign-in.ts';
 
 // Someone who scans a code has to leave for their inbox, and may come back in another browser. So
 // the code waits both on the device and in the account, and the newer wins. It is only ever a
@@ -27,22 +26,18 @@ export function rememberJoin(code: string): void {
 export async function forgetJoin(): Promise<void> {
   isSettled = true;
   deviceStore.remove(storageKeys.joinCode);
-  const { data } = await supabase.auth.getSession();
-  if (!data.session?.user.user_metadata.join_code) return;
+  const { invitation } = await readAccount();
+  if (!invitation.code) return;
   // Nobody should wait for this, and at worst the same invitation is offered once more.
-  inTurn(() => supabase.auth.updateUser({ data: { join_code: '' } })).catch(() => undefined);
+  clearInvitation().catch(() => undefined);
 }
 
 export async function signedInAccount(): Promise<Account> {
-  const user = (await supabase.auth.getSession()).data.session?.user;
+  const { email, invitation } = await readAccount();
   const onDevice = deviceStore.read(storageKeys.joinCode);
-  const metadata: Record<string, unknown> = user?.user_metadata ?? {};
-  const [newest] = [
-    typeof onDevice === 'string' ? { code: onDevice } : onDevice,
-    { code: metadata.join_code, at: metadata.invited_at },
-  ]
+  const [newest] = [typeof onDevice === 'string' ? { code: onDevice } : onDevice, invitation]
     .flatMap((held) => z.safeParse(invitationSchema, held).data ?? [])
     .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   const isPending = !isSettled && newest && JOIN_CODE.test(newest.code);
-  return { email: user?.email ?? '', joinCode: isPending ? newest.code : undefined };
+  return { email, joinCode: isPending ? newest.code : undefined };
 }

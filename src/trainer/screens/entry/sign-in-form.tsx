@@ -1,34 +1,32 @@
-import { explainAuthFailure, WRONG_CREDENTIALS } from '../../../lib/auth.ts';
-import { supabase } from '../../../lib/supabase.ts';
-import { CredentialFields, credentialsSchema } from '../../../ui/credential-fields.tsx';
+import { t } from '@lingui/core/macro';
+import { CredentialFields, useCredentialsSchema } from '../../../ui/credential-fields.tsx';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { ForgotPassword } from '../../../ui/forgot-password.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useAuthQueue } from '../../../ui/use-auth-queue.tsx';
 import { useForm } from '../../../ui/use-form.ts';
+import { sendResetLink, signIn, whySignInFailed } from '../../api/sign-in.ts';
 import { refresh } from '../../sync/membership.ts';
-
-const NO_MATCH =
-  'That email and password don’t match. If you are new, use the link in your confirmation email first.';
+import { explainAuthFailure } from '../../words/sign-in.ts';
 
 export function SignInForm() {
   const queue = useAuthQueue();
   const form = useForm({
-    schema: credentialsSchema,
-    failure: (error) => explainAuthFailure(error, [WRONG_CREDENTIALS, NO_MATCH]),
+    schema: useCredentialsSchema(),
+    failure: (error) => explainAuthFailure(whySignInFailed(error)),
     async send(credentials) {
-      await queue.run(() => supabase.auth.signInWithPassword(credentials));
+      await queue.watch((onWait) => signIn(credentials, onWait));
       await refresh();
     },
   });
 
   return (
-    <form {...form.props} className="stack form" aria-label="Sign in">
+    <form {...form.props} className="stack form" aria-label={t`Sign in`}>
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
       <CredentialFields form={form} />
       {queue.notice}
-      <FormActions form={form} label="Sign in" busyLabel="Signing in…" />
-      <ForgotPassword data={form.data} />
+      <FormActions form={form} label={t`Sign in`} busyLabel={t`Signing in…`} />
+      <ForgotPassword data={form.data} send={sendResetLink} />
     </form>
   );
 }

@@ -1,12 +1,10 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useRef } from 'react';
-import {
-  ALLERGEN_LABELS,
-  allergenName,
-  ALLERGENS,
-  type Allergen,
-} from '../../../domain/menu/allergens.ts';
-import { listed } from '../../../domain/wording.ts';
+import { ALLERGENS, type Allergen } from '../../../domain/menu/allergens.ts';
 import { Toggles } from '../../ui/toggles.tsx';
+import { allergenLabel, allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
 
 interface Props {
   allergies: Allergen[];
@@ -24,23 +22,25 @@ export function AllergyFilter({ allergies, onChange }: Props) {
   return (
     <details className="disclosure">
       <summary ref={summary}>
-        {allergies.length > 0 ? 'Change the guest’s allergies' : 'A guest has an allergy'}
+        {allergies.length > 0 ? t`Change the guest’s allergies` : t`A guest has an allergy`}
       </summary>
       <div className="stack">
         <Toggles
-          legend="What must the guest avoid?"
-          options={ALLERGENS.map((allergen) => [allergen, ALLERGEN_LABELS[allergen]] as const)}
+          legend={t`What must the guest avoid?`}
+          options={ALLERGENS.map((allergen) => [allergen, allergenLabel(allergen)] as const)}
           chosen={allergies}
           onChange={onChange}
         />
         <p className="small">
-          For “shellfish”, choose crustaceans and molluscs. For “nuts”, choose tree nuts and
-          peanuts. For an allergy that is not listed, ask the kitchen.
+          <Trans>
+            For “shellfish”, choose crustaceans and molluscs. For “nuts”, choose tree nuts and
+            peanuts. For an allergy that is not listed, ask the kitchen.
+          </Trans>
         </p>
         {allergies.length > 0 && (
           <div className="cluster save-bar">
             <button type="button" className="button" onClick={showResults}>
-              Show results
+              <Trans>Show results</Trans>
             </button>
           </div>
         )}
@@ -51,11 +51,14 @@ export function AllergyFilter({ allergies, onChange }: Props) {
 
 /** Stays in view, so that the last table's allergies are not taken for this one's. */
 export function ActiveFilter({ allergies, onChange }: Props) {
+  const allergens = listed(allergies.map(allergenName));
   return (
     <p className="active-filter">
-      <strong>Guest avoids {listed(allergies.map(allergenName))}</strong>
+      <strong>
+        <Trans>Guest avoids {allergens}</Trans>
+      </strong>
       <button type="button" className="button secondary compact" onClick={() => onChange([])}>
-        Clear
+        <Trans>Clear</Trans>
       </button>
     </p>
   );

@@ -1,14 +1,16 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { allergenName } from '../../../domain/menu/allergens.ts';
 import { allergensNamedIn, foldAllergenText } from '../../../domain/menu/allergen-words.ts';
 import { verdictFor, type Verdict } from '../../../domain/menu/guest-check.ts';
-import { sectionOf } from '../../../domain/menu/item.ts';
 import { menuSearch } from '../../../domain/menu/menu-search.ts';
 import { namesakeNotes } from '../../../domain/menu/namesakes.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
-import { counted, listed } from '../../../domain/wording.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
+import { allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
+import { sectionLabel } from '../../words/items.ts';
 import { ActiveFilter, AllergyFilter } from './allergy-filter.tsx';
 import { ItemEntry } from './item-entry.tsx';
 import { useGuestAllergies, type Keeping } from './use-guest-allergies.ts';
@@ -20,15 +22,15 @@ interface Props<T> {
   actions?: (item: T) => ReactNode;
 }
 
-const VERDICTS: [Verdict, title: string, note: string][] = [
+const verdicts = (): [Verdict, title: string, note: string][] => [
   [
     'free',
-    'Confirmed free',
-    'A manager confirmed these. Still tell the kitchen about the allergy.',
+    t`Confirmed free`,
+    t`A manager confirmed these. Still tell the kitchen about the allergy.`,
   ],
-  ['removable', 'Can be made without', 'Only if the kitchen leaves it out. Say so on the order.'],
-  ['ask', 'Ask the kitchen', 'These have no confirmation to rely on. Do not guess.'],
-  ['unsafe', 'Not for this guest', 'These contain it, or may.'],
+  ['removable', t`Can be made without`, t`Only if the kitchen leaves it out. Say so on the order.`],
+  ['ask', t`Ask the kitchen`, t`These have no confirmation to rely on. Do not guess.`],
+  ['unsafe', t`Not for this guest`, t`These contain it, or may.`],
 ];
 
 /** The menu as a server uses it: by section, by search, or by what a guest can have. */
@@ -43,6 +45,8 @@ export function FloorMenu<T extends Listing>({ items, allergiesKept, soldOut, ac
   const searchedFor = allergensNamedIn(foldAllergenText(query)).filter(
     (allergen) => !allergies.includes(allergen),
   );
+  const allergens = listed(searchedFor.map(allergenName));
+  const count = found.length;
 
   function filterInstead() {
     setAllergies([...allergies, ...searchedFor]);
@@ -75,9 +79,13 @@ export function FloorMenu<T extends Listing>({ items, allergiesKept, soldOut, ac
       <search className="stack floor-tools">
         <TextField
           name="search"
-          label={<span className="visually-hidden">Search the menu</span>}
+          label={
+            <span className="visually-hidden">
+              <Trans>Search the menu</Trans>
+            </span>
+          }
           type="search"
-          placeholder="Search dishes, wines, ingredients"
+          placeholder={t`Search dishes, wines, ingredients`}
           required={false}
           autoComplete="off"
           value={typed}
@@ -88,21 +96,21 @@ export function FloorMenu<T extends Listing>({ items, allergiesKept, soldOut, ac
       {allergies.length > 0 && <ActiveFilter allergies={allergies} onChange={setAllergies} />}
       {searchedFor.length > 0 && (
         <p className="notice">
-          A search does not check allergens.{' '}
+          <Trans>A search does not check allergens.</Trans>{' '}
           <button type="button" className="text-button" onClick={filterInstead}>
-            Filter for an allergy to {listed(searchedFor.map(allergenName))}
+            <Trans>Filter for an allergy to {allergens}</Trans>
           </button>
         </p>
       )}
-      <p role="status" className={found.length > 0 ? 'visually-hidden' : undefined}>
-        {found.length > 0
-          ? counted(found.length, 'item')
-          : `Nothing on today’s menu matches “${query}”.`}
+      <p role="status" className={count > 0 ? 'visually-hidden' : undefined}>
+        {count > 0
+          ? plural(count, { one: '# item', other: '# items' })
+          : t`Nothing on today’s menu matches “${query}”.`}
       </p>
 
       {allergies.length > 0
-        ? found.length > 0 &&
-          VERDICTS.map(([verdict, title, note]) => {
+        ? count > 0 &&
+          verdicts().map(([verdict, title, note]) => {
             const group = found.filter((item) => verdictFor(item, allergies) === verdict);
             if (query && group.length === 0) return null;
             return (
@@ -114,12 +122,12 @@ export function FloorMenu<T extends Listing>({ items, allergiesKept, soldOut, ac
                 <h2>
                   {title} <span className="badge">{group.length}</span>
                 </h2>
-                <p className="small">{group.length > 0 ? note : 'None.'}</p>
+                <p className="small">{group.length > 0 ? note : t`None.`}</p>
                 {group.length > 0 && list(group)}
               </section>
             );
           })
-        : [...Map.groupBy(found, sectionOf)].map(([section, group]) => (
+        : [...Map.groupBy(found, sectionLabel)].map(([section, group]) => (
             <section key={section} className="menu-section">
               <h2>{section}</h2>
               {list(group)}

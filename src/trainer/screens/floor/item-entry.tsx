@@ -1,13 +1,11 @@
+import { Trans } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
-import { formatDay } from '../../../domain/days.ts';
-import {
-  ALLERGEN_LABELS,
-  STATUS_LABELS,
-  statusOf,
-  type Allergen,
-} from '../../../domain/menu/allergens.ts';
-import { priceLine, summaryLine, type Item } from '../../../domain/menu/item.ts';
+import { statusOf, type Allergen } from '../../../domain/menu/allergens.ts';
+import { summaryLine, type Item } from '../../../domain/menu/item.ts';
 import { ItemFacts } from '../../ui/item-facts.tsx';
+import { allergenLabel, statusLabel } from '../../words/allergens.ts';
+import { formatDay } from '../../words/format.ts';
+import { priceLine } from '../../words/items.ts';
 
 interface Props {
   item: Item;
@@ -25,6 +23,7 @@ export function ItemEntry({ item, note, allergies, isSoldOut, children }: Props)
   // A filtered menu has no headings to say that "Chicken" is a taco.
   const section = allergies.length > 0 && !note?.includes(item.section) && item.section;
   const line = [section, summaryLine(item)].filter(Boolean).join(' · ');
+  const lastDay = item.endsOn && formatDay(item.endsOn);
 
   return (
     <details className="entry" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -36,11 +35,19 @@ export function ItemEntry({ item, note, allergies, isSoldOut, children }: Props)
         <span className="entry-price">{priceLine(item)}</span>
         <span className="entry-line small">{line}</span>
         <span className="entry-badges">
-          {isSoldOut && <span className="badge alert">Sold out</span>}
-          {item.endsOn && <span className="badge">Until {formatDay(item.endsOn)}</span>}
+          {isSoldOut && (
+            <span className="badge alert">
+              <Trans>Sold out</Trans>
+            </span>
+          )}
+          {lastDay && (
+            <span className="badge">
+              <Trans>Until {lastDay}</Trans>
+            </span>
+          )}
           {concerns.map((allergen) => (
             <span key={allergen} className="badge">
-              {ALLERGEN_LABELS[allergen]}: {STATUS_LABELS[statusOf(item, allergen)].toLowerCase()}
+              {allergenLabel(allergen)}: {statusLabel(statusOf(item, allergen)).toLowerCase()}
             </span>
           ))}
         </span>

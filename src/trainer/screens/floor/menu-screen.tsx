@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
 import { isStale, withoutReassurance } from '../../../domain/menu/guest-check.ts';
@@ -23,7 +25,7 @@ export function MenuScreen() {
   const manages = isManager(workspace.member);
 
   return (
-    <Screen title="Menu">
+    <Screen title={t`Menu`}>
       <Freshness />
       {items.length > 0 ? (
         <FloorMenu
@@ -38,7 +40,7 @@ export function MenuScreen() {
                   className="button secondary compact"
                   href={`/manage/menus/${item.menuId}/items/${item.id}`}
                 >
-                  Edit
+                  <Trans>Edit</Trans>
                 </Link>
               </div>
             )
@@ -46,15 +48,19 @@ export function MenuScreen() {
         />
       ) : (
         <div className="panel stack">
-          <h2>Nothing is on today’s menu</h2>
+          <h2>
+            <Trans>Nothing is on today’s menu</Trans>
+          </h2>
           {manages ? (
             <p>
               <Link className="button" href="/manage/menus">
-                Add your menu
+                <Trans>Add your menu</Trans>
               </Link>
             </p>
           ) : (
-            <p>It appears here as soon as your manager adds it.</p>
+            <p>
+              <Trans>It appears here as soon as your manager adds it.</Trans>
+            </p>
           )}
         </div>
       )}

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { SAMPLE_RESTAURANT, sampleMenu } from '../../../domain/menu/sample-menu.ts';
 import { tabStore } from '../../../lib/browser-storage.ts';
@@ -7,14 +8,23 @@ import { Screen } from '../../ui/screen.tsx';
 
 export function SampleMenuScreen() {
   return (
-    <Screen title={SAMPLE_RESTAURANT} above={<p className="eyebrow">Sample restaurant</p>}>
+    <Screen
+      title={SAMPLE_RESTAURANT}
+      above={
+        <p className="eyebrow">
+          <Trans>Sample restaurant</Trans>
+        </p>
+      }
+    >
       <p className="notice">
-        This restaurant is imaginary, and its allergens describe no real dish.{' '}
-        <Link href="/sign-up">Start with your own menu</Link>
+        <Trans>This restaurant is imaginary, and its allergens describe no real dish.</Trans>{' '}
+        <Link href="/sign-up">
+          <Trans>Start with your own menu</Trans>
+        </Link>
       </p>
       <p>
         <Link className="button compact" href="/sample/lesson">
-          Try a sample lesson
+          <Trans>Try a sample lesson</Trans>
         </Link>
       </p>
       <FloorMenu

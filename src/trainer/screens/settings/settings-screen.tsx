@@ -67,8 +67,8 @@ function RestaurantForm({ restaurant, onSaved }: { restaurant?: Restaurant; onSa
   const form = useForm({
     schema,
     failure: explainFailure,
-    async send(fields) {
-      await change(rpc('save_restaurant', { restaurant: id, ...fields }));
+    async send({ name, timeZone }) {
+      await change(rpc('save_restaurant', { restaurant: id, name, time_zone: timeZone }));
       onSaved();
     },
   });

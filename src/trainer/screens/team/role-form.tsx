@@ -1,13 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { fieldGroup } from '../../../domain/form-fields.ts';
-import { ROLE_LABELS, ROLES } from '../../../domain/team/member.ts';
-import { rpc } from '../../api/client.ts';
+import { ROLES } from '../../../domain/team/member.ts';
 import type { Teammate } from '../../../domain/team/workspace.ts';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { useForm } from '../../../ui/use-form.ts';
+import { setMemberRole } from '../../api/teammates.ts';
 import { explainFailure } from '../../words/failures.ts';
+import { roleLabel } from '../../words/roles.ts';
 import { change } from '../../sync/queries.ts';
 import { RestaurantToggles } from '../../ui/manager/restaurant-toggles.tsx';
 
@@ -19,7 +21,7 @@ export function RoleForm({ person, onSaved }: { person: Teammate; onSaved: () =>
     schema,
     failure: explainFailure,
     async send({ role }) {
-      await change(rpc('set_member_role', { member: person.id, role, restaurants }));
+      await change(setMemberRole(person.id, role, restaurants));
       onSaved();
     },
   });
@@ -28,12 +30,12 @@ export function RoleForm({ person, onSaved }: { person: Teammate; onSaved: () =>
     <form {...form.props} className="stack form">
       <SelectField
         name="role"
-        label="Role"
+        label={t`Role`}
         defaultValue={person.role}
-        options={ROLES.map((role) => [role, ROLE_LABELS[role]])}
+        options={ROLES.map((role) => [role, roleLabel(role)])}
       />
-      <RestaurantToggles legend="Works at" chosen={restaurants} onChange={setRestaurants} />
-      <FormActions form={form} label="Save" busyLabel="Saving…" />
+      <RestaurantToggles legend={t`Works at`} chosen={restaurants} onChange={setRestaurants} />
+      <FormActions form={form} label={t`Save`} busyLabel={t`Saving…`} />
     </form>
   );
 }

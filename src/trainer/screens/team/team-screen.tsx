@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
-import { fullName, initials, ROLE_LABELS } from '../../../domain/team/member.ts';
-import { ago } from '../../../domain/wording.ts';
+import { fullName, initials } from '../../../domain/team/member.ts';
 import { toEpochMs } from '../../../domain/timestamp.ts';
 import type { Teammate } from '../../../domain/team/workspace.ts';
 import { DataTable, type Column } from '../../../ui/data-table.tsx';
@@ -9,11 +10,13 @@ import { Screen } from '../../ui/screen.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTeam } from '../../sync/queries.ts';
 import { restaurantNames } from '../../ui/manager/restaurant-names.ts';
+import { ago } from '../../words/format.ts';
+import { roleLabel } from '../../words/roles.ts';
 import { PersonActions } from './person-actions.tsx';
 
 function statusOf({ status, isBarred }: Teammate): string {
-  if (status === 'left') return 'Left';
-  return isBarred ? 'Deactivated by a director' : 'Deactivated';
+  if (status === 'left') return t({ message: 'Left', comment: 'This person has left the team.' });
+  return isBarred ? t`Deactivated by a director` : t`Deactivated`;
 }
 
 export function TeamScreen() {
@@ -25,7 +28,7 @@ export function TeamScreen() {
 
   const columns: Column<Teammate>[] = [
     {
-      label: 'Name',
+      label: t`Name`,
       cell: (person) => (
         <div className="person">
           <span className="avatar" aria-hidden="true">
@@ -39,25 +42,31 @@ export function TeamScreen() {
         </div>
       ),
     },
-    { label: 'Role', cell: ({ role }) => ROLE_LABELS[role] },
-    { label: 'Works at', cell: (person) => <Workplaces person={person} /> },
-    { label: 'Last seen', cell: ({ lastSeenAt }) => ago(now - toEpochMs(lastSeenAt)) },
-    { label: 'Actions', cell: (person) => <PersonActions person={person} /> },
+    { label: t`Role`, cell: ({ role }) => roleLabel(role) },
+    { label: t`Works at`, cell: (person) => <Workplaces person={person} /> },
+    { label: t`Last seen`, cell: ({ lastSeenAt }) => ago(now - toEpochMs(lastSeenAt)) },
+    { label: t`Actions`, cell: (person) => <PersonActions person={person} /> },
   ];
 
   const invite = (
     <Link className="button compact" href="/manage/team/invite">
-      Invite staff
+      <Trans>Invite staff</Trans>
     </Link>
   );
   return (
-    <Screen title="Team" width="wide" actions={invite}>
-      {team.isError && <LoadFailure what="the team" query={team} />}
-      {team.isPending && <p role="status">Loading...</p>}
-      {team.data && <DataTable caption="Team" columns={columns} rows={people} />}
+    <Screen title={t`Team`} width="wide" actions={invite}>
+      {team.isError && <LoadFailure failure={t`We couldn’t load the team.`} query={team} />}
+      {team.isPending && (
+        <p role="status">
+          <Trans>Loading...</Trans>
+        </p>
+      )}
+      {team.data && <DataTable caption={t`Team`} columns={columns} rows={people} />}
       <p className="small">
-        Everyone joins as an employee, who sees the menu and their own progress. A manager runs
-        their own restaurants. A director runs them all, and changes roles.
+        <Trans>
+          Everyone joins as an employee, who sees the menu and their own progress. A manager runs
+          their own restaurants. A director runs them all, and changes roles.
+        </Trans>
       </p>
     </Screen>
   );
@@ -66,11 +75,15 @@ export function TeamScreen() {
 function Workplaces({ person }: { person: Teammate }) {
   const { workspace } = useRestaurant();
   const { role, status, restaurantIds, deactivatedAt } = person;
+  const restaurants = restaurantNames(workspace, deactivatedAt);
   return (
     <div>
-      {restaurantNames(workspace, restaurantIds) || (role === 'director' ? 'Oversees all' : 'None')}
+      {restaurantNames(workspace, restaurantIds) ||
+        (role === 'director' ? t`Oversees all` : t`None`)}
       {status === 'active' && deactivatedAt.length > 0 && (
-        <p className="small">Deactivated at {restaurantNames(workspace, deactivatedAt)}</p>
+        <p className="small">
+          <Trans>Deactivated at {restaurants}</Trans>
+        </p>
       )}
     </div>
   );
