@@ -395,6 +395,24 @@ export type Database = {
         }
         Relationships: []
       }
+      erasures: {
+        Row: {
+          created_at: string
+          kind: string
+          subject: string
+        }
+        Insert: {
+          created_at?: string
+          kind: string
+          subject: string
+        }
+        Update: {
+          created_at?: string
+          kind?: string
+          subject?: string
+        }
+        Relationships: []
+      }
       form_receipts: {
         Row: {
           created_at: string
@@ -1067,7 +1085,9 @@ export type Database = {
         Returns: undefined
       }
       export_account: { Args: Record<PropertyKey, never>; Returns: Json }
+      export_account_page: { Args: { bookmark?: string }; Returns: Json }
       export_company: { Args: Record<PropertyKey, never>; Returns: Json }
+      export_company_page: { Args: { bookmark?: string }; Returns: Json }
       grant_admin: { Args: { address: string }; Returns: boolean }
       health: { Args: Record<PropertyKey, never>; Returns: boolean }
       import_items: {

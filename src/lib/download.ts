@@ -11,3 +11,19 @@ export function download(file: Blob, name: string): void {
 export function downloadJson(value: unknown, name: string): void {
   download(new Blob([JSON.stringify(value, null, 2)], { type: 'application/json' }), name);
 }
+
+/**
+ * Saves JSON that is too long for one string, once all of it has come. Each piece becomes a blob at
+ * once, which the browser keeps outside the page's memory and may move to disk.
+ */
+export async function downloadLongJson(pieces: AsyncIterable<string>, name: string): Promise<void> {
+  const parts: Blob[] = [];
+  for await (const piece of pieces) parts.push(await stored(new Blob([piece])));
+  download(await stored(new Blob(parts, { type: 'application/json' })), name);
+}
+
+/** A browser that has no room for a blob says so only when the blob is read. */
+async function stored(blob: Blob): Promise<Blob> {
+  await blob.slice(-1).arrayBuffer();
+  return blob;
+}

@@ -24,6 +24,7 @@ beforeAll(async () => {
   await backend.call(earlyAdopter, { body: signUp() });
   await backend.sql(`select unsubscribe(unsubscribe_token('gone@example.test'))`);
   await backend.sql(`insert into coupons_sent values ('hash')`);
+  await backend.sql(`insert into erasures values ('member', gen_random_uuid())`);
   await backend.sql(`insert into deploys (number, change_key, automatic) values (1, '', true)`);
   const posts = [
     postRow({ slug: 'public' }),
@@ -107,6 +108,7 @@ describe.each([
           answers: [],
           activity_log: [],
         });
+      else if (name === 'export_account_page' && user) expect(data.record.id).toBe(user.id);
       else expect(error?.code, name).toBe(NOT_ALLOWED);
     }
   });

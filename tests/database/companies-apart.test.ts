@@ -65,6 +65,7 @@ const PLAIN_VALUES = {
   starts_on: ['2020-01-01'],
   ends_on: ['2999-01-01'],
   known_stamp: [null],
+  bookmark: [null],
   after_number: [0],
   page_size: [50],
   ready_by: ['2030-01-01'],
