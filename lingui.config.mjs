@@ -1,5 +1,6 @@
 import { defineConfig } from '@lingui/cli';
 import { formatter } from '@lingui/format-po';
+import { fileURLToPath } from 'node:url';
 
 const trainer = (path) => `<rootDir>/src/trainer/${path}`;
 
@@ -13,10 +14,13 @@ const MANAGER = [
   ),
 ].map(trainer);
 
+const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.meta.url));
+
 export default defineConfig({
   sourceLocale: 'en',
   locales: ['en'],
   format: formatter({ origins: false }),
+  runtimeConfigModule: { i18n: [runtime, 'i18n'], Trans: [runtime, 'Trans'] },
   catalogs: [
     { path: trainer('locales/{locale}/staff'), include: [trainer('')], exclude: MANAGER },
     { path: trainer('locales/{locale}/manager'), include: MANAGER },
