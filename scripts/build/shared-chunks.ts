@@ -8,6 +8,7 @@ const GROUPS = {
   device:
     /src\/(lib\/(browser-storage|storage-keys|session-hint|chunk-failure|admin-work)|domain\/is-record)\.ts$/,
   http: /src\/lib\/http\.ts$/,
+  wording: /src\/domain\/wording\.ts$/,
   react: /node_modules\/(react|react-dom|scheduler)\//,
   forms:
     /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog|thanks-dialog|legal-link|error-boundary|choice-group|shared-words)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,

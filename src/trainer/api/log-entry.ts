@@ -15,19 +15,22 @@ export const logEntrySchema = row({
   restaurantIds: z.nullish(z.array(z.string())),
   menuId: z.nullable(z.string()),
   createdAt: z.string(),
-  context: z.partial(
-    z.object({
-      name: z.string(),
-      item: z.string(),
-      member: z.string(),
-      role: z.enum(ROLES),
-      saved: z.number(),
-      removed: z.number(),
-      /** The manager said that the dish itself had not changed. */
-      wording_only: z.boolean(),
-      /** A column, with what it was and what it became. */
-      changes: z.record(z.string(), z.array(z.unknown())),
-    }),
+  context: z.pipe(
+    z.transform(camelKeys),
+    z.partial(
+      z.object({
+        name: z.string(),
+        item: z.string(),
+        member: z.string(),
+        role: z.enum(ROLES),
+        saved: z.number(),
+        removed: z.number(),
+        /** The manager said that the dish itself had not changed. */
+        wordingOnly: z.boolean(),
+        /** A column, with what it was and what it became. */
+        changes: z.record(z.string(), z.array(z.unknown())),
+      }),
+    ),
   ),
 });
 
@@ -45,10 +48,12 @@ export function sidesOf({ context: { changes = {} } }: LogEntry) {
 
 export function changesIn(entry: LogEntry): Change[] {
   const [was, became] = sidesOf(entry);
-  const [from, to] = entry.context.changes?.is_priority?.map(Boolean) ?? [];
   const blank = blankItem('', 'dish');
-  return [
-    ...changesBetween({ ...blank, ...was }, { ...blank, ...became }),
-    ...(from === undefined || to === undefined ? [] : [{ field: 'isPriority', from, to } as const]),
-  ];
+  const changes = changesBetween({ ...blank, ...was }, { ...blank, ...became });
+  const { is_priority: priority, served_at: servedAt = [] } = entry.context.changes ?? {};
+  if (priority)
+    changes.push({ field: 'isPriority', from: Boolean(priority[0]), to: Boolean(priority[1]) });
+  const [from, to] = servedAt.map(String);
+  if (from && to) changes.push({ field: 'servedAt', from, to });
+  return changes;
 }

@@ -1,48 +1,36 @@
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import * as z from 'zod/mini';
-import type { Change } from '../../../domain/menu/changes.ts';
 import { retention } from '../../../domain/retention.ts';
-import { fullName, ROLE_LABELS, toldApart } from '../../../domain/team/member.ts';
-import { resultOf } from '../../../lib/query-result.ts';
-import { supabase } from '../../../lib/supabase.ts';
+import { fullName, toldApart, type Role } from '../../../domain/team/member.ts';
 import { toEpochMs } from '../../../domain/timestamp.ts';
-import { changesIn, logEntrySchema, type LogEntry } from '../../api/log-entry.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
-import { Screen } from '../../ui/screen.tsx';
+import { changesIn, type LogEntry } from '../../api/log-entry.ts';
+import { fetchLogPage, LOG_PAGE_SIZE } from '../../api/log-page.ts';
+import { useTeam } from '../../sync/queries.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { ChangeList } from '../../ui/manager/change-list.tsx';
-import { useTeam } from '../../sync/queries.ts';
 import { restaurantNames } from '../../ui/manager/restaurant-names.ts';
-import { describeEntry } from './describe-entry.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { roleLabel } from '../../words/roles.ts';
+import { describeEntry } from './describe-entry.tsx';
 
-const PAGE_SIZE = 50;
-
-async function entriesBefore(id: number): Promise<LogEntry[]> {
-  const query = supabase
-    .from('activity_log')
-    .select()
-    .lt('id', id)
-    .order('id', { ascending: false })
-    .limit(PAGE_SIZE);
-  return z.parse(z.array(logEntrySchema), await resultOf(query));
-}
-
-function sharingIn({ context }: LogEntry): Change[] {
-  const [from, to] = context.changes?.served_at?.map(String) ?? [];
-  return from && to ? [{ field: 'servedAt', from, to }] : [];
-}
+/** For someone whose name this manager cannot see. */
+const someoneWhoIs = (role: Role) =>
+  ({ employee: t`An employee`, manager: t`A manager`, director: t`A director` })[role];
 
 export function LogScreen() {
   const { workspace, restaurant } = useRestaurant();
   const team = useTeam();
   const log = useInfiniteQuery({
     queryKey: ['log'],
-    queryFn: ({ pageParam }) => entriesBefore(pageParam),
+    queryFn: ({ pageParam }) => fetchLogPage(pageParam),
     initialPageParam: Number.MAX_SAFE_INTEGER,
-    getNextPageParam: (page) => page[PAGE_SIZE - 1]?.id,
+    getNextPageParam: (page) => page[LOG_PAGE_SIZE - 1]?.id,
   });
   const entries = log.data?.pages.flat() ?? [];
-  const when = new Intl.DateTimeFormat('en-US', {
+  const when = new Intl.DateTimeFormat(i18n.locale, {
     dateStyle: 'medium',
     timeStyle: 'short',
     timeZone: restaurant.timeZone,
@@ -51,30 +39,31 @@ export function LogScreen() {
   const people = toldApart(team.data?.map((one) => ({ ...one, name: fullName(one) })) ?? []);
   const nameOf = (key: 'id' | 'userId', value: unknown) =>
     people.find((one) => one[key] === value)?.name;
+  const authorOf = ({ userId, role }: LogEntry) =>
+    nameOf('userId', userId) ?? (userId ? someoneWhoIs(role) : t`A deleted account`);
+  const { logDays } = retention;
 
   return (
-    <Screen title="Log" width="wide">
-      <p className="small">Changes to menus and people, kept for {retention.logDays} days.</p>
+    <Screen title={t`Log`} width="wide">
+      <p className="small">
+        <Trans>Changes to menus and people, kept for {logDays} days.</Trans>
+      </p>
       <ul className="plain-list rows">
         {entries.map((entry) => (
           <li key={entry.id}>
             <div className="row-text">
               <span>
-                <strong>
-                  {nameOf('userId', entry.userId) ??
-                    (entry.userId
-                      ? `${entry.role === 'employee' ? 'An' : 'A'} ${entry.role}`
-                      : 'A deleted account')}
-                </strong>{' '}
-                {describeEntry(entry, nameOf('id', entry.context.member) ?? 'someone')}
+                {describeEntry(
+                  entry,
+                  <strong>{authorOf(entry)}</strong>,
+                  nameOf('id', entry.context.member) ?? t`someone`,
+                )}
               </span>
-              {entry.context.changes && (
-                <ChangeList changes={[...changesIn(entry), ...sharingIn(entry)]} />
-              )}
+              {entry.context.changes && <ChangeList changes={changesIn(entry)} />}
               <span className="small">
                 {[
                   when.format(toEpochMs(entry.createdAt)),
-                  ROLE_LABELS[entry.role],
+                  roleLabel(entry.role),
                   restaurantNames(workspace, entry.restaurantIds ?? [entry.restaurantId]),
                 ]
                   .filter(Boolean)
@@ -84,9 +73,17 @@ export function LogScreen() {
           </li>
         ))}
       </ul>
-      {log.isPending && <p role="status">Loading...</p>}
-      {log.isError && <LoadFailure what="the log" query={log} />}
-      {log.isSuccess && entries.length === 0 && <p>Nothing has changed yet.</p>}
+      {log.isPending && (
+        <p role="status">
+          <Trans>Loading...</Trans>
+        </p>
+      )}
+      {log.isError && <LoadFailure failure={t`We couldn’t load the log.`} query={log} />}
+      {log.isSuccess && entries.length === 0 && (
+        <p>
+          <Trans>Nothing has changed yet.</Trans>
+        </p>
+      )}
       {log.hasNextPage && (
         <p>
           <button
@@ -94,7 +91,7 @@ export function LogScreen() {
             className="button secondary compact"
             onClick={() => void log.fetchNextPage()}
           >
-            Show older
+            <Trans>Show older</Trans>
           </button>
         </p>
       )}

@@ -1,0 +1,141 @@
+import { Plural, Trans } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import type { LogEntry } from '../../api/log-entry.ts';
+import { roleLabel } from '../../words/roles.ts';
+
+/** What `who` did. `person` is whom it was done to. */
+export function describeEntry(
+  { action, context }: LogEntry,
+  who: ReactNode,
+  person: string,
+): ReactNode {
+  const { name, saved = 0, removed = 0, wordingOnly } = context;
+  const role = context.role && roleLabel(context.role).toLowerCase();
+  switch (action) {
+    case 'company.renamed':
+      return (
+        <Trans>
+          {who} renamed the company to {name}
+        </Trans>
+      );
+    case 'restaurant.added':
+      return (
+        <Trans>
+          {who} added the restaurant {name}
+        </Trans>
+      );
+    case 'restaurant.changed':
+      return (
+        <Trans>
+          {who} changed the settings of {name}
+        </Trans>
+      );
+    case 'restaurant.deleted':
+      return (
+        <Trans>
+          {who} deleted the restaurant {name}
+        </Trans>
+      );
+    case 'training.changed':
+      return <Trans>{who} changed what is taught</Trans>;
+    case 'link.made':
+      return <Trans>{who} made a new join link</Trans>;
+    case 'link.revoked':
+      return <Trans>{who} revoked the join link</Trans>;
+    case 'member.joined':
+      return <Trans>{who} joined the team</Trans>;
+    case 'member.left':
+      return <Trans>{who} left the team</Trans>;
+    case 'member.renamed':
+      return <Trans>{who} changed their name</Trans>;
+    case 'member.changed':
+      return (
+        <Trans>
+          {who} set {person} as {role}
+        </Trans>
+      );
+    case 'member.deactivated':
+      return (
+        <Trans>
+          {who} deactivated {person}
+        </Trans>
+      );
+    case 'member.reactivated':
+      return (
+        <Trans>
+          {who} reactivated {person}
+        </Trans>
+      );
+    case 'menu.added':
+      return (
+        <Trans>
+          {who} added the menu {name}
+        </Trans>
+      );
+    case 'menu.changed':
+      return (
+        <Trans>
+          {who} changed the name, dates or locations of {name}
+        </Trans>
+      );
+    case 'menu.shared':
+      return (
+        <Trans>
+          {who} changed where {name} is served
+        </Trans>
+      );
+    case 'menu.deleted':
+      return (
+        <Trans>
+          {who} deleted the menu {name}
+        </Trans>
+      );
+    case 'menu.imported':
+      return (
+        <Trans>
+          {who} imported a file into {name}: <Plural value={saved} one="# item" other="# items" />{' '}
+          saved, {removed} removed
+        </Trans>
+      );
+    case 'item.added':
+      return (
+        <Trans>
+          {who} added {name}
+        </Trans>
+      );
+    case 'item.changed':
+      return wordingOnly ? (
+        <Trans>
+          {who} changed {name}, and said that only the wording changed
+        </Trans>
+      ) : (
+        <Trans>
+          {who} changed {name}
+        </Trans>
+      );
+    case 'item.deleted':
+      return (
+        <Trans>
+          {who} deleted {name}
+        </Trans>
+      );
+    case 'item.sold_out':
+      return (
+        <Trans>
+          {who} marked {name} sold out
+        </Trans>
+      );
+    case 'item.back':
+      return (
+        <Trans>
+          {who} put {name} back on
+        </Trans>
+      );
+    default:
+      return (
+        <>
+          {who} {action}
+        </>
+      );
+  }
+}
