@@ -1,6 +1,16 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { readMenuFile, refuseIfTooLarge } from '../src/menu-reader/read-menu-file.ts';
+import { refuseIfTooLarge } from '../src/menu-reader/formats/limits.ts';
+import { readMenuFile } from '../src/menu-reader/read-menu-file.ts';
+import { MenuFileError } from '../src/menu-reader/refusal.ts';
+import type { Remark, SkipReason, WarningReason } from '../src/menu-reader/remark.ts';
+import { loadWords } from './menu-check/words.ts';
+
+async function inWords(remarks: Remark<SkipReason | WarningReason>[]): Promise<Remark<string>[]> {
+  if (remarks.length === 0) return [];
+  const { explainRemark } = await loadWords();
+  return remarks.map(({ line, text, reason }) => ({ line, text, reason: explainRemark(reason) }));
+}
 
 const [name] = process.argv.slice(2);
 
@@ -11,10 +21,12 @@ try {
   refuseIfTooLarge((await stat(file)).size);
 
   const { items, skipped, warnings } = await readMenuFile(await readFile(file));
-  for (const { line, text, reason } of warnings)
+  for (const { line, text, reason } of await inWords(warnings))
     console.error(`Line ${line}, “${text}”: ${reason}`);
-  console.log(JSON.stringify({ items, skipped }, null, 2));
+  console.log(JSON.stringify({ items, skipped: await inWords(skipped) }, null, 2));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  if (error instanceof MenuFileError)
+    console.error((await loadWords()).explainFileRefusal(error.refusal));
+  else console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 }

@@ -3,6 +3,8 @@ import type { Allergen, AllergenStatus } from '../domain/menu/allergens.ts';
 import { fold } from '../domain/menu/fold.ts';
 import type { Kind } from '../domain/menu/item.ts';
 import { OTHER_FOOD } from '../domain/menu/allergen-words.ts';
+import { MenuFileError } from './refusal.ts';
+import type { Remark, SkipReason, WarningReason } from './remark.ts';
 
 export const MAX_ITEMS = 5000;
 
@@ -40,26 +42,14 @@ export interface ImportedItem {
   unsureOf?: string;
 }
 
-/** A line of the file, and what a manager should know about it. */
-export interface Remark {
-  line: number;
-  text: string;
-  reason: string;
-}
-
-/** The file cannot be imported. The message is for the person who chose it. */
-export class MenuFileError extends Error {
-  override name = 'MenuFileError';
-}
-
-/** What a reader has found so far. */
+/** The items of a file with their doubts, and whatever else its lines were. A layout fills it in. */
 export class Reading {
   readonly items: ImportedItem[] = [];
-  readonly skipped: Remark[] = [];
+  readonly skipped: Remark<SkipReason>[] = [];
   /** Parts that were not understood, of lines that were otherwise read. */
-  readonly warnings: Remark[] = [];
+  readonly warnings: Remark<WarningReason>[] = [];
   /** The allergens that the file has a column or a list for. None, if it has neither. */
-  hasPlaceFor: Allergen[] = [];
+  allergensWithColumn: Allergen[] = [];
   readonly #firstLines = new Map<string, number>();
   readonly #doubtedLines = new Map<number, string>();
 
@@ -72,45 +62,41 @@ export class Reading {
     );
     const key = JSON.stringify(known);
     const firstLine = this.#firstLines.get(key);
-    if (firstLine) return this.skip(line, item.name, `It repeats line ${firstLine}.`);
+    if (firstLine) return this.skip(line, item.name, { code: 'repeat', firstLine });
     this.#firstLines.set(key, line);
     this.#keep({ ...Object.fromEntries(known), name: item.name });
   }
 
   /** Takes in one sheet's reading. Its items that have no section get the one given. */
-  include({ items, skipped, warnings, hasPlaceFor }: Reading, section?: string): void {
-    this.hasPlaceFor = hasPlaceFor;
+  include({ items, skipped, warnings, allergensWithColumn }: Reading, section?: string): void {
+    this.allergensWithColumn = allergensWithColumn;
     for (const item of items)
       this.#keep(section ? { ...item, section: item.section ?? section } : item);
-    for (const remark of skipped) this.skipped.push(remark);
+    this.skipAll(skipped);
     for (const remark of warnings) this.warnings.push(remark);
   }
 
   #keep(item: ImportedItem): void {
-    if (this.items.push(item) > MAX_ITEMS) {
-      throw new MenuFileError(
-        'The file has more than 5,000 items. Split it, and import each part.',
-      );
-    }
+    if (this.items.push(item) > MAX_ITEMS)
+      throw new MenuFileError({ code: 'too_many_items', max: MAX_ITEMS });
   }
 
-  skip(line: number, text: string, reason: string): void {
+  skip(line: number, text: string, reason: SkipReason): void {
     this.skipped.push({ line, text: text.slice(0, 120), reason });
   }
 
-  warn(line: number, text: string, reason: string): void {
+  skipAll(remarks: Remark<SkipReason>[]): void {
+    for (const { line, text, reason } of remarks) this.skip(line, text, reason);
+  }
+
+  warn(line: number, text: string, reason: WarningReason): void {
     this.warnings.push({ line, text: text.slice(0, 120), reason });
   }
 
   /** For words about allergens that name none. Call it before the line's item is added. */
   doubt(line: number, text: string): void {
-    if (OTHER_FOOD.test(fold(text)))
-      return this.warn(line, text, 'This is not an allergen that we track, so it was left out.');
+    if (OTHER_FOOD.test(fold(text))) return this.warn(line, text, { code: 'allergen_not_tracked' });
     if (!this.#doubtedLines.has(line)) this.#doubtedLines.set(line, cleanLine(text.slice(0, 120)));
-    this.warn(
-      line,
-      text,
-      'This names no allergen that we know. The item stays in doubt until you confirm each allergen on its own page.',
-    );
+    this.warn(line, text, { code: 'allergen_not_known' });
   }
 }

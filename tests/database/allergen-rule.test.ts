@@ -103,10 +103,15 @@ const steps = {
   },
   async 'a sheet'(was, { cells, isWordingOnly }) {
     const text = `Dish,Ingredients,Milk,Wheat,Gluten\n${was.name},${cells.join()}`;
-    const { items, hasPlaceFor } = await readMenuFile(Buffer.from(text));
+    const { items, allergensWithColumn } = await readMenuFile(Buffer.from(text));
     const wordingOnly = { has: () => isWordingOnly };
     const choices = { isAllergenSheet: true, settlements: {}, renamed: {}, wordingOnly };
-    const [{ item } = { item: was }] = planImport(items, [was], choices, hasPlaceFor).changed;
+    const [{ item } = { item: was }] = planImport(
+      items,
+      [was],
+      choices,
+      allergensWithColumn,
+    ).changed;
     await importInto(was.menuId, [item], { wording_only: isWordingOnly ? [was.id] : [] });
     expect((await stored(was)).doubts).toEqual(item.doubts);
     return { expected: item.allergens, isWordingOnly };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { columnName, sheetWith, workbook } from '../support/workbook.ts';
+import { inWords, refusalOf } from '../support/menu-file-words.ts';
 
 const read = (content) => readMenuFile(Buffer.from(content));
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -22,7 +23,7 @@ test.each([
   ['the foot of a CSV file', 5003, `${CSV}${',\n'.repeat(5000)}x,`],
 ])('a stray cell at %s is set aside, and the menu is read', async (_, line, content) => {
   const { items, skipped, warnings } = await read(content);
-  expect({ items, skipped, warnings }).toEqual({
+  expect({ items, skipped: inWords(skipped), warnings }).toEqual({
     items: ITEMS,
     skipped: [{ line, text: 'x', reason: 'It lies far outside the table.' }],
     warnings: [],
@@ -96,5 +97,5 @@ test.each([
   ],
   ['50 MB once unpacked', () => understated(workbook({ Menu: ' '.repeat(HUGE) }), HUGE)],
 ])('a file is refused for more than %s', async (limit, content) => {
-  await expect(read(content())).rejects.toThrow(`than ${limit}`);
+  expect(await refusalOf(() => read(content()))).toContain(`than ${limit}`);
 });

@@ -10,6 +10,7 @@ import { menuCsv } from '../../src/lib/menu-csv.ts';
 import { openMenuFile, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { dish } from '../support/company.ts';
 import { allergen, recipe, someAllergens, status, wordsOf } from '../support/menu-arbitraries.ts';
+import { refusalOf } from '../support/menu-file-words.ts';
 
 const bytes = (text) => new TextEncoder().encode(text);
 
@@ -168,7 +169,7 @@ test('a manager can say what the columns of an unknown language hold', async () 
     { name: 'Pierogi', price: 24.5, allergens: { milk: 'contains' } },
     { name: 'Barszcz', price: 18 },
   ]);
-  expect(() => file.read(columns.with(0, { holds: 'nothing' }))).toThrow(
+  expect(await refusalOf(() => file.read(columns.with(0, { holds: 'nothing' })))).toContain(
     'Choose the column that holds the names',
   );
 });
@@ -266,7 +267,7 @@ test('an exported menu, imported back, shows no changes', async () => {
         missing: [],
         withdrawnFrom: 0,
         unmatched: [],
-        unplaced: 0,
+        undecided: 0,
         duplicates: [],
         refused: [],
       });

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { workbook } from '../support/workbook.ts';
 import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { inWords, refusalOf } from '../support/menu-file-words.ts';
 
 const read = (content) =>
   readMenuFile(typeof content === 'string' ? Buffer.from(content) : content);
@@ -67,7 +68,9 @@ test('a wine list with Spanish headings and section rows', async () => {
     },
     { name: 'Solera', section: 'TINTOS', vintage: 'NV' },
   ]);
-  expect(skipped).toEqual([{ line: 2, text: 'TINTOS', reason: 'It is a section heading.' }]);
+  expect(inWords(skipped)).toEqual([
+    { line: 2, text: 'TINTOS', reason: 'It is a section heading.' },
+  ]);
 });
 
 test('a till’s export: look-alike columns are left, variations kept apart, repeats dropped', async () => {
@@ -86,7 +89,7 @@ test('a till’s export: look-alike columns are left, variations kept apart, rep
     { name: 'Dip (Hot)', section: 'SIDES', price: 1.5 },
     { name: 'Tea', price: 3 },
   ]);
-  expect(skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+  expect(inWords(skipped).map(({ line, reason }) => `${line} ${reason}`)).toEqual([
     '6 It repeats line 5.',
     '7 It has no name.',
   ]);
@@ -158,7 +161,7 @@ test.each([
   ['No menu items', () => 'Name,Price\n'],
   ['Line 2 opens a quotation mark', () => 'Name,Price\n"Soup,5\nStew,6\nPie,7'],
 ])('a file is refused with “%s”', async (message, content) => {
-  await expect(read(content())).rejects.toThrow(message);
+  expect(await refusalOf(() => read(content()))).toContain(message);
 });
 
 test('a price in full-width digits is read', async () => {

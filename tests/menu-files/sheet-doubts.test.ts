@@ -8,9 +8,9 @@ import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { dish } from '../support/company.ts';
 
 async function plan(text, menu, choices) {
-  const { items, hasPlaceFor } = await readMenuFile(Buffer.from(text));
+  const { items, allergensWithColumn } = await readMenuFile(Buffer.from(text));
   const all = { isAllergenSheet: true, settlements: {}, renamed: {}, ...choices };
-  return planImport(items, menu, all, hasPlaceFor);
+  return planImport(items, menu, all, allergensWithColumn);
 }
 
 const after = async (text, item = dish({ name: 'Salad' }), choices = {}) =>
@@ -64,8 +64,8 @@ const pudding = dish({ name: 'Rice Pudding', allergens: { milk: 'free', eggs: 'f
 const SIZES = 'Dish,Milk,Eggs\nRice Pudding (cup),X,\nRice Pudding (bowl),,may contain\nFlan,X,X';
 
 test('a sheet’s unmatched row is never added by itself, and waits to be placed', async () => {
-  const { added, changed, unmatched, unplaced } = await plan(SIZES, [pudding]);
-  expect([added, changed, unplaced]).toEqual([[], [], 3]);
+  const { added, changed, unmatched, undecided } = await plan(SIZES, [pudding]);
+  expect([added, changed, undecided]).toEqual([[], [], 3]);
   const names = unmatched.map(({ name }) => name);
   expect([...nearItems(names, [pudding]).values()]).toEqual([[pudding], [pudding], []]);
 });
@@ -74,21 +74,21 @@ test.each([
   ['aside', []],
   ['new', ['Flan']],
 ])('rows placed on one dish add up, and Flan may be %s', async (flan, addedNames) => {
-  const placements = new Map([
+  const rowMatches = new Map([
     ['Rice Pudding (cup)', { itemId: pudding.id }],
     ['Rice Pudding (bowl)', { itemId: pudding.id }],
     ['Flan', flan],
   ]);
-  const { added, changed, unplaced } = await plan(SIZES, [pudding], { placements });
+  const { added, changed, undecided } = await plan(SIZES, [pudding], { rowMatches });
   expect(changed.map(({ item }) => [item.id, item.name, item.allergens])).toEqual([
     [pudding.id, 'Rice Pudding', { milk: 'contains', eggs: 'may_contain' }],
   ]);
-  expect([added.map(({ name }) => name), unplaced]).toEqual([addedNames, 0]);
+  expect([added.map(({ name }) => name), undecided]).toEqual([addedNames, 0]);
 });
 
 test('a row placed on a dish that has since gone waits again', async () => {
-  const placements = new Map([['Flan', { itemId: 'deleted' }]]);
-  expect((await plan('Dish,Milk\nFlan,X', [pudding], { placements })).unplaced).toBe(1);
+  const rowMatches = new Map([['Flan', { itemId: 'deleted' }]]);
+  expect((await plan('Dish,Milk\nFlan,X', [pudding], { rowMatches })).undecided).toBe(1);
 });
 
 test('a dish of the same name on another menu is pointed out, if the file contradicts it', async () => {

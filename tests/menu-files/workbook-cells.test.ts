@@ -1,7 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { workbookSheets } from '../../src/menu-reader/formats/workbook-rows.ts';
+import { workbookSheets } from '../../src/menu-reader/formats/workbook.ts';
 import { workbook } from '../support/workbook.ts';
+import { refusalOf } from '../support/menu-file-words.ts';
 
 const sheet = (cells) => `<worksheet><sheetData><row>${cells}</row></sheetData></worksheet>`;
 const cellsOf = async (xml, parts) =>
@@ -65,5 +66,5 @@ test.each([
   ['a string that is missing', () => workbook({ Menu: sheet('<c t="s"><v>0</v></c>') })],
   ['a download that broke off', () => workbook({ Menu: [['Name'], ['Soup']] }).slice(0, -300)],
 ])('%s is refused, and not read in part', async (_, content) => {
-  await expect(workbookSheets(content())).rejects.toThrow('cannot be opened');
+  expect(await refusalOf(() => workbookSheets(content()))).toContain('cannot be opened');
 });

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { nameKey } from './fold.ts';
 import type { Item } from './item.ts';
 
-/** A slip is found by comparing every name with every item. Past this, only whole words count. */
+/** A typo is found by comparing every name with every item. Past this, only whole words count. */
 const MAX_COMPARISONS = 100_000;
 /** A word in more names than this tells none of them apart. */
 const MOST_SHARING = 50;
@@ -19,7 +19,7 @@ function wordsOf(name: string) {
 
 /**
  * Finds the items that a name may mean, the likeliest first. One `isNear` when either name has all of
- * the other's words, or they are a slip apart. The rest only share a word.
+ * the other's words, or they are a typo apart. The rest only share a word.
  */
 function matcherFor<T extends Item>(items: T[], nameCount: number) {
   const entries = items.map((item) => ({ item, ...wordsOf(item.name) }));

@@ -95,7 +95,7 @@ export function settleClaims(claims: Claim[]): Pick<ImportedItem, 'allergens' | 
   };
 }
 
-/** What the words suggest beyond the claims. A claim's twin has a rule of its own. */
+/** What the words suggest beyond the claims. A claim's paired allergen has a rule of its own. */
 export function doubtedBy(words: string[], claims: Claim[]): Allergen[] | undefined {
   const spokenOf = new Set(claims.flatMap(([allergen]) => [allergen, PAIRED_ALLERGENS[allergen]]));
   const doubted = hintsIn(words)

@@ -1,14 +1,8 @@
-import { MenuFileError } from '../reading.ts';
-
 const SAMPLE_BYTES = 2000;
 
 /** Text in whichever encoding a spreadsheet or an editor saved it. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = decodeUtf16(bytes) ?? decodeUtf8(bytes) ?? decodeLegacy(bytes);
-  const controls = text.slice(0, SAMPLE_BYTES).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
-  if (controls.length > 3)
-    throw new MenuFileError('This is not a text file or an xlsx workbook. Save it as CSV or xlsx.');
-  return text;
+  return decodeUtf16(bytes) ?? decodeUtf8(bytes) ?? decodeLegacy(bytes);
 }
 
 function decodeUtf16(bytes: Uint8Array): string | undefined {

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { MenuFileError } from '../reading.ts';
-import { upright, type Row } from '../layout/table-layout.ts';
+import { MenuFileError } from '../refusal.ts';
 import { cleanLine } from '../../domain/text.ts';
-import { GridBuilder, type Grid } from './grid.ts';
+import type { Grid, Row } from './content.ts';
+import { GridBuilder } from './grid.ts';
 
 export const SEPARATORS = ['\t', ';', ',', '|'];
 
@@ -24,9 +24,7 @@ export function delimitedRows(text: string, delimiter: string, { sample = false 
         errors.some(({ type }) => type === 'Quotes') &&
         content.trim().includes('\n')
       ) {
-        throw new MenuFileError(
-          `Line ${line} opens a quotation mark that is not closed properly. Mend it, and try again.`,
-        );
+        throw new MenuFileError({ code: 'unclosed_quote', line });
       }
       // A sample may be split at the wrong mark, so it is cut short and never refused.
       const cells = sample ? data.slice(0, SAMPLE.columns) : data;
@@ -36,7 +34,7 @@ export function delimitedRows(text: string, delimiter: string, { sample = false 
   });
 
   const { rows, strays } = grid.take();
-  return { rows: upright(rows.filter(isMoreThanARule)), strays };
+  return { rows: rows.filter(isMoreThanARule), strays };
 }
 
 const isMoreThanARule = ({ cells }: Row) => cells.some((cell) => /[^-:= ]/.test(cell));

@@ -1,5 +1,4 @@
-import type { Remark } from '../reading.ts';
-import type { Row } from '../layout/table-layout.ts';
+import type { Grid, Row } from './content.ts';
 import { refuseIfOver } from './limits.ts';
 
 /** With more blank columns before it, or more blank rows around it, a cell is no part of the table. */
@@ -19,12 +18,6 @@ interface Span {
   end: number;
 }
 
-export interface Grid {
-  rows: Row[];
-  /** Cells that lie far from the table, and were left out of it. */
-  strays: Remark[];
-}
-
 /** Lays rows out as a table. One serves all the sheets of a file, as the limits are the file's. */
 export class GridBuilder {
   readonly #clean: (cell: string) => string;
@@ -38,7 +31,7 @@ export class GridBuilder {
 
   /** `length` is as in `SparseRow`. */
   add(line: number, column: number, text: string, length?: number): void {
-    refuseIfOver('characters in one line or cell', text.length);
+    refuseIfOver('line_length', text.length);
     this.#use('characters', text.length);
     if (!text.trim()) return;
     if (this.#rows.at(-1)?.line !== line) {
@@ -68,7 +61,7 @@ export class GridBuilder {
       );
       if (far.length > 0) {
         const text = this.#clean(far.join(', '));
-        grid.strays.push({ line: row.line, text, reason: 'It lies far outside the table.' });
+        grid.strays.push({ line: row.line, text, reason: { code: 'stray_cell' } });
       }
       if (far.length < row.cells.size) grid.rows.push(this.#filledIn(row, span));
     }

@@ -1,15 +1,15 @@
 import { strToU8, Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
-import { MenuFileError } from '../reading.ts';
-import { refuseIfOver } from './limits.ts';
+import { MenuFileError } from '../refusal.ts';
+import { MEGABYTE, refuseIfOver } from './limits.ts';
 
-const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
+const MAX_UNPACKED_MEGABYTES = 50;
 /** Packed bytes can grow a thousandfold, so they are unpacked a few at a time. */
 const STEP_BYTES = 1024;
 /** The tags that place a cell, and those of a sheet and a shared string, which are counted. */
 const PLACING_TAGS = /<(\/?)(?:\w+:)?(sheet|si|sheetData|row|c)(?=[\s/>])([^<>]*)>/g;
 const ADDRESS = /\sr=["']([A-Z]{0,3})(\d+)["']/;
 
-export interface Place {
+interface Position {
   line: number;
   column: number;
 }
@@ -17,12 +17,12 @@ export interface Place {
 /**
  * read-excel-file fills in the rectangle out to a sheet's farthest cell, which takes gigabytes for
  * one stray keystroke. So it is given a copy in which each sheet is a single row with no gaps: first
- * the sheet's index in `places`, then its cells, whose true places are listed there.
+ * the sheet's index in `positions`, then its cells, whose true positions are listed there.
  */
-export function packedWorkbook(bytes: Uint8Array): { file: Blob; places: Place[][] } {
-  const places: Place[][] = [];
+export function packedWorkbook(bytes: Uint8Array): { file: Blob; positions: Position[][] } {
+  const positions: Position[][] = [];
   const count = { sheet: 0, si: 0, c: 0 };
-  let at: Place = { line: 0, column: -1 };
+  let at: Position = { line: 0, column: -1 };
 
   function pack(tag: string, closing: string, name: string, attributes: string): string {
     if (name === 'sheet' || name === 'si') {
@@ -33,7 +33,7 @@ export function packedWorkbook(bytes: Uint8Array): { file: Blob; places: Place[]
     if (name === 'sheetData') {
       if (closing) return '</row></sheetData>';
       at = { line: 0, column: -1 };
-      const start = `<sheetData><row><c r="A1"><v>${places.push([]) - 1}</v></c>`;
+      const start = `<sheetData><row><c r="A1"><v>${positions.push([]) - 1}</v></c>`;
       return isEmpty ? `${start}</row></sheetData>` : start;
     }
     if (closing) return name === 'c' ? '</c>' : '';
@@ -45,11 +45,11 @@ export function packedWorkbook(bytes: Uint8Array): { file: Blob; places: Place[]
       at = { line: Number(digits ?? at.line), column: letters ? columnOf(letters) : at.column + 1 };
     if (name === 'row' || isEmpty) return '';
     refuseIfOver('cells', ++count.c);
-    const column = places.at(-1)?.push(at) ?? 0;
+    const column = positions.at(-1)?.push(at) ?? 0;
     return `<c r="${columnName(column)}1"${attributes.replace(ADDRESS, '')}>`;
   }
 
-  return { file: rewritten(bytes, (xml) => xml.replace(PLACING_TAGS, pack)), places };
+  return { file: rewritten(bytes, (xml) => xml.replace(PLACING_TAGS, pack)), positions };
 }
 
 /** The archive's XML files, each passed through `rewrite` a run of whole tags at a time. */
@@ -66,16 +66,13 @@ function rewritten(bytes: Uint8Array, rewrite: (xml: string) => string): Blob {
     copy.add(part);
     file.ondata = (error, data, isLast) => {
       if (error) throw error;
-      if ((size += data.length) > MAX_UNPACKED_BYTES) {
-        throw new MenuFileError(
-          'The workbook is larger than 50 MB once unpacked. Save just the menu’s sheet as CSV.',
-        );
-      }
+      if ((size += data.length) > MAX_UNPACKED_MEGABYTES * MEGABYTE)
+        throw new MenuFileError({ code: 'too_large_unpacked', megabytes: MAX_UNPACKED_MEGABYTES });
       const xml = rest + decoder.decode(data, { stream: !isLast });
       const lastTag = xml.lastIndexOf('<');
       const end = !isLast && lastTag > xml.lastIndexOf('>') ? lastTag : xml.length;
       rest = xml.slice(end);
-      refuseIfOver('characters in one line or cell', rest.length);
+      refuseIfOver('line_length', rest.length);
       part.push(strToU8(rewrite(xml.slice(0, end))), isLast);
     };
     file.start();

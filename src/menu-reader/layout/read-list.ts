@@ -5,7 +5,9 @@ import { readListLine, type ListLine } from './list-line.ts';
 import { readPrices, type Prices } from '../fields/prices.ts';
 import { Reading, type ImportedItem } from '../reading.ts';
 import { splitVintage } from '../../domain/menu/vintage.ts';
-import { headingText, isInCapitals, looksLikeHeading, most } from './words.ts';
+import { headingText, isInCapitals, looksLikeHeading } from './headings.ts';
+import { most } from '../most.ts';
+import type { Line } from '../formats/content.ts';
 
 const ALLERGEN_NOTE = /\b(?:allergens?:|contains?\b|may contain\b)/i;
 const SMALL_PRINT =
@@ -13,7 +15,7 @@ const SMALL_PRINT =
 const NAME_THEN_DESCRIPTION = /^(.+?)(?: [-–—] |: )(.+)$/;
 
 /** A menu as it is typed or pasted: headings, a line for each item, and notes under it. */
-export function readList(source: string): Reading {
+export function readList(source: Line[]): Reading {
   const reading = new Reading();
   const lines = withPricesAttached(listLines(source));
   const priced = lines.filter(({ price }) => price);
@@ -40,10 +42,10 @@ export function readList(source: string): Reading {
         : priced.length === 0 && !ALLERGEN_NOTE.test(text.slice(0, 12));
 
     if (!price && SMALL_PRINT.test(text)) {
-      reading.skip(line, text, 'It is a note to guests.');
+      reading.skip(line, text, { code: 'note_to_guests' });
     } else if (!price && isHeading) {
       [open, section, priceField] = [undefined, headingText(text), servedBy(text) ?? 'price'];
-      reading.skip(line, text, 'It is a section heading.');
+      reading.skip(line, text, { code: 'section_heading' });
     } else if (text && (isItem || (price && (itemLevel === 0 || !open)))) {
       const [, title = text, note] = NAME_THEN_DESCRIPTION.exec(text) ?? [];
       const item = { ...splitVintage(title), section, ...readPrices(price ?? '', priceField) };
@@ -54,7 +56,7 @@ export function readList(source: string): Reading {
       open.notes.push(price ? `${text} ${price}` : text);
     } else {
       priceField = servedBy(text) ?? priceField;
-      reading.skip(line, text || (price ?? ''), 'It has no price, and belongs to no item.');
+      reading.skip(line, text || (price ?? ''), { code: 'belongs_to_no_item' });
     }
   }
 
@@ -69,11 +71,12 @@ export function readList(source: string): Reading {
   return reading;
 }
 
-function listLines(source: string): ListLine[] {
-  const texts = source.split(/\r\n?|\n/).map(cleanLine);
-  const hasWords = (text = '') => /[\p{L}\p{N}]/u.test(text);
-  return texts.flatMap((text, index) =>
-    hasWords(text) ? readListLine(text, index + 1, !hasWords(texts[index - 1])) : [],
+function listLines(source: Line[]): ListLine[] {
+  const worded = source
+    .map(({ line, text }) => ({ line, text: cleanLine(text) }))
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  return worded.map(({ line, text }, index) =>
+    readListLine(text, line, worded[index - 1]?.line !== line - 1),
   );
 }
 

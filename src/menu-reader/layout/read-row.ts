@@ -5,8 +5,9 @@ import type { Legend } from '../fields/allergen-cells.ts';
 import type { Column, Field } from './columns.ts';
 import { readPrices, type Prices } from '../fields/prices.ts';
 import type { ImportedItem, Reading } from '../reading.ts';
-import { removalNotes, rowAllergens } from '../fields/row-allergens.ts';
-import type { Row } from './table-layout.ts';
+import { removalNotes, rowAllergens } from './row-allergens.ts';
+import type { Row } from '../formats/content.ts';
+import type { WarningReason } from '../remark.ts';
 import { normalVintage, splitVintage } from '../../domain/menu/vintage.ts';
 
 const PRICE_FIELDS = ['price', 'glassPrice', 'bottlePrice'] as const;
@@ -20,7 +21,7 @@ export function readRow(
   reading: Reading,
 ): ImportedItem {
   const { line, cells } = row;
-  const warn = (text: string, reason: string) => reading.warn(line, text, reason);
+  const warn = (text: string, reason: WarningReason) => reading.warn(line, text, reason);
   const doubt = (text: string) => reading.doubt(line, text);
   const all = (field: Field) =>
     cells.filter((cell, index) => cell && isField(columns[index], field));
@@ -32,14 +33,14 @@ export function readRow(
 
   function day(field: Field): string {
     if (!text(field) || isDay(text(field))) return text(field);
-    warn(text(field), 'This date was left out. Write dates as 2027-03-14.');
+    warn(text(field), { code: 'not_a_date' });
     return '';
   }
 
   const prices: Prices = {};
   for (const field of PRICE_FIELDS.filter((name) => /[\p{L}\p{N}]/u.test(text(name)))) {
     const read = readPrices(text(field), field);
-    if (!read) warn(text(field), 'This is not a price, so the item has none.');
+    if (!read) warn(text(field), { code: 'not_a_price' });
     Object.assign(prices, read);
   }
 

@@ -1,18 +1,25 @@
 import { exactly, fold } from '../../domain/menu/fold.ts';
 import { readLegend } from '../fields/allergen-cells.ts';
 import { allergensNamedIn } from '../../domain/menu/allergen-words.ts';
-import { allergensCoveredBy } from './columns.ts';
+import { allergensCoveredBy, type Column } from './columns.ts';
 import { readRow } from './read-row.ts';
 import { Reading } from '../reading.ts';
-import { indexOfField, type Layout, type Row } from './table-layout.ts';
-import { headingText, isInCapitals, looksLikeHeading, most } from './words.ts';
+import { indexOfField } from './table-layout.ts';
+import type { Table } from './menu-file.ts';
+import type { SkipReason } from '../remark.ts';
+import { headingText, isInCapitals, looksLikeHeading } from './headings.ts';
+import { most } from '../most.ts';
 
 const TOTAL = exactly('(?:sub ?|grand )?totals?|summe');
 const MAX_LEGEND = 300;
 
-export function readTable(rows: Row[], { headerIndex, columns }: Layout): Reading {
+export function readTable(
+  { rows, strays, layout }: Table,
+  columns: Column[] = layout.columns,
+): Reading {
+  const { headerIndex } = layout;
   const reading = new Reading();
-  reading.hasPlaceFor = allergensCoveredBy(columns);
+  reading.allergensWithColumn = allergensCoveredBy(columns);
   const header = rows[headerIndex];
   const body = rows.slice(headerIndex + 1);
   const nameIndex = indexOfField(columns, 'name');
@@ -29,26 +36,23 @@ export function readTable(rows: Row[], { headerIndex, columns }: Layout): Readin
   );
 
   for (const { line, cells } of rows.slice(0, Math.max(0, headerIndex))) {
-    reading.skip(line, joined(cells), 'It is above the column headings.');
+    reading.skip(line, joined(cells), { code: 'above_headings' });
   }
   if (header && columns.some(({ holds }) => holds === 'marks' || holds === 'allergen-list')) {
     for (const heading of header.cells.filter(
       (cell, index) => cell && columns[index]?.holds === 'nothing',
     )) {
-      reading.warn(
-        header.line,
-        heading,
-        allergensNamedIn(fold(heading)).length > 0
-          ? 'This column was not read. It is about a choice, and not about the dish as served.'
-          : 'This column was not read. It names no allergen that we track.',
-      );
+      const namesAllergen = allergensNamedIn(fold(heading)).length > 0;
+      reading.warn(header.line, heading, {
+        code: namesAllergen ? 'column_about_choice' : 'column_not_tracked',
+      });
     }
   }
 
   let section = '';
   for (const row of body) {
     const { line, cells } = row;
-    const skip = (reason: string) => reading.skip(line, joined(cells), reason);
+    const skip = (reason: SkipReason) => reading.skip(line, joined(cells), reason);
     const name = cells[nameIndex] ?? '';
     const alone = cells.filter(Boolean).length === 1 ? cells.findIndex(Boolean) : -1;
     const isHeading =
@@ -56,22 +60,23 @@ export function readTable(rows: Row[], { headerIndex, columns }: Layout): Readin
         ? looksLikeHeading(name, namesAreInCapitals)
         : alone === 0 || (alone > 0 && alone === sectionIndex);
 
-    if (header && joined(cells) === joined(header.cells)) skip('It repeats the column headings.');
-    else if (isLegend(cells)) skip('It explains the marks.');
-    else if (!isOurs(cells) && TOTAL.test(fold(name || (cells[0] ?? '')))) skip('It is a total.');
+    if (header && joined(cells) === joined(header.cells)) skip({ code: 'repeated_headings' });
+    else if (isLegend(cells)) skip({ code: 'legend' });
+    else if (!isOurs(cells) && TOTAL.test(fold(name || (cells[0] ?? '')))) skip({ code: 'total' });
     else if (isHeading) {
       section = headingText(joined(cells));
-      skip('It is a section heading.');
-    } else if (!/[\p{L}\p{N}]/u.test(name)) skip('It has no name.');
+      skip({ code: 'section_heading' });
+    } else if (!/[\p{L}\p{N}]/u.test(name)) skip({ code: 'no_name' });
     else {
       if (cells.slice(columns.length).some(Boolean))
-        reading.warn(line, name, 'This line has more cells than there are headings. Check it.');
+        reading.warn(line, name, { code: 'extra_cells' });
       const item = readRow(row, columns, legend, reading);
       // A wine list with no sections is often sorted by style.
       const fallback = idIndex < 0 ? section || item.style : section;
       reading.add(line, { ...item, section: item.section || fallback });
     }
   }
+  reading.skipAll(strays);
   return reading;
 }
 

@@ -1,15 +1,8 @@
 import { anyOf, fold } from '../../domain/menu/fold.ts';
-import { allergensNamedIn } from '../../domain/menu/allergen-words.ts';
 import { guessColumns, type Column, type Field } from './columns.ts';
 import { readPrices } from '../fields/prices.ts';
-import { most } from './words.ts';
-
-export interface Row {
-  line: number;
-  cells: string[];
-  /** The cells again with their line breaks as semicolons, where the row has any. */
-  asLists?: string[];
-}
+import type { Grid, Row } from '../formats/content.ts';
+import { most } from '../most.ts';
 
 export interface Layout {
   /** The index of the row of headings, or -1 for a table that has none. */
@@ -30,8 +23,26 @@ export const indexOfField = (columns: Column[], field: Field) =>
 
 const isText = (cell: string) => /\p{L}{2}/u.test(cell) && !readPrices(cell);
 
+/** Those of the grids that look like a menu, each with its layout. */
+export function likeliestFirst<T extends Grid>(grids: T[]): (T & { layout: Layout })[] {
+  return grids
+    .flatMap((grid) => {
+      const layout = guessLayout(grid.rows);
+      return layout ? [{ ...grid, layout }] : [];
+    })
+    .sort((a, b) => b.layout.score - a.layout.score);
+}
+
+/** Rows of one width under headings that we do not know. A manager can say what they hold. */
+export function unknownLayout(rows: Row[]): Layout | undefined {
+  const headings = rows[0]?.cells ?? [];
+  const isEven = most(rows.slice(1), ({ cells }) => cells.length === headings.length);
+  if (headings.length < 2 || !isEven || headings.join().match(/\d/)) return undefined;
+  return { headerIndex: 0, columns: guessColumns(headings), score: 0 };
+}
+
 /** Finds the headings below any title rows, or failing that, guesses from the cells themselves. */
-export function guessLayout(rows: Row[]): Layout | undefined {
+function guessLayout(rows: Row[]): Layout | undefined {
   const candidates = rows
     .slice(0, ROWS_SEARCHED)
     .flatMap((_, index) => layoutUnder(rows, index) ?? []);
@@ -92,24 +103,6 @@ function underGroupHeadings(columns: Column[], above: Row | undefined): Column[]
       return { ...column, meaning: 'free' };
     return group === 'may contain' ? { ...column, meaning: 'may_contain' } : column;
   });
-}
-
-/** A grid with an allergen on each row and a dish in each column is turned the usual way. */
-export function upright(rows: Row[]): Row[] {
-  const [first, ...body] = rows;
-  const isAllergen = (cell = '') =>
-    cell.split(' ').length <= 2 && allergensNamedIn(fold(cell)).length > 0;
-  const isTurned =
-    body.length > 1 &&
-    body.length <= ROWS_SEARCHED &&
-    /^(?:allergens?)?$/i.test(first?.cells[0] ?? '') &&
-    most(body, ({ cells }) => isAllergen(cells[0])) &&
-    !most(first?.cells.slice(1) ?? [], isAllergen);
-  if (!first || !isTurned) return rows;
-  return first.cells.map((name, column) => ({
-    line: first.line,
-    cells: [column === 0 ? 'Dish' : name, ...body.map(({ cells }) => cells[column] ?? '')],
-  }));
 }
 
 function layoutWithoutHeadings(rows: Row[]): Layout | undefined {

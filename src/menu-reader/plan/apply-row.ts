@@ -24,14 +24,14 @@ export interface Coverage {
   details: Detail[];
   allergens: Allergen[];
   /** The allergens that it has a column or a list for, even if no row marks them. */
-  hasPlaceFor: Allergen[];
+  allergensWithColumn: Allergen[];
 }
 
-export function coverageOf(rows: ImportedItem[], hasPlaceFor: Allergen[]): Coverage {
+export function coverageOf(rows: ImportedItem[], allergensWithColumn: Allergen[]): Coverage {
   return {
     details: DETAILS.filter((key) => rows.some((row) => row[key] !== undefined)),
     allergens: ALLERGENS.filter((allergen) => rows.some((row) => row.allergens?.[allergen])),
-    hasPlaceFor,
+    allergensWithColumn,
   };
 }
 
@@ -89,7 +89,7 @@ export function withAllergens(
       !allergens[allergen] && (row.claimedFree?.includes(allergen) || stillClaimed(allergen)),
   );
   const settled = { ...item, allergens, claimedFree, doubts: storedDoubtsAfter(was, allergens) };
-  return { ...settled, doubts: doubtsAfter(settled, row, raised, coverage.hasPlaceFor) };
+  return { ...settled, doubts: doubtsAfter(settled, row, raised, coverage.allergensWithColumn) };
 }
 
 /** The statuses, less each promise that the row casts doubt on and does not itself repeat. */
@@ -97,10 +97,10 @@ function withoutDoubted(was: Item, item: Item, row: ImportedItem, raised: Doubts
   const doubted = new Set([...Object.keys(raised), ...newlySuggested(was, item)]);
 
   function settle(allergen: Allergen) {
-    const [status, twin] = [statusOf(item, allergen), PAIRED_ALLERGENS[allergen]];
+    const [status, paired] = [statusOf(item, allergen), PAIRED_ALLERGENS[allergen]];
     if (row.allergens?.[allergen] === 'removable') return status;
-    const isTwinLost = twin && doubted.has(twin) && was.allergens[twin] === 'free';
-    return doubted.has(allergen) || (isTwinLost && status === 'free')
+    const isPairLost = paired && doubted.has(paired) && was.allergens[paired] === 'free';
+    return doubted.has(allergen) || (isPairLost && status === 'free')
       ? withoutPromise(status)
       : status;
   }

@@ -8,8 +8,8 @@ import { settleDuplicates, type Duplicate, type Settlement } from './duplicates.
 import { guessKind } from '../fields/guess-kind.ts';
 import { matchItems } from './match-items.ts';
 import type { ImportedItem } from '../reading.ts';
-import { pairSheet, type Pairing, type Placement } from './sheet-rows.ts';
-import { most } from '../layout/words.ts';
+import { pairSheet, type Pairing, type RowMatch } from './sheet-rows.ts';
+import { most } from '../most.ts';
 
 export interface Choices {
   /** A sheet brings allergens to the dishes it names. A menu brings everything. */
@@ -24,7 +24,7 @@ export interface Choices {
   /** A menu row's name, and the id of the item that it is under another spelling. */
   renamed: Record<string, string>;
   /** A sheet row's name, and where it belongs. */
-  placements?: ReadonlyMap<string, Placement>;
+  rowMatches?: ReadonlyMap<string, RowMatch>;
   /** The rewordings that the manager says leave the dish as it is. */
   wordingOnly?: ReadonlySet<string>;
 }
@@ -41,16 +41,16 @@ export interface Plan {
   unchanged: number;
   /** How many items lose a free or a removable. */
   withdrawnFrom: number;
-  /** Items with an allergen that the file has a place for, and leaves unmarked. */
+  /** Items with an allergen that the file has a column for, and leaves unmarked. */
   unmarked: { name: string; allergens: Allergen[] }[];
   /** Items with a marked allergen that the file calls removable. */
   softened: Plan['unmarked'];
   /** On the menu, and not in the file. */
   missing: Item[];
-  /** A sheet's rows that name nothing on the menu, placed or not. */
+  /** A sheet's rows that name nothing on the menu, whatever the manager has made of them. */
   unmatched: ImportedItem[];
-  /** How many of them wait to be placed. Nothing is saved until none does. */
-  unplaced: number;
+  /** How many of them wait for the manager. Nothing is saved until none does. */
+  undecided: number;
   duplicates: Duplicate[];
   refused: { text: string; faults: Faults }[];
 }
@@ -69,12 +69,12 @@ export function planImport(
   file: ImportedItem[],
   menu: Item[],
   choices: Choices,
-  hasPlaceFor: Allergen[] = [],
+  allergensWithColumn: Allergen[] = [],
 ): Plan {
   const { isAllergenSheet, settlements, clearsUnmarked, acceptsRemovable } = choices;
   const { rows, duplicates } = settleDuplicates(file, settlements, isAllergenSheet);
-  const coverage = coverageOf(file, hasPlaceFor);
-  const { pairings, unmatched, unplaced } = pair(rows, menu, choices);
+  const coverage = coverageOf(file, allergensWithColumn);
+  const { pairings, unmatched, undecided } = pair(rows, menu, choices);
   const found = new Set(pairings.map(({ item }) => item));
   const plan: Plan = {
     added: [],
@@ -85,7 +85,7 @@ export function planImport(
     softened: [],
     missing: menu.filter((item) => !found.has(item)),
     unmatched,
-    unplaced,
+    undecided,
     duplicates,
     refused: [],
   };
@@ -139,12 +139,12 @@ const losesPromise = (was: Item, item: Item) =>
   );
 
 function pair(rows: ImportedItem[], menu: Item[], choices: Choices) {
-  if (choices.isAllergenSheet && menu.length > 0) return pairSheet(rows, menu, choices.placements);
+  if (choices.isAllergenSheet && menu.length > 0) return pairSheet(rows, menu, choices.rowMatches);
   const matches = matchItems(rows, menu, choices.renamed);
   return {
     pairings: rows.map((row): Pairing => ({ row, item: matches.get(row) })),
     unmatched: [],
-    unplaced: 0,
+    undecided: 0,
   };
 }
 

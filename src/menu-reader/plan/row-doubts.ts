@@ -30,19 +30,20 @@ export function doubtsAfter(
   item: Item,
   row: ImportedItem,
   raised: Doubts,
-  hasPlaceFor: Allergen[],
+  allergensWithColumn: Allergen[],
 ): Doubts {
   function reasonFor(allergen: Allergen): StoredDoubt | undefined {
-    const [earlier, twin] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
+    const [earlier, paired] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
     if (item.allergens[allergen]) return undefined;
     if (raised[allergen] === 'unsure') return 'unsure';
     if (earlier && earlier !== 'no_column') return earlier;
     // What we exported says nothing that we did not know.
     if (raised[allergen] ?? row.id) return raised[allergen] ?? earlier;
     if (item.claimedFree.includes(allergen)) return undefined;
-    if (twin && (raised[twin] ?? isMarked({ allergens: row.allergens ?? {} }, twin))) return 'twin';
-    if (hasPlaceFor.length === 0) return earlier;
-    return hasPlaceFor.includes(allergen) ? undefined : 'no_column';
+    if (paired && (raised[paired] ?? isMarked({ allergens: row.allergens ?? {} }, paired)))
+      return 'twin';
+    if (allergensWithColumn.length === 0) return earlier;
+    return allergensWithColumn.includes(allergen) ? undefined : 'no_column';
   }
   return doubtsOf(reasonFor);
 }

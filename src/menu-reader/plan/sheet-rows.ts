@@ -1,13 +1,13 @@
 // An allergen sheet speaks of dishes that are on the menu already. A row that names none of them may
-// still mean one, which would stay free while the sheet says otherwise, so the manager must place it.
+// still mean one, which would stay free while the sheet says otherwise, so the manager must match it.
 import { nameKey } from '../../domain/menu/fold.ts';
 import type { Item } from '../../domain/menu/item.ts';
 import { merged } from './duplicates.ts';
 import { matchItems } from './match-items.ts';
 import type { ImportedItem } from '../reading.ts';
 
-/** Where the manager put a row that matches nothing. */
-export type Placement = 'aside' | 'new' | { itemId: string };
+/** What the manager says of a row that names nothing on the menu. */
+export type RowMatch = 'aside' | 'new' | { itemId: string };
 
 export interface Pairing {
   row: ImportedItem;
@@ -20,14 +20,14 @@ export interface Pairing {
 export function pairSheet(
   rows: ImportedItem[],
   menu: Item[],
-  placements: ReadonlyMap<string, Placement> = new Map(),
-): { pairings: Pairing[]; unmatched: ImportedItem[]; unplaced: number } {
+  rowMatches: ReadonlyMap<string, RowMatch> = new Map(),
+): { pairings: Pairing[]; unmatched: ImportedItem[]; undecided: number } {
   const targets = dishesNamedBy(rows, menu);
   const unmatched = rows.filter((row) => !targets.has(row));
   const byId = new Map(menu.map((item) => [item.id, item]));
-  const placed = unmatched.flatMap((row) => {
-    const placement = placements.get(row.name);
-    const item = typeof placement === 'object' && byId.get(placement.itemId);
+  const matched = unmatched.flatMap((row) => {
+    const rowMatch = rowMatches.get(row.name);
+    const item = typeof rowMatch === 'object' && byId.get(rowMatch.itemId);
     return item ? { row, item, isAmbiguous: false } : [];
   });
   const named = [...targets].flatMap(([row, items]) =>
@@ -35,17 +35,17 @@ export function pairSheet(
   );
 
   // The cup and the bowl are one dish, with the worse status of each allergen.
-  const pairings = [...Map.groupBy([...named, ...placed], ({ item }) => item)].flatMap(
+  const pairings = [...Map.groupBy([...named, ...matched], ({ item }) => item)].flatMap(
     ([item, group]): Pairing[] =>
       group.length > 1
         ? [{ row: merged(group.map(({ row }) => row)), item, isAmbiguous: true }]
         : group,
   );
-  const placedAs = (placement: Placement) =>
-    unmatched.filter(({ name }) => placements.get(name) === placement);
-  const added = placedAs('new').map((row) => ({ row }));
-  const unplaced = unmatched.length - placed.length - added.length - placedAs('aside').length;
-  return { pairings: [...pairings, ...added], unmatched, unplaced };
+  const decidedAs = (rowMatch: RowMatch) =>
+    unmatched.filter(({ name }) => rowMatches.get(name) === rowMatch);
+  const added = decidedAs('new').map((row) => ({ row }));
+  const undecided = unmatched.length - matched.length - added.length - decidedAs('aside').length;
+  return { pairings: [...pairings, ...added], unmatched, undecided };
 }
 
 /** A row is one item, except that a sheet's only row of a name speaks for every dish of that name. */

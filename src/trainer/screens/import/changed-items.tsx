@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import type { Plan } from '../../../menu-reader/plan/plan.ts';
-import { counted } from '../../../domain/wording.ts';
 import { ChangeList } from '../../ui/manager/change-list.tsx';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
 import { PreviewList } from './preview-list.tsx';
@@ -12,6 +13,7 @@ interface Props {
 
 export function ChangedItems({ changed, wordingOnly, onWordingOnly }: Props) {
   const rewordings = changed.flatMap(({ rewording }) => rewording ?? []);
+  const rewordedCount = rewordings.length;
   const tickFor = (keys: string[]) => ({
     checked: keys.every((key) => wordingOnly.has(key)),
     onChange: (checked: boolean) => onWordingOnly(withTicks(wordingOnly, keys, checked)),
@@ -19,32 +21,39 @@ export function ChangedItems({ changed, wordingOnly, onWordingOnly }: Props) {
 
   return (
     <PreviewList
-      title="Changed"
+      title={t`Changed`}
       // Those that lose a promise come first, where they are seen.
       all={changed.toSorted((a, b) => Number(!a.rewording) - Number(!b.rewording))}
       open
       above={
-        rewordings.length > 0 && (
+        rewordedCount > 0 && (
           <div className="notice withdrawal">
             <p>
-              New words withdraw what was free or removable in {counted(rewordings.length, 'item')}.
-              Tick those in which nothing else changed.
+              <Plural
+                value={rewordedCount}
+                one="New words withdraw what was free or removable in # item. Tick those in which nothing else changed."
+                other="New words withdraw what was free or removable in # items. Tick those in which nothing else changed."
+              />
             </p>
-            {rewordings.length > 1 && (
-              <Checkbox {...tickFor(rewordings)}>Only the wording changed, in all of them</Checkbox>
+            {rewordedCount > 1 && (
+              <Checkbox {...tickFor(rewordings)}>
+                <Trans>Only the wording changed, in all of them</Trans>
+              </Checkbox>
             )}
           </div>
         )
       }
     >
-      {({ item, changes, rewording }) => (
+      {({ item: { name, section }, changes, rewording }) => (
         <div className="row-text">
-          <span className="entry-name">{item.name}</span>
-          <span className="small">{item.section}</span>
+          <span className="entry-name">{name}</span>
+          <span className="small">{section}</span>
           <ChangeList changes={changes} />
           {rewording && (
             <Checkbox {...tickFor([rewording])}>
-              Only the wording changed<span className="visually-hidden">: {item.name}</span>
+              <Trans>
+                Only the wording changed<span className="visually-hidden">: {name}</span>
+              </Trans>
             </Checkbox>
           )}
         </div>

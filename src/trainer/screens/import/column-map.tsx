@@ -1,42 +1,9 @@
-import { allergenName, ALLERGENS, STATUS_LABELS } from '../../../domain/menu/allergens.ts';
-import type { Column, Field } from '../../../menu-reader/layout/columns.ts';
-import { DETAIL_LABELS } from '../../../domain/menu/item.ts';
-import { listed } from '../../../domain/wording.ts';
-import type { Table } from '../../../menu-reader/read-menu-file.ts';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import type { Column } from '../../../menu-reader/layout/columns.ts';
+import type { Table } from '../../../menu-reader/layout/menu-file.ts';
 import { SelectField } from '../../../ui/select-field.tsx';
-
-const FIELD_LABELS: Record<Field, string> = {
-  ...DETAIL_LABELS,
-  country: 'Country',
-  variation: 'Size or variation',
-  categories: 'Categories',
-  id: 'MenuFluent ID',
-};
-
-const CHOICES: Column[] = [
-  { holds: 'nothing' },
-  ...(Object.keys(FIELD_LABELS) as Field[]).map((field): Column => ({ holds: 'field', field })),
-  ...(['contains', 'may_contain', 'removable', 'free'] as const).map((status): Column => ({
-    holds: 'allergen-list',
-    status,
-  })),
-  ...(['contains', 'may_contain', 'free'] as const).flatMap((meaning) =>
-    ALLERGENS.map((allergen): Column => ({ holds: 'marks', allergens: [allergen], meaning })),
-  ),
-];
-
-function labelOf(column: Column): string {
-  switch (column.holds) {
-    case 'nothing':
-      return 'Not imported';
-    case 'field':
-      return FIELD_LABELS[column.field];
-    case 'allergen-list':
-      return `${STATUS_LABELS[column.status]} (a list of allergens)`;
-    case 'marks':
-      return `${column.meaning === 'free' ? 'Free of' : STATUS_LABELS[column.meaning]} ${listed(column.allergens.map(allergenName))}`;
-  }
-}
+import { COLUMN_CHOICES, columnLabel } from './column-choices.ts';
 
 interface Props {
   table: Table;
@@ -46,12 +13,15 @@ interface Props {
 
 export function ColumnMap({ table: { rows, layout }, columns, onChange }: Props) {
   const body = rows.slice(layout.headerIndex + 1).map(({ cells }) => cells);
+  const columnCount = columns.length;
   const usedCount = columns.filter(({ holds }) => holds !== 'nothing').length;
 
   /** Two columns cannot both be the price, so the newer choice takes the field. */
   function choose(index: number, chosen: Column) {
     const isTaken = (column: Column) =>
-      column.holds === 'field' && column.field !== 'region' && labelOf(column) === labelOf(chosen);
+      column.holds === 'field' &&
+      column.field !== 'region' &&
+      columnLabel(column) === columnLabel(chosen);
     onChange(
       columns.map((column, at): Column =>
         at === index ? chosen : isTaken(column) ? { holds: 'nothing' } : column,
@@ -62,17 +32,20 @@ export function ColumnMap({ table: { rows, layout }, columns, onChange }: Props)
   return (
     <details className="disclosure" open>
       <summary>
-        Columns ({usedCount} of {columns.length} read)
+        <Trans>
+          Columns ({usedCount} of {columnCount} read)
+        </Trans>
       </summary>
       <div className="field-grid column-map">
         {columns.map((column, index) => {
+          const columnNumber = index + 1;
           const heading = rows[layout.headerIndex]?.cells[index];
           const example = body.find((cells) => cells[index] && cells.filter(Boolean).length > 1)?.[
             index
           ];
           const choices = new Map(
-            [...CHOICES, layout.columns[index] ?? column].map((choice) => [
-              labelOf(choice),
+            [...COLUMN_CHOICES, layout.columns[index] ?? column].map((choice) => [
+              columnLabel(choice),
               choice,
             ]),
           );
@@ -82,9 +55,9 @@ export function ColumnMap({ table: { rows, layout }, columns, onChange }: Props)
             <SelectField
               key={index}
               name={`column-${index}`}
-              label={heading || `Column ${index + 1}`}
-              hint={example ?? 'Empty'}
-              value={labelOf(column)}
+              label={heading || t`Column ${columnNumber}`}
+              hint={example ?? t`Empty`}
+              value={columnLabel(column)}
               options={[...choices.keys()].map((label) => [label, label])}
               onChange={({ target }) => choose(index, choices.get(target.value) ?? column)}
             />

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { guessKind } from '../../../menu-reader/fields/guess-kind.ts';
 import { dishKey } from '../../../domain/menu/near-names.ts';
 import { looksLikeAllergenSheet } from '../../../menu-reader/plan/plan.ts';
 import type { ImportedItem } from '../../../menu-reader/reading.ts';
-import { most } from '../../../menu-reader/layout/words.ts';
+import { most } from '../../../menu-reader/most.ts';
 import type { Workspace } from '../../../domain/team/workspace.ts';
 
 const ENOUGH_IN_COMMON = 1 / 3;
@@ -30,6 +31,6 @@ export function suggestedName(rows: ImportedItem[], { menus }: Workspace): strin
 }
 
 function kindOfMenu(rows: ImportedItem[]): string {
-  if (most(rows, (row) => guessKind(row) === 'wine')) return 'Wine list';
-  return most(rows, (row) => guessKind(row) === 'drink') ? 'Drinks' : 'Menu';
+  if (most(rows, (row) => guessKind(row) === 'wine')) return t`Wine list`;
+  return most(rows, (row) => guessKind(row) === 'drink') ? t`Drinks` : t`Menu`;
 }

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Duplicate, Settlement } from '../../../menu-reader/plan/duplicates.ts';
-import { allergenSummary } from '../../../domain/menu/allergens.ts';
 import { detailText } from '../../../domain/menu/item.ts';
 import { SelectField } from '../../../ui/select-field.tsx';
+import { allergenSummary } from '../../words/allergens.ts';
 import { PreviewList } from './preview-list.tsx';
 
 /** Beyond this many rows of one name, nobody picks one by eye. */
@@ -12,15 +13,17 @@ interface Props {
   onSettle: (key: string, settlement: Settlement) => void;
 }
 
+const onlyRowLabel = (rowNumber: number) => t`Use only row ${rowNumber}`;
+
 export function DuplicateNames({ duplicates, onSettle }: Props) {
   return (
-    <PreviewList title="Names that appear more than once" all={duplicates} open>
+    <PreviewList title={t`Names that appear more than once`} all={duplicates} open>
       {({ key, rows, settlement }) => {
         const listed = rows.slice(0, MAX_LISTED);
         const settlements: [Settlement, string][] = [
-          ['most-severe', 'One item, with the most severe status of each allergen'],
-          ['separate', 'Keep them as separate items'],
-          ...listed.map((_, index): [Settlement, string] => [index, `Use only row ${index + 1}`]),
+          ['most-severe', t`One item, with the most severe status of each allergen`],
+          ['separate', t`Keep them as separate items`],
+          ...listed.map((_, index): [Settlement, string] => [index, onlyRowLabel(index + 1)]),
         ];
         return (
           <div className="stack duplicate">
@@ -40,7 +43,7 @@ export function DuplicateNames({ duplicates, onSettle }: Props) {
                     row.section,
                     detailText(row.price),
                     row.description,
-                    allergenSummary(row.allergens ?? {}) || 'No allergens marked',
+                    allergenSummary(row.allergens ?? {}) || t`No allergens marked`,
                   ]
                     .filter(Boolean)
                     .join(' · ')}

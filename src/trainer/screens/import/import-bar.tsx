@@ -1,6 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { counted } from '../../../domain/wording.ts';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
 
@@ -10,7 +11,7 @@ interface Props {
   unchanged: number;
   toCheck: number;
   /** A sheet's rows that the manager has yet to match or set aside. */
-  toPlace: number;
+  toMatch: number;
   /** What other restaurants stand to lose, which the manager is asked about first. */
   sharedRemoval?: string;
   onImport: () => Promise<void>;
@@ -20,13 +21,13 @@ export function ImportBar({
   summary,
   unchanged,
   toCheck,
-  toPlace,
+  toMatch,
   sharedRemoval,
   onImport,
 }: Props) {
   const save = useMutation({ mutationFn: onImport });
   const [asking, setAsking] = useState(false);
-  const isHeld = save.isPending || toPlace > 0;
+  const isHeld = save.isPending || toMatch > 0;
 
   function press() {
     if (isHeld) return;
@@ -45,27 +46,47 @@ export function ImportBar({
             aria-disabled={isHeld || undefined}
             onClick={press}
           >
-            {save.isPending ? 'Importing…' : 'Import'}
+            {save.isPending ? t`Importing…` : t`Import`}
           </button>
         )}
         <p role="status">
-          {toPlace > 0 ? (
+          {toMatch > 0 ? (
             <strong>
-              First <a href="#unmatched-rows">match {counted(toPlace, 'row')}</a>, or set{' '}
-              {toPlace > 1 ? 'them' : 'it'} aside.
+              <Plural
+                value={toMatch}
+                one={
+                  <Trans>
+                    First <a href="#unmatched-rows">match # row</a>, or set it aside.
+                  </Trans>
+                }
+                other={
+                  <Trans>
+                    First <a href="#unmatched-rows">match # rows</a>, or set them aside.
+                  </Trans>
+                }
+              />
             </strong>
           ) : (
             <>
-              {summary ?? 'No changes.'}{' '}
-              {unchanged > 0 && `${counted(unchanged, 'item')} already the same.`}
-              {toCheck > 0 && <strong> {counted(toCheck, 'thing')} to check.</strong>}
+              {summary ?? t`No changes.`}{' '}
+              {unchanged > 0 &&
+                plural(unchanged, {
+                  one: '# item already the same.',
+                  other: '# items already the same.',
+                })}
+              {toCheck > 0 && (
+                <strong>
+                  {' '}
+                  {plural(toCheck, { one: '# thing to check.', other: '# things to check.' })}
+                </strong>
+              )}
             </>
           )}
         </p>
       </div>
       <ConfirmDialog
-        title="Remove items from a shared menu?"
-        action="Import and remove"
+        title={t`Remove items from a shared menu?`}
+        action={t`Import and remove`}
         open={asking}
         onConfirm={() => save.mutate()}
         onClose={() => setAsking(false)}

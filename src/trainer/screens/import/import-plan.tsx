@@ -1,8 +1,8 @@
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Reading } from '../../../menu-reader/reading.ts';
 import { cleanLine } from '../../../domain/text.ts';
-import { counted } from '../../../domain/wording.ts';
 import { importItems, saveItems } from '../../api/items.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
@@ -17,6 +17,7 @@ import { ImportBar } from './import-bar.tsx';
 import { ImportSettings } from './import-settings.tsx';
 import { KeptMarks } from './kept-marks.tsx';
 import { PlanLists } from './plan-lists.tsx';
+import { importSummary, sharedRemovalWarning } from './summary.ts';
 import { UnmatchedRows } from './unmatched-rows.tsx';
 import { usePlan } from './use-plan.ts';
 
@@ -49,7 +50,7 @@ export function ImportPlan({
   const menuId = menu?.id ?? newMenuId;
   const { items, choices, choose, plan, contradicted } = usePlan(reading, menuId);
 
-  const { placements = new Map(), wordingOnly = new Set() } = choices;
+  const { rowMatches = new Map(), wordingOnly = new Set() } = choices;
   const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
   const added = addsNew || !mayAddAll ? plan.added : [];
   const removed = choices.isAllergenSheet
@@ -59,13 +60,12 @@ export function ImportPlan({
   const namesakes = useNamesakes(contradicted.filter(({ item }) => !going.has(item.id)));
   const { withdrawals } = namesakes;
   const changedCount = plan.changed.length + withdrawals.length;
-  const withdrawnCount = plan.withdrawnFrom + withdrawals.length;
-  const summary = [
-    `${counted(added.length, 'new item')}, ${changedCount} changed, ${removed.length} removed.`,
-    withdrawnCount > 0 && `Free or removable is withdrawn in ${counted(withdrawnCount, 'item')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const summary = importSummary({
+    added: added.length,
+    changed: changedCount,
+    removed: removed.length,
+    withdrawn: plan.withdrawnFrom + withdrawals.length,
+  });
   const toCheck = [
     warnings,
     plan.duplicates,
@@ -112,8 +112,8 @@ export function ImportPlan({
       <UnmatchedRows
         rows={plan.unmatched}
         items={items}
-        placements={placements}
-        onPlace={(placed) => choose({ placements: new Map([...placements, ...placed]) })}
+        rowMatches={rowMatches}
+        onMatch={(matched) => choose({ rowMatches: new Map([...rowMatches, ...matched]) })}
       />
       <Namesakes {...namesakes} />
       <DuplicateNames
@@ -132,7 +132,7 @@ export function ImportPlan({
         aboveNew={
           mayAddAll && (
             <Checkbox checked={addsNew} onChange={setAddsNew}>
-              Add these to the menu
+              <Trans>Add these to the menu</Trans>
             </Checkbox>
           )
         }
@@ -147,10 +147,10 @@ export function ImportPlan({
         summary={added.length + changedCount + removed.length > 0 ? summary : undefined}
         unchanged={plan.unchanged}
         toCheck={toCheck}
-        toPlace={plan.unplaced}
+        toMatch={plan.undecided}
         sharedRemoval={
           menu && menu.restaurantIds.length > 1 && removed.length > 0
-            ? `${counted(removed.length, 'item')} will be removed at ${servedAt(menu, workspace)}. This cannot be undone.`
+            ? sharedRemovalWarning(removed.length, servedAt(menu, workspace))
             : undefined
         }
         onImport={save}

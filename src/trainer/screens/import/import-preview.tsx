@@ -1,6 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMemo, useState } from 'react';
 import type { Column } from '../../../menu-reader/layout/columns.ts';
-import { MenuFileError, type Reading } from '../../../menu-reader/reading.ts';
+import type { Reading } from '../../../menu-reader/reading.ts';
+import { MenuFileError } from '../../../menu-reader/refusal.ts';
+import type { Remark, SkipReason, WarningReason } from '../../../menu-reader/remark.ts';
+import { explainFileRefusal, explainRemark } from '../../words/manager/menu-file.ts';
 import { ColumnMap } from './column-map.tsx';
 import { ImportPlan, type Imported } from './import-plan.tsx';
 import { Remarks } from './preview-list.tsx';
@@ -15,6 +20,11 @@ function attempt(source: Source, columns?: Column[]): Reading | MenuFileError {
   }
 }
 
+const inWords = (remark: Remark<SkipReason | WarningReason>) => ({
+  ...remark,
+  reason: explainRemark(remark.reason),
+});
+
 export function ImportPreview({
   source,
   onImported,
@@ -24,14 +34,21 @@ export function ImportPreview({
 }) {
   const [columns, setColumns] = useState<Column[]>();
   const reading = useMemo(() => attempt(source, columns), [source, columns]);
+  const { fileName } = source;
   const failed = reading instanceof MenuFileError;
 
   return (
     <>
-      <p className="small">{source.name} has been read. Nothing is saved until you confirm.</p>
+      <p className="small">
+        {fileName === undefined ? (
+          <Trans>The pasted text has been read. Nothing is saved until you confirm.</Trans>
+        ) : (
+          <Trans>{fileName} has been read. Nothing is saved until you confirm.</Trans>
+        )}
+      </p>
       {failed && (
         <p role="alert" className="notice error">
-          {reading.message}
+          {explainFileRefusal(reading.refusal)}
         </p>
       )}
       {source.table && (
@@ -43,8 +60,8 @@ export function ImportPreview({
       )}
       {!failed && (
         <>
-          <Remarks title="Not understood" remarks={reading.warnings} open />
-          <Remarks title="Lines skipped" remarks={reading.skipped} />
+          <Remarks title={t`Not understood`} remarks={reading.warnings.map(inWords)} open />
+          <Remarks title={t`Lines skipped`} remarks={reading.skipped.map(inWords)} />
           <ImportPlan reading={reading} onImported={onImported} />
         </>
       )}

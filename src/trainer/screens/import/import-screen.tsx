@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Screen } from '../../ui/screen.tsx';
@@ -12,23 +14,25 @@ export function ImportScreen() {
 
   if (imported) {
     return (
-      <Screen title="Imported">
+      <Screen title={t`Imported`}>
         <p role="status" className="notice success">
           {imported.summary}
         </p>
         <p>
-          An import never makes anything free of an allergen. Until you confirm, staff are told to
-          ask the kitchen.
+          <Trans>
+            An import never makes anything free of an allergen. Until you confirm, staff are told to
+            ask the kitchen.
+          </Trans>
         </p>
         <div className="cluster form-actions">
           <Link className="button" href="/manage/team/invite">
-            Show the QR code
+            <Trans>Show the QR code</Trans>
           </Link>
           <Link className="button secondary" href={`/manage/allergens?menu=${imported.menuId}`}>
-            Confirm allergens
+            <Trans>Confirm allergens</Trans>
           </Link>
           <Link className="button secondary" href={`/manage/menus/${imported.menuId}`}>
-            See the items
+            <Trans>See the items</Trans>
           </Link>
         </div>
       </Screen>
@@ -38,11 +42,11 @@ export function ImportScreen() {
   if (source) {
     const back = (
       <button type="button" className="text-button" onClick={() => setSource(undefined)}>
-        ← Choose another file
+        <Trans>← Choose another file</Trans>
       </button>
     );
     return (
-      <Screen title="Check before importing" width="wide" above={back}>
+      <Screen title={t`Check before importing`} width="wide" above={back}>
         <ImportPreview source={source} onImported={setImported} />
       </Screen>
     );
@@ -50,16 +54,18 @@ export function ImportScreen() {
 
   return (
     <Screen
-      title="Import a menu"
+      title={t`Import a menu`}
       above={
         <Link className="text-button" href="/manage/menus">
-          ← Menus
+          <Trans>← Menus</Trans>
         </Link>
       }
     >
       <p className="lede">
-        A menu, a wine list or an allergen sheet, as you have it. You see what we read before
-        anything is saved.
+        <Trans>
+          A menu, a wine list or an allergen sheet, as you have it. You see what we read before
+          anything is saved.
+        </Trans>
       </p>
       <SourcePicker pasted={pasted} onPaste={setPasted} onOpened={setSource} />
     </Screen>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Choices } from '../../../menu-reader/plan/plan.ts';
 import { KINDS } from '../../../domain/menu/item.ts';
 import type { Menu } from '../../../domain/team/workspace.ts';
@@ -22,11 +23,11 @@ export function ImportSettings({ menu, name, choices, onMenu, onName, onChoose }
     <div className="field-grid part">
       <SelectField
         name="menu"
-        label="Import into"
+        label={t`Import into`}
         required={false}
         value={menu?.id ?? ''}
         options={[
-          ['', 'A new menu'],
+          ['', t`A new menu`],
           ...workspace.menus.map((one): [string, string] => [one.id, one.name]),
         ]}
         onChange={({ target }) => onMenu(target.value)}
@@ -34,18 +35,18 @@ export function ImportSettings({ menu, name, choices, onMenu, onName, onChoose }
       {menu ? (
         <SelectField
           name="purpose"
-          label="This file is"
+          label={t`This file is`}
           value={String(choices.isAllergenSheet)}
           options={[
-            ['false', 'The menu itself'],
-            ['true', 'An allergen sheet for it'],
+            ['false', t`The menu itself`],
+            ['true', t`An allergen sheet for it`],
           ]}
           onChange={({ target }) => onChoose({ isAllergenSheet: target.value === 'true' })}
         />
       ) : (
         <TextField
           name="name"
-          label="Name of the menu"
+          label={t`Name of the menu`}
           maxLength={120}
           value={name}
           onChange={({ target }) => onName(target.value)}
@@ -53,14 +54,14 @@ export function ImportSettings({ menu, name, choices, onMenu, onName, onChoose }
       )}
       <SelectField
         name="kind"
-        label="New items are"
+        label={t`New items are`}
         required={false}
         value={choices.kind ?? ''}
         options={[
-          ['', 'As we guessed'],
-          ['dish', 'All dishes'],
-          ['wine', 'All wines'],
-          ['drink', 'All other drinks'],
+          ['', t`As we guessed`],
+          ['dish', t`All dishes`],
+          ['wine', t`All wines`],
+          ['drink', t`All other drinks`],
         ]}
         onChange={({ target }) => onChoose({ kind: KINDS.find((kind) => kind === target.value) })}
       />

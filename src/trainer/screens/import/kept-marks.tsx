@@ -1,6 +1,8 @@
-import { allergenName } from '../../../domain/menu/allergens.ts';
+import { t } from '@lingui/core/macro';
 import type { Choices, Plan } from '../../../menu-reader/plan/plan.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
+import { allergenName } from '../../words/allergens.ts';
+import { enumerated } from '../../words/format.ts';
 import { PreviewList } from './preview-list.tsx';
 
 interface Props {
@@ -9,24 +11,25 @@ interface Props {
   onChoose: (choice: Partial<Choices>) => void;
 }
 
-const LISTS = [
-  {
-    list: 'unmarked',
-    choice: 'clearsUnmarked',
-    title: 'Marked here, and not in the file',
-    label: 'Change these to “ask the kitchen”. Otherwise they stay marked.',
-  },
-  {
-    list: 'softened',
-    choice: 'acceptsRemovable',
-    title: 'Marked here, and removable in the file',
-    label: 'The kitchen can leave these out today. Otherwise they stay as they are marked.',
-  },
-] as const;
+const lists = () =>
+  [
+    {
+      list: 'unmarked',
+      choice: 'clearsUnmarked',
+      title: t`Marked here, and not in the file`,
+      label: t`Change these to “ask the kitchen”. Otherwise they stay marked.`,
+    },
+    {
+      list: 'softened',
+      choice: 'acceptsRemovable',
+      title: t`Marked here, and removable in the file`,
+      label: t`The kitchen can leave these out today. Otherwise they stay as they are marked.`,
+    },
+  ] as const;
 
 /** Warnings that the file would weaken. They stand unless the manager says otherwise. */
 export function KeptMarks({ plan, choices, onChoose }: Props) {
-  return LISTS.map(({ list, choice, title, label }) => (
+  return lists().map(({ list, choice, title, label }) => (
     <PreviewList
       key={list}
       title={title}
@@ -41,7 +44,7 @@ export function KeptMarks({ plan, choices, onChoose }: Props) {
         </Checkbox>
       }
     >
-      {(item) => `${item.name}: ${item.allergens.map(allergenName).join(', ')}`}
+      {(item) => `${item.name}: ${enumerated(item.allergens.map(allergenName))}`}
     </PreviewList>
   ));
 }

@@ -1,9 +1,13 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMemo, type ReactNode } from 'react';
-import { allergenName, allergenSummary } from '../../../domain/menu/allergens.ts';
 import { nearNames } from '../../../domain/menu/near-names.ts';
 import type { Plan } from '../../../menu-reader/plan/plan.ts';
-import { KIND_LABELS, priceLine, summaryLine, type Item } from '../../../domain/menu/item.ts';
+import { summaryLine, type Item } from '../../../domain/menu/item.ts';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
+import { allergenName, allergenSummary } from '../../words/allergens.ts';
+import { enumerated } from '../../words/format.ts';
+import { kindLabel, priceLine } from '../../words/items.ts';
 import { faultSummary } from '../../words/manager/faults.ts';
 import { PreviewList, Remarks } from './preview-list.tsx';
 
@@ -53,42 +57,46 @@ export function PlanLists({
   return (
     <>
       <Remarks
-        title="Rows that cannot be saved"
+        title={t`Rows that cannot be saved`}
         remarks={refused.map(({ text, faults }) => ({ text, reason: faultSummary(faults) }))}
         open
       />
-      <PreviewList title="Perhaps the same item" all={[...near]} open>
-        {([name, item]) => (
+      <PreviewList title={t`Perhaps the same item`} all={[...near]} open>
+        {([rowName, { id, name: itemName }]) => (
           <>
             <p className="row-text">
-              The file’s “{name}” is close to your “{item.name}”.
+              <Trans>
+                The file’s “{rowName}” is close to your “{itemName}”.
+              </Trans>
             </p>
             <button
               type="button"
               className="button secondary compact"
-              onClick={() => onRename(name, item.id)}
+              onClick={() => onRename(rowName, id)}
             >
-              It is the same<span className="visually-hidden">: {name}</span>
+              <Trans>
+                It is the same<span className="visually-hidden">: {rowName}</span>
+              </Trans>
             </button>
           </>
         )}
       </PreviewList>
       {children}
-      <PreviewList title="New" all={added} open above={aboveNew}>
+      <PreviewList title={t`New`} all={added} open above={aboveNew}>
         {(item) => <ItemLine item={item} />}
       </PreviewList>
       {isAllergenSheet ? (
-        <PreviewList title="Not in this sheet, and left as they are" all={missing}>
+        <PreviewList title={t`Not in this sheet, and left as they are`} all={missing}>
           {(item) => <ItemLine item={item} />}
         </PreviewList>
       ) : (
         <PreviewList
-          title="Gone from the file"
+          title={t`Gone from the file`}
           all={missing}
           open
           above={
             <Checkbox {...tickFor(missing)}>
-              Remove them all. Those that you do not select stay on the menu.
+              <Trans>Remove them all. Those that you do not select stay on the menu.</Trans>
             </Checkbox>
           }
         >
@@ -104,18 +112,22 @@ export function PlanLists({
 }
 
 function ItemLine({ item }: { item: Item }) {
-  const details = [KIND_LABELS[item.kind], item.section, summaryLine(item), priceLine(item)];
+  const details = [kindLabel(item.kind), item.section, summaryLine(item), priceLine(item)];
+  const words = item.unsureOf;
+  const allergens = enumerated(item.claimedFree.map(allergenName));
   return (
     <span className="row-text">
       <span className="entry-name">{item.name}</span>
       <span className="small">{details.filter(Boolean).join(' · ')}</span>
       <span className="row-note">{allergenSummary(item.allergens)}</span>
       {Object.values(item.doubts).includes('unsure') && (
-        <span className="small">In doubt: the file says “{item.unsureOf}”.</span>
+        <span className="small">
+          <Trans>In doubt: the file says “{words}”.</Trans>
+        </span>
       )}
       {item.claimedFree.length > 0 && (
         <span className="small">
-          Called free of {item.claimedFree.map(allergenName).join(', ')}, for you to confirm later.
+          <Trans>Called free of {allergens}, for you to confirm later.</Trans>
         </span>
       )}
     </span>

@@ -1,5 +1,7 @@
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { SomeOf } from '../../ui/some-of.tsx';
+import { formatNumber } from '../../words/format.ts';
 
 interface Props<T> {
   id?: string;
@@ -16,7 +18,7 @@ export function PreviewList<T>({ id, title, all, open, above, children }: Props<
   return (
     <details id={id} className="disclosure" open={open}>
       <summary>
-        {title} ({all.length.toLocaleString('en-US')})
+        {title} ({formatNumber(all.length)})
       </summary>
       <div className="stack">
         {above}
@@ -47,7 +49,13 @@ export function Remarks({
       {({ line, text, reason }) => (
         <p className="row-text">
           <span>
-            {line && `Line ${line}: `}“{text}”
+            {line ? (
+              <Trans>
+                Line {line}: “{text}”
+              </Trans>
+            ) : (
+              <Trans>“{text}”</Trans>
+            )}
           </span>
           <span className="small">{reason}</span>
         </p>

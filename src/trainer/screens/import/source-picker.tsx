@@ -1,14 +1,18 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
-import { MenuFileError } from '../../../menu-reader/reading.ts';
-import {
-  openMenuFile,
-  refuseIfTooLarge,
-  type MenuFile,
-} from '../../../menu-reader/read-menu-file.ts';
+import { MAX_MEGABYTES, refuseIfTooLarge } from '../../../menu-reader/formats/limits.ts';
+import type { MenuFile } from '../../../menu-reader/layout/menu-file.ts';
+import { openMenuFile, openPastedText } from '../../../menu-reader/read-menu-file.ts';
+import { MAX_ITEMS } from '../../../menu-reader/reading.ts';
+import { MenuFileError } from '../../../menu-reader/refusal.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
+import { formatNumber } from '../../words/format.ts';
+import { explainFileRefusal } from '../../words/manager/menu-file.ts';
 
 export interface Source extends MenuFile {
-  name: string;
+  /** None for pasted text. */
+  fileName?: string;
 }
 
 interface Props {
@@ -17,20 +21,26 @@ interface Props {
   onOpened: (source: Source) => void;
 }
 
-async function open(file: File): Promise<Source> {
+async function openFile(file: File): Promise<Source> {
   refuseIfTooLarge(file.size);
   const opened = await openMenuFile(new Uint8Array(await file.arrayBuffer()));
+  return { ...opened, fileName: file.name };
+}
+
+async function open(chosen: File | string): Promise<Source> {
+  const source = typeof chosen === 'string' ? openPastedText(chosen) : await openFile(chosen);
   // With a table, the preview can mend what a first reading makes of it.
-  if (!opened.table) opened.read();
-  return { ...opened, name: file.name };
+  if (!source.table) source.read();
+  return source;
 }
 
 export function SourcePicker({ pasted, onPaste, onOpened }: Props) {
   const opening = useMutation({ mutationFn: open, onSuccess: onOpened });
+  const maxItems = formatNumber(MAX_ITEMS);
   const text = {
     name: 'pasted',
-    label: 'Or paste the text',
-    hint: 'From a document, a PDF, a web page or a spreadsheet.',
+    label: t`Or paste the text`,
+    hint: t`From a document, a PDF, a web page or a spreadsheet.`,
   };
 
   return (
@@ -38,14 +48,14 @@ export function SourcePicker({ pasted, onPaste, onOpened }: Props) {
       {opening.error && (
         <p role="alert" className="notice error">
           {opening.error instanceof MenuFileError
-            ? opening.error.message
-            : 'We couldn’t read this file. Save it again as CSV or xlsx.'}
+            ? explainFileRefusal(opening.error.refusal)
+            : t`We couldn’t read this file. Save it again as CSV or xlsx.`}
         </p>
       )}
       <TextField
         name="file"
-        label="Choose a file"
-        hint="CSV, TSV, xlsx or plain text, up to 5 MB and 5,000 items."
+        label={t`Choose a file`}
+        hint={t`CSV, TSV, xlsx or plain text, up to ${MAX_MEGABYTES} MB and ${maxItems} items.`}
         type="file"
         required={false}
         onChange={({ target }) => {
@@ -65,14 +75,10 @@ export function SourcePicker({ pasted, onPaste, onOpened }: Props) {
         />
       </Field>
       <div className="cluster form-actions">
-        <button
-          type="button"
-          className="button"
-          onClick={() => opening.mutate(new File([pasted], 'The pasted text'))}
-        >
-          Read the text
+        <button type="button" className="button" onClick={() => opening.mutate(pasted)}>
+          <Trans>Read the text</Trans>
         </button>
-        <span role="status">{opening.isPending && 'Reading…'}</span>
+        <span role="status">{opening.isPending && t`Reading…`}</span>
       </div>
     </div>
   );

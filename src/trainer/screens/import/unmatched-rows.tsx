@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useMemo } from 'react';
-import { allergenSummary } from '../../../domain/menu/allergens.ts';
 import { resemblingItems } from '../../../domain/menu/near-names.ts';
 import type { ImportedItem } from '../../../menu-reader/reading.ts';
-import type { Placement } from '../../../menu-reader/plan/sheet-rows.ts';
+import type { RowMatch } from '../../../menu-reader/plan/sheet-rows.ts';
 import type { Item } from '../../../domain/menu/item.ts';
-import { counted, listed } from '../../../domain/wording.ts';
 import { controlProps, Field } from '../../../ui/field.tsx';
+import { allergenSummary } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
 import { PreviewList } from './preview-list.tsx';
 
 const MOST_SUGGESTED = 3;
@@ -13,11 +15,11 @@ const MOST_SUGGESTED = 3;
 interface Props {
   rows: ImportedItem[];
   items: Item[];
-  placements: ReadonlyMap<string, Placement>;
-  onPlace: (placed: [string, Placement][]) => void;
+  rowMatches: ReadonlyMap<string, RowMatch>;
+  onMatch: (matched: [string, RowMatch][]) => void;
 }
 
-const placementOf = (value: string): Placement =>
+const rowMatchOf = (value: string): RowMatch =>
   value === 'aside' || value === 'new' ? value : { itemId: value };
 
 const optionFor = ({ id, name, section }: Item) => (
@@ -27,7 +29,7 @@ const optionFor = ({ id, name, section }: Item) => (
 );
 
 /** A sheet's rows that name nothing on the menu. Each waits for the manager to say what it is. */
-export function UnmatchedRows({ rows, items, placements, onPlace }: Props) {
+export function UnmatchedRows({ rows, items, rowMatches, onMatch }: Props) {
   const entries = useMemo(() => {
     const byName = Map.groupBy(rows, ({ name }) => name);
     const near = resemblingItems([...byName.keys()], items);
@@ -36,28 +38,35 @@ export function UnmatchedRows({ rows, items, placements, onPlace }: Props) {
       .sort((a, b) => Math.sign(b.near.length) - Math.sign(a.near.length));
   }, [rows, items]);
   // A row that is close to a dish is the very one that must not be waved through.
-  const strangers = entries.filter(({ name, near }) => near.length === 0 && !placements.has(name));
+  const strangers = entries.filter(({ name, near }) => near.length === 0 && !rowMatches.has(name));
+  const strangerCount = strangers.length;
 
   return (
     <PreviewList
       id="unmatched-rows"
-      title="Rows that match nothing on the menu"
+      title={t`Rows that match nothing on the menu`}
       all={entries}
       open
       above={
         <>
           <p className="small">
-            Say which dish each one is, or set it aside. A dish under another name would otherwise
-            keep its old allergens.
+            <Trans>
+              Say which dish each one is, or set it aside. A dish under another name would otherwise
+              keep its old allergens.
+            </Trans>
           </p>
-          {strangers.length > 1 && (
+          {strangerCount > 1 && (
             <p>
               <button
                 type="button"
                 className="button secondary compact"
-                onClick={() => onPlace(strangers.map(({ name }) => [name, 'aside']))}
+                onClick={() => onMatch(strangers.map(({ name }) => [name, 'aside']))}
               >
-                Set aside the {counted(strangers.length, 'row')} with no close name
+                <Plural
+                  value={strangerCount}
+                  one="Set aside the # row with no close name"
+                  other="Set aside the # rows with no close name"
+                />
               </button>
             </p>
           )}
@@ -65,10 +74,11 @@ export function UnmatchedRows({ rows, items, placements, onPlace }: Props) {
       }
     >
       {({ name, row, near }) => {
-        const placement = placements.get(name) ?? '';
+        const rowMatch = rowMatches.get(name) ?? '';
+        const nearNames = listed(near.map(({ name: itemName }) => t`“${itemName}”`));
         const hints = [
-          allergenSummary(row?.allergens ?? {}) || 'No allergens marked.',
-          near.length > 0 && `Close to ${listed(near.map((item) => `“${item.name}”`))}.`,
+          allergenSummary(row?.allergens ?? {}) || t`No allergens marked.`,
+          near.length > 0 && t`Close to ${nearNames}.`,
         ];
         const field = {
           name: `row-${encodeURIComponent(name)}`,
@@ -81,16 +91,16 @@ export function UnmatchedRows({ rows, items, placements, onPlace }: Props) {
               <select
                 className="input"
                 {...controlProps(field)}
-                value={typeof placement === 'object' ? placement.itemId : placement}
-                onChange={({ target }) => onPlace([[name, placementOf(target.value)]])}
+                value={typeof rowMatch === 'object' ? rowMatch.itemId : rowMatch}
+                onChange={({ target }) => onMatch([[name, rowMatchOf(target.value)]])}
               >
                 <option value="" disabled>
-                  Choose…
+                  {t`Choose…`}
                 </option>
                 {near.map(optionFor)}
-                <option value="aside">Set it aside</option>
-                <option value="new">It is not on the menu yet: add it</option>
-                <optgroup label="On the menu">
+                <option value="aside">{t`Set it aside`}</option>
+                <option value="new">{t`It is not on the menu yet: add it`}</option>
+                <optgroup label={t`On the menu`}>
                   {items.filter((item) => !near.includes(item)).map(optionFor)}
                 </optgroup>
               </select>

@@ -1,10 +1,7 @@
 import { useMemo, useState } from 'react';
 import { contradictions } from '../../../domain/menu/contradictions.ts';
-import {
-  looksLikeAllergenSheet,
-  planImport,
-  type Choices,
-} from '../../../menu-reader/plan/plan.ts';
+import type { Choices } from '../../../menu-reader/plan/plan.ts';
+import { planReading } from '../../../menu-reader/read-menu-file.ts';
 import type { Reading } from '../../../menu-reader/reading.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { itemsServedWith } from '../../ui/manager/namesakes.tsx';
@@ -14,21 +11,14 @@ export function usePlan(reading: Reading, menuId: string) {
   const { workspace, restaurant } = useRestaurant();
   const [chosen, setChosen] = useState<Partial<Choices>>({});
   const planned = useMemo(() => {
-    const { items: rows, hasPlaceFor } = reading;
     const items = workspace.items.filter((item) => item.menuId === menuId);
-    const choices: Choices = {
-      isAllergenSheet: looksLikeAllergenSheet(rows),
-      settlements: {},
-      renamed: {},
-      ...chosen,
-    };
-    const plan = planImport(rows, items, choices, hasPlaceFor);
+    const { choices, plan } = planReading(reading, items, chosen);
 
     // Of a row that matches nothing here, the manager is asked which dish of this menu it means.
     const unmatched = new Set(plan.unmatched.map(({ name }) => name));
     const missing = new Set(plan.missing);
     const contradicted = contradictions(
-      rows.filter(({ name }) => !unmatched.has(name)),
+      reading.items.filter(({ name }) => !unmatched.has(name)),
       items.filter((item) => missing.has(item)),
     );
     return { items, choices, plan, contradicted };

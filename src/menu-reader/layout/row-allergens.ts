@@ -8,10 +8,10 @@ import {
   VARIES,
   type Claim,
   type Legend,
-} from './allergen-cells.ts';
-import { readAllergenList } from './allergen-list.ts';
-import type { Column } from '../layout/columns.ts';
-import type { Row } from '../layout/table-layout.ts';
+} from '../fields/allergen-cells.ts';
+import { readAllergenList } from '../fields/allergen-list.ts';
+import type { Column } from './columns.ts';
+import type { Row } from '../formats/content.ts';
 
 type Doubt = (text: string) => void;
 

@@ -1,35 +1,32 @@
 import readWorkbook from 'read-excel-file/universal';
-import { MenuFileError } from '../reading.ts';
-import { upright } from '../layout/table-layout.ts';
+import { MenuFileError } from '../refusal.ts';
 import { cleanLine } from '../../domain/text.ts';
-import { GridBuilder, type Grid } from './grid.ts';
+import type { Format, Sheet } from './content.ts';
+import { GridBuilder } from './grid.ts';
 import { packedWorkbook } from './packed-workbook.ts';
 
-export const isZip = (bytes: Uint8Array) =>
-  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+/** xlsx, which is a zip archive. */
+export const workbook: Format = {
+  recognises: (bytes) => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3,
+  open: async (bytes) => ({ holds: 'sheets', sheets: await workbookSheets(bytes) }),
+};
 
 /** Each sheet's rows that are not blank. */
-export async function workbookSheets(bytes: Uint8Array): Promise<(Grid & { name: string })[]> {
+export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const { file, places } = packedWorkbook(bytes);
+    const { file, positions } = packedWorkbook(bytes);
     const grid = new GridBuilder(cleanLine);
     // A tab that holds only a chart comes with no data.
     return (await readWorkbook(file)).map(({ sheet, data = [] }) => {
       const [index, ...values] = data[0] ?? [];
-      for (const [at, { line, column }] of places[Number(index)]?.entries() ?? [])
+      for (const [at, { line, column }] of positions[Number(index)]?.entries() ?? [])
         grid.add(line, column, cellText(values[at]));
       const { rows, strays } = grid.take();
-      return {
-        name: sheet,
-        rows: upright(rows.filter(({ cells }) => cells.some(Boolean))),
-        strays,
-      };
+      return { name: sheet, rows: rows.filter(({ cells }) => cells.some(Boolean)), strays };
     });
   } catch (error) {
     if (error instanceof MenuFileError) throw error;
-    throw new MenuFileError('This workbook cannot be opened. Save it again as xlsx or CSV.', {
-      cause: error,
-    });
+    throw new MenuFileError({ code: 'damaged_workbook' }, { cause: error });
   }
 }
 

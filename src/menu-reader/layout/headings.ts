@@ -22,7 +22,3 @@ export function looksLikeHeading(text: string, itemsAreInCapitals: boolean): boo
 export function headingText(text: string): string {
   return text.replace(/^[-=* ]+/, '').replace(/(?<![-=*: ])[-=*: ]+$/, '');
 }
-
-export function most<T>(values: T[], test: (value: T) => boolean): boolean {
-  return values.filter(test).length > values.length / 2;
-}

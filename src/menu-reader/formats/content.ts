@@ -1,0 +1,52 @@
+// What every format turns its bytes into. Nothing after this knows which format a file had.
+import type { Remark, SkipReason } from '../remark.ts';
+
+export interface Format {
+  /** Tells by the bytes, whatever the file is called. */
+  recognises: (bytes: Uint8Array) => boolean;
+  open: (bytes: Uint8Array) => Promise<Content>;
+}
+
+export type Content = Sheets | Lines;
+
+/** A file that is cut into cells already. */
+export interface Sheets {
+  holds: 'sheets';
+  sheets: Sheet[];
+}
+
+/** Running text, which may prove to be a table. Only the likeliest form of it is worked out in full. */
+export interface Lines {
+  holds: 'lines';
+  lines: () => Line[];
+  /** Each way of cutting it into cells that is worth a try. */
+  splits: Split[];
+}
+
+export interface Split {
+  firstRows: Grid;
+  allRows: () => Grid;
+}
+
+/** A line that is not blank. A gap in the numbers is a gap on the page. */
+export interface Line {
+  line: number;
+  text: string;
+}
+
+export interface Sheet extends Grid {
+  name: string;
+}
+
+export interface Grid {
+  rows: Row[];
+  /** Cells that lie far from the table, and were left out of it. */
+  strays: Remark<SkipReason>[];
+}
+
+export interface Row {
+  line: number;
+  cells: string[];
+  /** The cells again with their line breaks as semicolons, where the row has any. */
+  asLists?: string[];
+}

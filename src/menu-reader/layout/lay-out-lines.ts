@@ -1,0 +1,34 @@
+import type { Lines } from '../formats/content.ts';
+import { MenuFileError } from '../refusal.ts';
+import type { MenuFile } from './menu-file.ts';
+import { readList } from './read-list.ts';
+import { readTable } from './read-table.ts';
+import { GUESSED_FROM_CELLS, lacksNames, likeliestFirst, unknownLayout } from './table-layout.ts';
+import { upright } from './upright.ts';
+
+/** A table, if some way of cutting the lines gives one. Otherwise a list. */
+export function layOutLines({ lines, splits }: Lines): MenuFile {
+  const samples = splits.map(({ firstRows, allRows }) => ({ ...upright(firstRows), allRows }));
+  const [best] = likeliestFirst(samples);
+  const isNameless =
+    (best?.layout.score ?? 0) <= GUESSED_FROM_CELLS && samples.some(({ rows }) => lacksNames(rows));
+  if (best && !isNameless) {
+    const table = { ...upright(best.allRows()), layout: best.layout };
+    return { table, read: (columns) => readTable(table, columns) };
+  }
+
+  const [unknown] = samples.flatMap((sample) => {
+    const layout = unknownLayout(sample.rows);
+    return layout ? { ...sample, layout } : [];
+  });
+  return {
+    table: unknown,
+    read(columns) {
+      if (unknown && columns)
+        return readTable({ ...upright(unknown.allRows()), layout: unknown.layout }, columns);
+      const list = lines();
+      if (isNameless) throw new MenuFileError({ code: 'no_name_column' });
+      return readList(list);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+export type Limit = 'sheets' | 'rows' | 'columns' | 'cells' | 'characters' | 'line_length';
+
+/** Why a whole file cannot be imported. */
+export type Refusal =
+  | { code: 'too_large' | 'too_large_unpacked'; megabytes: number }
+  | { code: 'over_limit'; limit: Limit; max: number }
+  | { code: 'too_many_items'; max: number }
+  | { code: 'not_text' | 'unsupported_format' | 'damaged_workbook' }
+  | { code: 'unclosed_quote'; line: number }
+  | { code: 'no_name_column' | 'no_name_column_chosen' | 'no_items' };
+
+export class MenuFileError extends Error {
+  override name = 'MenuFileError';
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal, options?: ErrorOptions) {
+    super(refusal.code, options);
+    this.refusal = refusal;
+  }
+}

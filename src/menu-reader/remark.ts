@@ -1,0 +1,18 @@
+/** A line of the file, and what a manager should know about it. */
+export interface Remark<Reason> {
+  line: number;
+  text: string;
+  reason: Reason;
+}
+
+/** Why a line became no item. */
+export type SkipReason =
+  | { code: 'repeat'; firstLine: number }
+  | { code: 'above_headings' | 'repeated_headings' | 'legend' | 'total' | 'section_heading' }
+  | { code: 'no_name' | 'note_to_guests' | 'belongs_to_no_item' | 'stray_cell' };
+
+/** What was not understood, of a file that was otherwise read. */
+export type WarningReason =
+  | { code: 'sheet_differs'; sheetRead: string }
+  | { code: 'column_about_choice' | 'column_not_tracked' | 'extra_cells' }
+  | { code: 'not_a_date' | 'not_a_price' | 'allergen_not_tracked' | 'allergen_not_known' };
