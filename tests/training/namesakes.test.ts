@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { courseOf } from '../../src/domain/training/course.ts';
+import '../../src/trainer/locales/staff.ts';
+import { itemLabel } from '../../src/trainer/words/labels.ts';
 import { dish } from '../support/company.ts';
 import { FIRST_DAY } from '../support/study.ts';
 
@@ -9,6 +11,11 @@ const sesame = { milk: 'contains', sesame: 'contains' };
 test.each([
   [{ section: 'Mains' }, { menuName: 'Dinner', section: 'Kids' }, ['(Mains)', '(Kids)']],
   [{ price: 18 }, { price: 8 }, ['(Dinner, 18)', '(Kids, 8)']],
+  [
+    { kind: 'wine', glassPrice: 9 },
+    { kind: 'wine', bottlePrice: 30 },
+    ['(Dinner, 9 glass)', '(Kids, 30 bottle)'],
+  ],
   [{ section: 'Mains' }, { section: 'Kids' }, ['(Dinner, Mains)', '(Kids)']],
   [{ allergens: sesame }, { allergens: milk }, ['(Dinner)', '(Kids)']],
   [{ vintage: '2019' }, { vintage: '2020' }, ['(2019)', '(2020)']],
@@ -27,7 +34,5 @@ test.each([
     ],
     FIRST_DAY,
   );
-  expect(items.map(({ label }) => label)).toEqual(
-    notes.map((note) => `Cheeseburger ${note}`.trim()),
-  );
+  expect(items.map(itemLabel)).toEqual(notes.map((note) => `Cheeseburger ${note}`.trim()));
 });

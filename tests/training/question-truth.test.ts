@@ -1,11 +1,13 @@
 // Each question is judged here from the generated menu alone, with none of the rules that made it.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALLERGEN_LABELS, ALLERGENS } from '../../src/domain/menu/allergens.ts';
+import { ALLERGENS } from '../../src/domain/menu/allergens.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
-import { questionFor } from '../../src/domain/training/questions/question-for.ts';
 import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
+import { allergenLabel } from '../../src/trainer/words/allergens.ts';
+import { itemLabel } from '../../src/trainer/words/labels.ts';
+import { questionInEnglish } from '../support/questions.ts';
 import { FIRST_DAY } from '../support/study.ts';
 import { anyMenu, GRAPES, INGREDIENTS, INSIDE } from '../support/tricky-menus.ts';
 
@@ -23,14 +25,14 @@ const REPLY_PATTERNS = {
 
 /** Whether an option is true of the item. Undefined where the menu does not say. */
 function isTrue(text, { item, topic }, { prompt, quote }, menu) {
-  const labelled = menu.find(({ label }) => label === text);
+  const labelled = menu.find((other) => itemLabel(other) === text);
   switch (topic) {
     case 'allergens': {
       const guest = ALLERGENS.find((one) =>
-        prompt.includes(`allergic to ${lower(ALLERGEN_LABELS[one])} `),
+        prompt.includes(`allergic to ${lower(allergenLabel(one))} `),
       );
       if (guest) return REPLY_PATTERNS[item.allergens[guest] ?? 'unknown'].test(text);
-      const its = item.allergens[ALLERGENS.find((one) => ALLERGEN_LABELS[one] === text)];
+      const its = item.allergens[ALLERGENS.find((one) => allergenLabel(one) === text)];
       const mayBe = prompt.includes('or may be') || undefined;
       return { contains: true, removable: true, may_contain: mayBe, free: false }[its];
     }
@@ -81,7 +83,7 @@ async function forEveryQuestion(check) {
       const random = seededRandom(seed);
       for (const fact of facts) {
         for (const level of [0, 1, 2]) {
-          const question = questionFor(fact, items, { level, random });
+          const question = questionInEnglish(fact, items, { level, random });
           seen.add(`${fact.topic} ${question.form}`);
           check(question, fact, items);
         }
@@ -93,13 +95,12 @@ async function forEveryQuestion(check) {
 
 test('every question has exactly the right answers that it claims', async () => {
   const seen = await forEveryQuestion((question, fact, menu) => {
-    const { form, options, accepted, prompt } = question;
+    const { form, options, expected, prompt } = question;
     if (form === 'type' && fact.isAllergen) {
       const marked = ALLERGENS.filter(
         (one) => !['unknown', 'free', undefined].includes(fact.item.allergens[one]),
       );
-      const typing = (list) =>
-        isRightTyped(question, list.map((one) => ALLERGEN_LABELS[one]).join(', '));
+      const typing = (list) => isRightTyped(expected, list.map(allergenLabel).join(', '));
       expect([typing(marked), typing([]), typing([...marked, 'lupin'])]).toEqual([
         true,
         false,
@@ -109,15 +110,15 @@ test('every question has exactly the right answers that it claims', async () => 
       const own =
         {
           description: fact.item.name,
-          price: accepted[0],
+          price: expected.amount,
           grapes: fact.item.grapes.split(' / ')[0],
         }[fact.topic] ?? fact.item[fact.topic];
-      expect(isRightTyped(question, own), prompt).toBe(true);
+      expect(isRightTyped(expected, own), prompt).toBe(true);
       if (fact.topic === 'price') expect(isTrue(own, fact, question, menu)).toBe(true);
       if (fact.topic === 'grapes')
         for (const grape of GRAPES.flat())
-          expect(isRightTyped(question, grape), grape).toBe(isTrue(grape, fact, question, menu));
-      for (const wrong of ['', ' ', '?', 'zzz']) expect(isRightTyped(question, wrong)).toBe(false);
+          expect(isRightTyped(expected, grape), grape).toBe(isTrue(grape, fact, question, menu));
+      for (const wrong of ['', ' ', '?', 'zzz']) expect(isRightTyped(expected, wrong)).toBe(false);
     } else if (form === 'say') {
       expect(Object.values({ ...fact.item, pairings: fact.item.pairings.join('; ') })).toContain(
         question.answer,
@@ -147,15 +148,21 @@ test('every question has exactly the right answers that it claims', async () => 
     expect(seen).toContain(kind);
 });
 
+function answersTo({ options, expected }) {
+  if (options) return options.filter(({ isRight }) => isRight).map(({ text }) => text);
+  if (expected.is === 'allergens') return [expected.allowed.map(allergenLabel).join(', ')];
+  return expected.accepted ?? [expected.amount];
+}
+
 test('no question gives its answer away', async () => {
-  await forEveryQuestion(({ form, prompt, quote = '', options, accepted }, { item, topic }) => {
+  await forEveryQuestion(({ form, prompt, quote = '', options, expected }, { item, topic }) => {
     if (form === 'say') return;
     if (prompt.includes('allergic to')) {
       const isGiven = /allergic to sesame .*Sesame|allergic to fish .*Halibut/i.test(prompt);
       return expect(isGiven && options[0].isRight).toBe(false);
     }
-    const answers = accepted ?? options.filter(({ isRight }) => isRight).map(({ text }) => text);
-    const told = lower(topic === 'description' ? quote : item.label).split(/[\s,()]+/);
+    const answers = answersTo({ options, expected });
+    const told = lower(topic === 'description' ? quote : itemLabel(item)).split(/[\s,()]+/);
     for (const answer of answers) {
       const aliases = [...INGREDIENTS, ...GRAPES].find((group) => group.includes(answer)) ?? [
         answer,

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
-import { questionFor } from '../../src/domain/training/questions/question-for.ts';
-import { isRightChoice } from '../../src/domain/training/questions/question.ts';
+import { isRightChoice, textReply } from '../../src/domain/training/questions/question.ts';
 import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
 import { dish } from '../support/company.ts';
+import { questionInEnglish } from '../support/questions.ts';
 import { FIRST_DAY } from '../support/study.ts';
 
 test('every item of a menu of three names alone still has something to ask', () => {
@@ -15,7 +15,7 @@ test('every item of a menu of three names alone still has something to ask', () 
   );
   const asked = facts
     .filter(({ isRedundant }) => !isRedundant)
-    .map((fact) => questionFor(fact, items, { level: 0, random: seededRandom(1) }));
+    .map((fact) => questionInEnglish(fact, items, { level: 0, random: seededRandom(1) }));
   expect(asked.map(({ prompt }) => prompt)).toEqual([
     expect.stringContaining('asks for Soup'),
     'What does Soup cost?',
@@ -29,7 +29,9 @@ test('questions move from recognising to recalling', () => {
   const { facts, items } = courseOf(sampleMenu, FIRST_DAY);
   const fact = facts.find(({ key }) => key === 'Champagne Brut:grapes');
   expect(
-    [0, 1, 2].map((level) => questionFor(fact, items, { level, random: seededRandom(1) }).form),
+    [0, 1, 2].map(
+      (level) => questionInEnglish(fact, items, { level, random: seededRandom(1) }).form,
+    ),
   ).toEqual(['one', 'all', 'type']);
   expect(facts.map(({ key }) => key)).not.toContain('Champagne Brut:region');
 });
@@ -44,7 +46,7 @@ test('a clue that says little but how an item is served is not used to pick it o
   const forms = (level) =>
     facts
       .filter(({ topic }) => topic === 'description')
-      .map((fact) => questionFor(fact, items, { level, random: seededRandom(1) }).form);
+      .map((fact) => questionInEnglish(fact, items, { level, random: seededRandom(1) }).form);
   expect([forms(0), forms(1)]).toEqual([
     ['say', 'one', 'one'],
     ['say', 'type', 'type'],
@@ -64,8 +66,11 @@ test('a changed allergen is the one that is asked', () => {
   const { facts, items } = courseOf(sampleMenu, FIRST_DAY);
   const fact = facts.find(({ key }) => key === 'Beet Salad:allergens');
   expect(
-    questionFor(fact, items, { level: 0, random: seededRandom(1), changed: ['soy', 'mustard'] })
-      .prompt,
+    questionInEnglish(fact, items, {
+      level: 0,
+      random: seededRandom(1),
+      changed: ['soy', 'mustard'],
+    }).prompt,
   ).toContain('allergic to mustard');
 });
 
@@ -83,20 +88,22 @@ test.each([
   ['Marsanne', 'Roussanne', false],
   ['Barbera', 'Barbara', false],
 ])('typing %s for %s is %s', (typed, answer, isRight) => {
-  expect(isRightTyped({ accepted: [answer], rivals: ['Barbera', 'Pinot Gris'] }, typed)).toBe(
-    isRight,
-  );
+  expect(
+    isRightTyped({ is: 'words', accepted: [answer], rivals: ['Barbera', 'Pinot Gris'] }, typed),
+  ).toBe(isRight);
 });
 
 test('choosing all means all, and no more', () => {
-  const options = [
-    { text: 'a', isRight: true },
-    { text: 'b', isRight: true },
-    { text: 'c', isRight: false },
-  ];
-  expect(
-    [['a'], ['b', 'a'], ['a', 'b', 'c']].map((chosen) => isRightChoice(options, chosen)),
-  ).toEqual([false, true, false]);
+  const options = ['a', 'b', 'c'].map((text) => ({
+    reply: textReply(text),
+    isRight: text !== 'c',
+  }));
+  const [a, b, c] = options;
+  expect([[a], [b, a], [a, b, c]].map((chosen) => isRightChoice(options, chosen))).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test('an allergen that a name only hints at is asked, and the second day asks for all of them', () => {
@@ -105,7 +112,8 @@ test('an allergen that a name only hints at is asked, and the second day asks fo
     allergens: { fish: 'contains', eggs: 'contains', gluten: 'removable' },
   });
   const { facts, items } = courseOf([caesar], FIRST_DAY);
-  const ask = (options) => questionFor(facts[0], items, { random: seededRandom(1), ...options });
+  const ask = (options) =>
+    questionInEnglish(facts[0], items, { random: seededRandom(1), ...options });
   expect(ask({ level: 0, changed: ['fish'] }).prompt).toContain('allergic to fish');
   const answers = [
     'egg, fish and wheat',
@@ -113,7 +121,7 @@ test('an allergen that a name only hints at is asked, and the second day asks fo
     'fish, eggs',
     'fish, eggs, gluten, soy',
   ];
-  expect(answers.map((typed) => isRightTyped(ask({ level: 1 }), typed))).toEqual([
+  expect(answers.map((typed) => isRightTyped(ask({ level: 1 }).expected, typed))).toEqual([
     true,
     true,
     false,
@@ -127,7 +135,7 @@ test('no wrong ingredient is another name for a right one, or hides an allergen 
     dish({ name: 'Tacos', ingredients: 'shrimp, cilantro, cheese, radish' }),
   ];
   const { facts, items } = courseOf(menu, FIRST_DAY);
-  const { options } = questionFor(
+  const { options } = questionInEnglish(
     facts.find(({ topic }) => topic === 'ingredients'),
     items,
     { level: 0, random: seededRandom(1) },

@@ -4,9 +4,9 @@ import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
 import { factsOf } from '../../src/domain/training/lesson.ts';
 import { progressOf } from '../../src/domain/training/progress.ts';
-import { questionFor } from '../../src/domain/training/questions/question-for.ts';
 import { readiness } from '../../src/domain/training/readiness.ts';
 import { dish } from '../support/company.ts';
+import { questionInEnglish } from '../support/questions.ts';
 import { dayNumber, FIRST_DAY, study } from '../support/study.ts';
 
 const salad = dish({
@@ -77,7 +77,7 @@ test('a name that changes back is retrained only for those who met the other', (
 function asked(item, topic) {
   const { facts, items } = courseWith(item);
   const fact = facts.find((one) => one.topic === topic);
-  const { prompt, options } = questionFor(fact, items, { level: 0, random: seededRandom(1) });
+  const { prompt, options } = questionInEnglish(fact, items, { level: 0, random: seededRandom(1) });
   const textsOf = (wanted) =>
     options.filter(({ isRight }) => isRight === wanted).map(({ text }) => text);
   return { prompt, right: textsOf(true), wrong: textsOf(false) };

@@ -1,12 +1,12 @@
 import { addDays } from '../days.ts';
 import { ALLERGENS, allergensThatAre, isMarked } from '../menu/allergens.ts';
-import { nameKey } from '../menu/fold.ts';
-import { sectionOf, type Item } from '../menu/item.ts';
+import type { Item } from '../menu/item.ts';
 import { allergenCode } from './allergen-code.ts';
+import { detailVersion, rewordedVersion, sectionKey } from './fact-identity.ts';
 import { masked, overlapWith, wordsOf } from './overlap.ts';
 import type { Scheduled } from './progress.ts';
 import { DEFAULT_DAYS } from './readiness.ts';
-import { gistOf, REWORDED_TOPICS, rewordings, wordingOf } from './rewording.ts';
+import { REWORDED_TOPICS, rewordings } from './rewording.ts';
 import { taughtItems, type ServedItem, type TaughtItem } from './taught-item.ts';
 import { DETAIL_TOPICS, textOf, valuesOf, type DetailTopic, type Topic } from './topics.ts';
 import { implies, isUnlistedBlend, otherNamesOf } from './wine-names.ts';
@@ -42,7 +42,7 @@ export function courseOf(
   const topics = DETAIL_TOPICS.filter((topic) => !skippedTopics.includes(topic));
   const hasSections = new Set(items.map(({ section }) => section)).size > 1;
   const byDescription = Map.groupBy(items, ({ description }) => description);
-  const isLabel = ({ description }: Item) =>
+  const hasTillLabel = ({ description }: Item) =>
     (byDescription.get(description)?.length ?? 0) > MOST_WITH_ONE_DESCRIPTION;
   const alreadySaid = new Set<string>();
 
@@ -62,7 +62,7 @@ export function courseOf(
       isRedundant: hasRoutineAllergens(item),
     };
     // The section's own fact outlasts whichever item stands for it.
-    const key = `section-${hashOf(sectionOf(item) + allergens.version)}:allergens`;
+    const key = sectionKey(item);
     const forSection =
       allergens.isRedundant && !alreadySaid.has(key)
         ? [{ ...allergens, key, isRedundant: false, isShared: true }]
@@ -72,13 +72,12 @@ export function courseOf(
     const reworded = REWORDED_TOPICS.flatMap((topic) => {
       const readOtherwise = rewordings(item, topic);
       if (readOtherwise.length === 0) return [];
-      const version = hashOf(gistOf(wordingOf(item, topic)));
-      return { ...fact(topic, version), isRedundant: true, readOtherwise };
+      return { ...fact(topic, rewordedVersion(item, topic)), isRedundant: true, readOtherwise };
     });
 
     // Where an item is listed is worth learning only when little else is known of it.
     const askable = topics.filter(
-      (topic) => canBeAsked(item, topic) && !(topic === 'description' && isLabel(item)),
+      (topic) => canBeAsked(item, topic) && !(topic === 'description' && hasTillLabel(item)),
     );
     const details = askable.filter(
       (topic) => topic !== 'section' || (hasSections && askable.length <= 2),
@@ -87,7 +86,7 @@ export function courseOf(
       allergens,
       ...forSection,
       ...reworded,
-      ...details.map((topic) => fact(topic, versionOf(item, topic))),
+      ...details.map((topic) => fact(topic, detailVersion(item, topic))),
     ];
   });
   return { items, facts };
@@ -106,35 +105,20 @@ function hasRoutineAllergens(item: Item): boolean {
 export function hiddenValues(item: TaughtItem, topic: DetailTopic): string[] {
   const values = valuesOf(item, topic);
   if (values.length === 0) return [];
-  const isInName = overlapWith(item.label);
+  const isInName = overlapWith(item.labelText);
   const namesOf = (value: string) => [value, ...(topic === 'grapes' ? otherNamesOf(value) : [])];
   return values.filter((value) => !namesOf(value).some(isInName));
 }
 
 /** The description, without the words of the name. */
-export const clueFor = (item: TaughtItem) => masked(item.description, item.label);
+export const clueFor = (item: TaughtItem) => masked(item.description, item.labelText);
 
 function canBeAsked(item: TaughtItem, topic: DetailTopic): boolean {
-  if (!textOf(item, topic)) return false;
+  if (topic !== 'price' && !textOf(item, topic)) return false;
   if (topic === 'description') return wordsOf(clueFor(item)).length >= 2;
   if (topic === 'grapes' && valuesOf(item, topic).every(isUnlistedBlend)) return false;
-  if (topic === 'region' && implies(item.label, item.region)) return false;
+  if (topic === 'region' && implies(item.labelText, item.region)) return false;
   if (topic === 'section' && item.kind !== 'dish') return false;
   if (topic === 'tableLine' || topic === 'pronunciation') return true;
   return hiddenValues(item, topic).length > 0;
-}
-
-/** Capitals, punctuation and the order of a list can change without anything to relearn. */
-function versionOf(item: Item, topic: DetailTopic): string {
-  const text =
-    topic === 'price' ? textOf(item, topic) : valuesOf(item, topic).map(nameKey).sort().join();
-  return hashOf(text);
-}
-
-/** FNV-1a. */
-function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text)
-    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0).toString(36);
 }

@@ -1,7 +1,6 @@
 import { shuffled, type Random } from '../random.ts';
 import type { Course } from './course.ts';
 import { questionFor } from './questions/question-for.ts';
-import { answerTo } from './questions/question.ts';
 
 const QUESTION_COUNT = 5;
 
@@ -12,13 +11,9 @@ export function preShiftQuestions({ facts, items }: Course, missedKeys: string[]
     facts.filter(({ isRedundant }) => !isRedundant),
     random,
   );
-  return [...new Set([...missed, ...others])].slice(0, QUESTION_COUNT).map((fact) => {
-    const question = questionFor(fact, items, { level: 0, random });
-    return {
-      key: fact.key,
-      question,
-      answer: answerTo(question),
-      wasMissed: missed.includes(fact),
-    };
-  });
+  return [...new Set([...missed, ...others])].slice(0, QUESTION_COUNT).map((fact) => ({
+    key: fact.key,
+    question: questionFor(fact, items, { level: 0, random }),
+    wasMissed: missed.includes(fact),
+  }));
 }

@@ -1,40 +1,39 @@
-import { formatPrice, priceLine, type Item } from '../menu/item.ts';
+import { formatPrice, type Item } from '../menu/item.ts';
 import { REWORDED_TOPICS, type RewordedTopic } from './rewording.ts';
 
 /** What can be learned about an item, in the order that it is taught. Logs hold these names. */
-export const TOPIC_LABELS = {
-  allergens: 'Allergens',
-  name: 'Name',
-  leaveOut: 'What to leave out',
-  description: 'Description',
-  ingredients: 'Ingredients',
-  grapes: 'Grapes',
-  region: 'Region',
-  style: 'Style',
-  pairings: 'Pairings',
-  tableLine: 'Line to say',
-  pronunciation: 'Pronunciation',
-  producer: 'Producer',
-  vintage: 'Vintage',
-  price: 'Price',
-  section: 'Section',
-};
+const TOPICS = [
+  'allergens',
+  'name',
+  'leaveOut',
+  'description',
+  'ingredients',
+  'grapes',
+  'region',
+  'style',
+  'pairings',
+  'tableLine',
+  'pronunciation',
+  'producer',
+  'vintage',
+  'price',
+  'section',
+] as const;
 
-export type Topic = keyof typeof TOPIC_LABELS;
+export type Topic = (typeof TOPICS)[number];
 
 export type DetailTopic = Exclude<Topic, 'allergens' | RewordedTopic>;
 
 const ALWAYS_TAUGHT: string[] = ['allergens', ...REWORDED_TOPICS];
 
 /** Those that a manager can leave out. */
-export const DETAIL_TOPICS = Object.keys(TOPIC_LABELS).filter(
-  (topic) => !ALWAYS_TAUGHT.includes(topic),
-) as DetailTopic[];
+export const DETAIL_TOPICS = TOPICS.filter(
+  (topic): topic is DetailTopic => !ALWAYS_TAUGHT.includes(topic),
+);
 
-/** A topic as a card shows it. */
-export function textOf(item: Item, topic: DetailTopic): string {
-  if (topic === 'pairings') return item.pairings.join('; ');
-  return topic === 'price' ? priceLine(item) : item[topic];
+/** What the menu says on a topic, in its own words. */
+export function textOf(item: Item, topic: Exclude<DetailTopic, 'price'>): string {
+  return topic === 'pairings' ? item.pairings.join('; ') : item[topic];
 }
 
 const tidy = (parts: string[]) =>

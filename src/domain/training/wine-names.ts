@@ -1,6 +1,6 @@
 import { nameKey } from '../menu/fold.ts';
 
-// What a menu cannot tell us: that two of its words name one grape, or that one place is in another.
+// What a menu cannot tell us: that two of its words name one grape, or that one region is in another.
 
 const SAME_GRAPES = [
   'syrah|shiraz',
@@ -35,7 +35,7 @@ export function otherNamesOf(grape: string): string[] {
 export const isUnlistedBlend = (grapes: string) =>
   /\b(?:blend|mezcla|ensamble|assemblage|cuvee|gsm|meritage|others?)\b/.test(nameKey(grapes));
 
-const PLACES: Record<string, string> = {
+const REGIONS_INSIDE: Record<string, string> = {
   'france|francia':
     'burgundy|bordeaux|loire|rhone|champagne|alsace|provence|languedoc|beaujolais|jura|cahors',
   'burgundy|bourgogne|borgona':
@@ -70,38 +70,39 @@ const PLACES: Record<string, string> = {
   mexico: 'guadalupe|baja california|parras|coahuila|queretaro',
 };
 
-const NESTS = Object.entries(PLACES).map(([names, inside]) => ({
+const LARGE_REGIONS = Object.entries(REGIONS_INSIDE).map(([names, inside]) => ({
   names: names.split('|'),
   inside: inside.split('|'),
 }));
 
-/** Every name of the places that a region is in, its own included. */
-function placesAround(region: string): string[] {
+/** Every name of the regions that this one lies in, its own included. */
+function regionsAround(region: string): string[] {
   const around = new Set<string>();
   const isNamed = (name: string) => around.has(name) || holds(region, name);
-  // From the smallest places outwards.
-  for (const { names, inside } of NESTS.toReversed()) {
+  // From the smallest regions outwards.
+  for (const { names, inside } of LARGE_REGIONS.toReversed()) {
     if ([...names, ...inside].some(isNamed)) for (const name of names) around.add(name);
   }
   return [...around];
 }
 
-export const otherNamesOfPlace = (place: string) =>
-  NESTS.find(({ names }) => names.includes(nameKey(place)))?.names ?? [];
+export const otherNamesOfRegion = (region: string) =>
+  LARGE_REGIONS.find(({ names }) => names.includes(nameKey(region)))?.names ?? [];
 
 /** Whether a name such as "Napa Merlot" tells a learner that the wine is from the region. */
 export function implies(name: string, region: string): boolean {
-  return placesAround(name).includes(nameKey(region));
+  return regionsAround(name).includes(nameKey(region));
 }
 
-const isLargePlace = (place: string) => NESTS.some(({ names }) => names.includes(nameKey(place)));
+const isLargeRegion = (region: string) =>
+  LARGE_REGIONS.some(({ names }) => names.includes(nameKey(region)));
 
 /** Whether one region lies in the other. A region that we cannot place might lie in any large one. */
 export function mayNest(a: string, b: string): boolean {
   const isIn = (inner: string, outer: string) => {
-    const around = placesAround(inner);
+    const around = regionsAround(inner);
     return around.length === 0
-      ? isLargePlace(outer)
+      ? isLargeRegion(outer)
       : around.some((name) => holds(outer.split(',')[0] ?? '', name));
   };
   return isIn(a, b) || isIn(b, a);

@@ -1,19 +1,17 @@
 import {
-  ALLERGEN_LABELS,
-  allergenName,
   ALLERGENS,
   allergensThatAre,
   isMarked,
   MOST_SEVERE_FIRST,
   statusOf,
   type Allergen,
-  type AllergenStatus,
 } from '../../menu/allergens.ts';
 import { anyOf, fold } from '../../menu/fold.ts';
 import { allergensNamedIn } from '../../menu/allergen-words.ts';
 import { oneOf, shuffled } from '../../random.ts';
 import type { TaughtItem } from '../taught-item.ts';
-import { optionsOf, WRONG_OPTIONS, type Asking, type Question } from './question.ts';
+import { optionsOf, WRONG_OPTIONS } from './options.ts';
+import { allergenReply, type Asking, type Question } from './question.ts';
 
 const SELDOM_ASKED: Allergen[] = ['celery', 'lupin', 'mustard', 'sulphites', 'molluscs'];
 
@@ -24,14 +22,6 @@ const PLAIN_WORDS: Partial<Record<Allergen, RegExp>> = {
   ),
   molluscs: anyOf('oysters?|mussels?|clams?|scallops?|squid|calamari|octopus'),
   milk: anyOf('cheeses?|cheesecake|cheeseburger'),
-};
-
-const REPLIES: Record<AllergenStatus, (allergen: string) => string> = {
-  contains: (allergen) => `It contains ${allergen}, so I will suggest something else.`,
-  may_contain: (allergen) => `It may contain ${allergen}, so it is not safe.`,
-  removable: (allergen) => `It has ${allergen}, but the kitchen can leave that out.`,
-  unknown: (allergen) => `We have nothing confirmed on ${allergen}, so I will ask the kitchen.`,
-  free: (allergen) => `It is confirmed free of ${allergen}.`,
 };
 
 /**
@@ -47,27 +37,19 @@ export function allergenQuestion(asking: Asking, changed: Allergen[]): Question 
   const marked = open.filter((allergen) => isMarked(item, allergen));
   const hidden = marked.filter((allergen) => !inName.includes(allergen));
   const free = plausibleFirst(allergensThatAre('free', item), asking).slice(0, WRONG_OPTIONS);
-  const labels = (allergens: Allergen[]) => allergens.map((allergen) => ALLERGEN_LABELS[allergen]);
+  const among = (right: Allergen[]) =>
+    optionsOf(right.map(allergenReply), free.map(allergenReply), random);
 
   const coversAll =
     changed.length === 0 && hidden.length > 0 && (level === 1 || (level > 1 && random() < 0.7));
-  if (coversAll && free.length > 0) {
-    const options = optionsOf(labels(hidden), labels(free), random);
-    return {
-      form: 'all',
-      prompt: `Which of these are in ${item.label} as it is served, or may be?`,
-      options,
-    };
-  }
+  if (coversAll && free.length > 0)
+    return { form: 'all', prompt: { code: 'allergens.all', item }, options: among(hidden) };
   if (coversAll) {
     const allowed = ALLERGENS.filter((allergen) => isMarked(item, allergen));
-    const prompt = `Name every allergen that ${item.label} is marked for.`;
     return {
       form: 'type',
-      prompt,
-      accepted: [labels(allowed).join(', ')],
-      rivals: [],
-      allergens: { required: hidden, allowed },
+      prompt: { code: 'allergens.type', item },
+      expected: { is: 'allergens', required: hidden, allowed },
     };
   }
 
@@ -75,10 +57,8 @@ export function allergenQuestion(asking: Asking, changed: Allergen[]): Question 
     hidden.filter((allergen) => statusOf(item, allergen) !== 'may_contain'),
     random,
   );
-  if (changed.length === 0 && level === 0 && present && free.length > 0 && random() < 0.5) {
-    const options = optionsOf(labels([present]), labels(free), random);
-    return { form: 'one', prompt: `Which of these allergens is in ${item.label}?`, options };
-  }
+  if (changed.length === 0 && level === 0 && present && free.length > 0 && random() < 0.5)
+    return { form: 'one', prompt: { code: 'allergens.one', item }, options: among([present]) };
 
   const unmarked = plausibleFirst(
     open.filter((allergen) => !isMarked(item, allergen)),
@@ -99,8 +79,8 @@ export function allergenQuestion(asking: Asking, changed: Allergen[]): Question 
   );
 }
 
-function allergensInName({ label }: TaughtItem): Allergen[] {
-  const name = fold(label);
+function allergensInName({ labelText }: TaughtItem): Allergen[] {
+  const name = fold(labelText);
   const named = allergensNamedIn(name);
   return ALLERGENS.filter(
     (allergen) => named.includes(allergen) || PLAIN_WORDS[allergen]?.test(name),
@@ -108,12 +88,11 @@ function allergensInName({ label }: TaughtItem): Allergen[] {
 }
 
 function guestQuestion(item: TaughtItem, allergen: Allergen): Question {
-  const name = allergenName(allergen);
   return {
     form: 'one',
-    prompt: `A guest who is allergic to ${name} asks for ${item.label}. What do you say?`,
+    prompt: { code: 'allergens.guest', item, allergen },
     options: MOST_SEVERE_FIRST.map((status) => ({
-      text: REPLIES[status](name),
+      reply: { is: 'advice', allergen, status },
       isRight: status === statusOf(item, allergen),
     })),
   };

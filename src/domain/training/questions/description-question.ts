@@ -1,7 +1,9 @@
 import { clueFor } from '../course.ts';
 import { areKin, overlapWith, wordsOf } from '../overlap.ts';
 import type { TaughtItem } from '../taught-item.ts';
-import { lookalikes, optionsOf, wrongOnes, type Asking, type Question } from './question.ts';
+import { lookalikes, optionsOf, wrongOnes } from './options.ts';
+import type { Prompt } from './prompt.ts';
+import { itemReply, type Asking, type Question } from './question.ts';
 
 const MOST_TYPED_WORDS = 3;
 const FEWEST_CLUE_WORDS = 3;
@@ -24,35 +26,27 @@ export function descriptionQuestion(asking: Asking): Question {
   const hasItsGrapes = overlapWith(item.grapes);
 
   /** Most of the clue is said of that item too, or it is of a kind that only the blanks tell apart. */
-  function fitsClue({ label, description, ingredients, grapes }: TaughtItem): boolean {
-    if (isBlankedOut(label) || (grapes && hasItsGrapes(grapes))) return true;
-    const words = wordsOf(`${label} ${description} ${ingredients}`);
+  function fitsClue({ labelText, description, ingredients, grapes }: TaughtItem): boolean {
+    if (isBlankedOut(labelText) || (grapes && hasItsGrapes(grapes))) return true;
+    const words = wordsOf(`${labelText} ${description} ${ingredients}`);
     const shared = clueWords.filter((word) => words.some((other) => areKin(word, other)));
     return shared.length >= clueWords.length * 0.75;
   }
 
-  const byLabel = new Map(others.map((other) => [other.label, other]));
-  const wrong = wrongOnes(byLabel.keys(), (label) => fitsClue(byLabel.get(label) ?? item));
-  const prompt = `Which ${item.kind} is this?`;
+  const wrong = wrongOnes(others, fitsClue).map(itemReply);
+  const prompt: Prompt = { code: 'description.whichItem', item };
 
   // Many wines share a tasting note, so nobody could name one from it alone.
   const isTypable =
     item.kind !== 'wine' &&
     clueWords.length >= FEWEST_CLUE_WORDS &&
     item.name.split(' ').length <= MOST_TYPED_WORDS;
-  if (level === 1 && isTypable && !others.some(fitsClue))
-    return {
-      form: 'type',
-      prompt,
-      quote,
-      accepted: [item.name, item.label],
-      rivals: others.map(({ name }) => name),
-    };
+  if (level === 1 && isTypable && !others.some(fitsClue)) {
+    const accepted = [item.name, item.labelText];
+    const rivals = others.map(({ name }) => name);
+    return { form: 'type', prompt, quote, expected: { is: 'words', accepted, rivals } };
+  }
   if (level < 2 && clueWords.length > 1 && wrong.length > 0)
-    return { form: 'one', prompt, quote, options: optionsOf([item.label], wrong, random) };
-  return {
-    form: 'say',
-    prompt: `A guest asks what ${item.label} is like. What do you say?`,
-    answer: item.description,
-  };
+    return { form: 'one', prompt, quote, options: optionsOf([itemReply(item)], wrong, random) };
+  return { form: 'say', prompt: { code: 'description.say', item }, answer: item.description };
 }

@@ -6,47 +6,29 @@ import { hiddenValues } from '../course.ts';
 import { overlapWith } from '../overlap.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { textOf, valuesOf } from '../topics.ts';
-import { lookalikes, optionsOf, wrongOnes, type Asking, type Question } from './question.ts';
-import { isUnlistedBlend, mayNest, otherNamesOf, otherNamesOfPlace } from '../wine-names.ts';
+import { isUnlistedBlend, mayNest, otherNamesOf, otherNamesOfRegion } from '../wine-names.ts';
+import { lookalikes, optionsOf, wrongOnes } from './options.ts';
+import type { PlainPromptCode } from './prompt.ts';
+import { textReply, type Asking, type Question } from './question.ts';
 
-interface Prompts {
-  one: string;
-  all?: string;
-  type?: string;
-  say: string;
+/** The forms that a topic can be asked in, each with its prompt. */
+interface Forms {
+  one: PlainPromptCode;
+  all?: PlainPromptCode;
+  type?: PlainPromptCode;
+  say: PlainPromptCode;
 }
 
-// "Listed", since a kitchen uses more than its menu names.
-const PROMPTS = {
-  ingredients: (name: string): Prompts => ({
-    one: `Which of these is listed in ${name}?`,
-    all: `Which of these are listed in ${name}?`,
-    say: `What is in ${name}?`,
-  }),
-  grapes: (name: string): Prompts => ({
-    one: `Which of these is listed as a grape of ${name}?`,
-    all: `Which of these are listed as grapes of ${name}?`,
-    type: `Name a grape of ${name}.`,
-    say: `What is ${name} made from?`,
-  }),
-  region: (name: string) => same(`Where does the list say that ${name} is from?`),
-  producer: (name: string) => same(`Who makes ${name}?`),
-  vintage: (name: string) => same(`Which vintage of ${name} is on the list?`),
-  style: (name: string): Prompts => ({
-    ...same(`How is the style of ${name} listed?`),
-    type: undefined,
-  }),
-  section: (name: string): Prompts => ({
-    ...same(`Where on the menu is ${name}?`),
-    type: undefined,
-  }),
-  pairings: (name: string): Prompts => ({
-    ...same(`What do we suggest with ${name}?`),
-    type: undefined,
-  }),
-};
-
-const same = (prompt: string): Prompts => ({ one: prompt, type: prompt, say: prompt });
+const FORMS = {
+  ingredients: { one: 'ingredients.one', all: 'ingredients.all', say: 'ingredients.say' },
+  grapes: { one: 'grapes.one', all: 'grapes.all', type: 'grapes.type', say: 'grapes.say' },
+  region: { one: 'region', type: 'region', say: 'region' },
+  producer: { one: 'producer', type: 'producer', say: 'producer' },
+  vintage: { one: 'vintage', type: 'vintage', say: 'vintage' },
+  style: { one: 'style', say: 'style' },
+  section: { one: 'section', say: 'section' },
+  pairings: { one: 'pairings', say: 'pairings' },
+} satisfies Record<string, Forms>;
 
 /** Other names for one food, and foods that are a kind of another. */
 const ALIKE_FOODS = [
@@ -69,12 +51,12 @@ const MOST_RIGHT_OPTIONS = 4;
 const LONGEST_OPTION = 80;
 const MOST_TYPED_WORDS = 4;
 
-export type Detail = keyof typeof PROMPTS;
+type Detail = keyof typeof FORMS;
 
 /** A question whose answers are an item's own values, and whose wrong options are other items'. */
 export function detailQuestion(asking: Asking, topic: Detail): Question {
   const { item, level, random } = asking;
-  const prompts = PROMPTS[topic](item.label);
+  const forms: Forms = FORMS[topic];
   const isShort = (value: string) => value.length <= LONGEST_OPTION;
   const right = wrongOnes(
     shuffled(hiddenValues(item, topic), random),
@@ -84,32 +66,32 @@ export function detailQuestion(asking: Asking, topic: Detail): Question {
   const others = lookalikes(asking)
     .flatMap((other) => shuffled(valuesOf(other, topic), random))
     .filter(isShort);
-  const wrong = wrongOnes(others, mightFit(asking, topic));
+  const wrong = wrongOnes(others, mightFit(asking, topic)).map(textReply);
 
   const accepted = spellings(item, topic);
   const isTypable =
     !(topic === 'grapes' && isUnlistedBlend(item.grapes)) &&
     accepted.some((answer) => answer.split(' ').length <= MOST_TYPED_WORDS) &&
-    !accepted.some(overlapWith(item.label));
+    !accepted.some(overlapWith(item.labelText));
   const canChoose = right.length > 0 && wrong.length > 0;
   const hasOptionsForLevel =
-    canChoose && (level === 0 || (level === 1 && prompts.all && right.length > 1));
+    canChoose && (level === 0 || (level === 1 && forms.all && right.length > 1));
 
-  if (prompts.type && isTypable && !hasOptionsForLevel) {
+  if (forms.type && isTypable && !hasOptionsForLevel) {
     const rivals = others.filter(
       (other) => !accepted.some((answer) => nameKey(answer) === nameKey(other)),
     );
-    return { form: 'type', prompt: prompts.type, accepted, rivals };
+    const expected = { is: 'words', accepted, rivals } as const;
+    return { form: 'type', prompt: { code: forms.type, item }, expected };
   }
   if (!canChoose || (level >= 2 && random() < 0.5))
-    return { form: 'say', prompt: prompts.say, answer: textOf(item, topic) };
-  if (level > 0 && prompts.all && right.length > 1)
-    return { form: 'all', prompt: prompts.all, options: optionsOf(right, wrong, random) };
-  return {
-    form: 'one',
-    prompt: prompts.one,
-    options: optionsOf([oneOf(right, random) ?? ''], wrong, random),
-  };
+    return { form: 'say', prompt: { code: forms.say, item }, answer: textOf(item, topic) };
+  if (level > 0 && forms.all && right.length > 1) {
+    const options = optionsOf(right.map(textReply), wrong, random);
+    return { form: 'all', prompt: { code: forms.all, item }, options };
+  }
+  const options = optionsOf([textReply(oneOf(right, random) ?? '')], wrong, random);
+  return { form: 'one', prompt: { code: forms.one, item }, options };
 }
 
 /** All that counts as right when it is typed. */
@@ -117,8 +99,8 @@ function spellings(item: TaughtItem, topic: Detail): string[] {
   const values = valuesOf(item, topic);
   if (topic === 'grapes') return values.flatMap((grape) => [grape, ...otherNamesOf(grape)]);
   if (topic === 'vintage' && item.vintage === 'NV') return ['NV', 'non-vintage'];
-  const places = topic === 'region' ? item.region.split(',').filter(nameKey) : [];
-  return [...values, ...places, ...places.flatMap(otherNamesOfPlace)];
+  const regions = topic === 'region' ? item.region.split(',').filter(nameKey) : [];
+  return [...values, ...regions, ...regions.flatMap(otherNamesOfRegion)];
 }
 
 /** Whether another item's value could be true of this one too. When in doubt, it could. */
@@ -130,7 +112,7 @@ function mightFit({ item, menu }: Asking, topic: Detail): (value: string) => boo
       ? menu.filter(({ pairings }) => pairings.some(overlapWith(item.name)))
       : [];
   const said = [
-    item.label,
+    item.labelText,
     item.description,
     item.tableLine,
     textOf(item, topic),

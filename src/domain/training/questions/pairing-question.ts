@@ -4,7 +4,9 @@ import { overlapWith } from '../overlap.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { textOf } from '../topics.ts';
 import { detailQuestion } from './detail-question.ts';
-import { lookalikes, optionsOf, wrongOnes, type Asking, type Question } from './question.ts';
+import { lookalikes, optionsOf, WRONG_OPTIONS } from './options.ts';
+import type { Prompt } from './prompt.ts';
+import { itemReply, type Asking, type Question } from './question.ts';
 
 function names({ pairings }: TaughtItem, other: TaughtItem): boolean {
   const key = nameKey(other.name);
@@ -16,20 +18,22 @@ function names({ pairings }: TaughtItem, other: TaughtItem): boolean {
 /** A guest's question where the pairing is on the menu, and a plain one where it is other words. */
 export function pairingQuestion(asking: Asking): Question {
   const { item, menu, level, random } = asking;
-  const isInName = overlapWith(item.label);
+  const isInName = overlapWith(item.labelText);
   const partner = oneOf(
-    menu.filter((other) => other !== item && names(item, other) && !isInName(other.label)),
+    menu.filter((other) => other !== item && names(item, other) && !isInName(other.labelText)),
     random,
   );
   if (!partner) return detailQuestion(asking, 'pairings');
 
   const isByTheGlass = partner.kind === 'wine' && partner.glassPrice !== null;
   const wanted = isByTheGlass ? 'glass' : partner.kind;
-  const prompt = `A guest asks, “Which ${wanted} with ${item.label}?” What do we suggest?`;
+  const prompt: Prompt = { code: 'pairings.guest', item, wanted };
 
   // A pairing may be written on either side, and in loose words such as "white fish".
   const isSuggested = overlapWith(textOf(item, 'pairings'));
-  const isAboutItem = overlapWith([item.label, item.section, item.grapes, item.style].join(' '));
+  const isAboutItem = overlapWith(
+    [item.labelText, item.section, item.grapes, item.style].join(' '),
+  );
   const unpaired = lookalikes({ ...asking, item: partner })
     .filter(
       (other) =>
@@ -42,12 +46,9 @@ export function pairingQuestion(asking: Asking): Question {
         !other.pairings.some(isAboutItem) &&
         ![other.name, other.grapes, other.style].filter(Boolean).some(isSuggested),
     );
-  const wrong = wrongOnes(
-    unpaired.map(({ label }) => label),
-    () => false,
-  );
+  const wrong = unpaired.slice(0, WRONG_OPTIONS).map(itemReply);
 
   if (wrong.length === 0 || level >= 2)
     return { form: 'say', prompt, answer: textOf(item, 'pairings') };
-  return { form: 'one', prompt, options: optionsOf([partner.label], wrong, random) };
+  return { form: 'one', prompt, options: optionsOf([itemReply(partner)], wrong, random) };
 }

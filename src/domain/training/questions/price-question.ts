@@ -1,22 +1,17 @@
-import { formatPrice, type Item } from '../../menu/item.ts';
+import { formatPrice, type Kind } from '../../menu/item.ts';
 import { oneOf, shuffled } from '../../random.ts';
 import { hiddenValues } from '../course.ts';
-import {
-  lookalikes,
-  optionsOf,
-  WRONG_OPTIONS,
-  wrongOnes,
-  type Asking,
-  type Question,
-} from './question.ts';
+import { lookalikes, WRONG_OPTIONS, wrongOnes } from './options.ts';
+import type { PlainPromptCode } from './prompt.ts';
+import { textReply, type Asking, type Question } from './question.ts';
 
 const PRICES = ['price', 'glassPrice', 'bottlePrice'] as const;
 
-function promptFor({ kind }: Item, label: string, field: (typeof PRICES)[number]): string {
-  const [glass, bottle] =
-    kind === 'dish' ? ['the smaller size', 'the larger size'] : ['a glass', 'a bottle'];
-  if (field === 'price') return `What does ${label} cost?`;
-  return `What does ${field === 'glassPrice' ? glass : bottle} of ${label} cost?`;
+/** A dish's two prices are two sizes. */
+function codeFor(kind: Kind, field: (typeof PRICES)[number]): PlainPromptCode {
+  if (field === 'price') return 'price';
+  if (kind === 'dish') return field === 'glassPrice' ? 'price.smaller' : 'price.larger';
+  return field === 'glassPrice' ? 'price.glass' : 'price.bottle';
 }
 
 export function priceQuestion(asking: Asking): Question {
@@ -28,7 +23,8 @@ export function priceQuestion(asking: Asking): Question {
       random,
     ) ?? 'price';
   const price = item[field] ?? 0;
-  const prompt = promptFor(item, item.label, field);
+  const amount = formatPrice(price);
+  const prompt = { code: codeFor(item.kind, field), item };
 
   const nearestFirst = lookalikes(asking)
     .flatMap((other) => other[field] ?? [])
@@ -42,9 +38,9 @@ export function priceQuestion(asking: Asking): Question {
   const wrong = shuffled(near, random).slice(0, WRONG_OPTIONS);
 
   if (level > 0 || wrong.length === 0)
-    return { form: 'type', prompt, accepted: [formatPrice(price)], rivals: [], isAmount: true };
-  const options = optionsOf([formatPrice(price)], wrong, random).sort(
-    (a, b) => Number(a.text) - Number(b.text),
-  );
+    return { form: 'type', prompt, expected: { is: 'amount', amount } };
+  const options = shuffled([amount, ...wrong], random)
+    .sort((a, b) => Number(a) - Number(b))
+    .map((text) => ({ reply: textReply(text), isRight: text === amount }));
   return { form: 'one', prompt, options };
 }

@@ -49,17 +49,9 @@ export function questionFor(
     case 'price':
       return priceQuestion(asking);
     case 'tableLine':
-      return {
-        form: 'say',
-        prompt: `What is your line for ${item.label}?`,
-        answer: item.tableLine,
-      };
+      return { form: 'say', prompt: { code: 'tableLine', item }, answer: item.tableLine };
     case 'pronunciation':
-      return {
-        form: 'say',
-        prompt: `How do you pronounce ${item.name}?`,
-        answer: item.pronunciation,
-      };
+      return { form: 'say', prompt: { code: 'pronunciation', item }, answer: item.pronunciation };
     default:
       return detailQuestion(asking, topic);
   }

@@ -1,29 +1,44 @@
-import type { Allergen } from '../../menu/allergens.ts';
-import { nameKey } from '../../menu/fold.ts';
-import { shuffled, type Random } from '../../random.ts';
+import type { Allergen, AllergenStatus } from '../../menu/allergens.ts';
+import type { Random } from '../../random.ts';
 import type { TaughtItem } from '../taught-item.ts';
+import type { Prompt } from './prompt.ts';
+
+/** Something that a learner can answer: the menu's own text, or a code for the trainer to word. */
+export type Reply =
+  | { is: 'text'; text: string }
+  | { is: 'item'; item: TaughtItem }
+  | { is: 'allergen'; allergen: Allergen }
+  /** What to tell a guest who has the allergy. */
+  | { is: 'advice'; allergen: Allergen; status: AllergenStatus }
+  | { is: 'noNote' }
+  | { is: 'nothingToLeaveOut' };
 
 export interface Option {
-  text: string;
+  reply: Reply;
   isRight: boolean;
 }
 
+/** What a typed answer is marked against. */
+export type Expected =
+  | {
+      is: 'words';
+      /** The first is the one to show. */
+      accepted: string[];
+      /** Other answers on this menu. A typo towards one of these is not forgiven. */
+      rivals: string[];
+    }
+  | { is: 'amount'; amount: string }
+  /** Those that must be named, and those that may be. */
+  | { is: 'allergens'; required: Allergen[]; allowed: Allergen[] };
+
 export type Question = {
-  prompt: string;
+  prompt: Prompt;
   /** Words from the menu that the prompt refers to. */
   quote?: string;
 } & (
   | { form: 'one' | 'all'; options: Option[] }
-  | {
-      form: 'type';
-      accepted: string[];
-      /** Other answers on this menu. A slip towards one of these is no slip. */
-      rivals: string[];
-      isAmount?: boolean;
-      /** For a list of allergens: those that must be named, and those that may be. */
-      allergens?: { required: Allergen[]; allowed: Allergen[] };
-    }
-  /** Said aloud, then compared by the learner. */
+  | { form: 'type'; expected: Expected }
+  /** Said aloud, then compared by the learner with the menu's words. */
   | { form: 'say'; answer: string }
 );
 
@@ -35,49 +50,21 @@ export interface Asking {
   random: Random;
 }
 
-export const WRONG_OPTIONS = 3;
+export const textReply = (text: string): Reply => ({ is: 'text', text });
 
-export function optionsOf(right: string[], wrong: string[], random: Random): Option[] {
-  const options = [
-    ...right.map((text) => ({ text, isRight: true })),
-    ...wrong.map((text) => ({ text, isRight: false })),
-  ];
-  return shuffled(options, random);
+export const itemReply = (item: TaughtItem): Reply => ({ is: 'item', item });
+
+export const allergenReply = (allergen: Allergen): Reply => ({ is: 'allergen', allergen });
+
+export function isRightChoice(options: Option[], chosen: Option[]): boolean {
+  return options.every((option) => option.isRight === chosen.includes(option));
 }
 
-/** The other items, with those most easily taken for this one first. */
-export function lookalikes({ item, menu, random }: Asking): TaughtItem[] {
-  const likeness = (other: TaughtItem) =>
-    2 * Number(other.kind === item.kind) + Number(other.section === item.section);
-  return shuffled(
-    menu.filter(({ id }) => id !== item.id),
-    random,
-  ).sort((a, b) => likeness(b) - likeness(a));
-}
-
-/** The first few texts that are certainly wrong, no two of them the same. */
-export function wrongOnes(
-  candidates: Iterable<string>,
-  couldBeTrue: (text: string) => boolean,
-  count = WRONG_OPTIONS,
-): string[] {
-  const chosen = new Map<string, string>();
-  for (const text of candidates) {
-    if (chosen.size === count) break;
-    if (!chosen.has(nameKey(text)) && !couldBeTrue(text)) chosen.set(nameKey(text), text);
-  }
-  return [...chosen.values()];
-}
-
-export function isRightChoice(options: Option[], chosen: string[]): boolean {
-  return options.every(({ text, isRight }) => isRight === chosen.includes(text));
-}
-
-export function answerTo(question: Question): string {
-  if (question.form === 'say') return question.answer;
-  if (question.form === 'type') return question.accepted[0] ?? '';
-  return question.options
-    .filter(({ isRight }) => isRight)
-    .map(({ text }) => text)
-    .join(', ');
+export function answerTo(question: Question): Reply[] {
+  if (question.form === 'say') return [textReply(question.answer)];
+  if (question.form !== 'type')
+    return question.options.filter(({ isRight }) => isRight).map(({ reply }) => reply);
+  const { expected } = question;
+  if (expected.is === 'allergens') return expected.allowed.map(allergenReply);
+  return [textReply(expected.is === 'amount' ? expected.amount : (expected.accepted[0] ?? ''))];
 }

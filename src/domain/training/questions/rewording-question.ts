@@ -1,16 +1,15 @@
-import { allergenName, allergensThatAre } from '../../menu/allergens.ts';
+import { allergensThatAre } from '../../menu/allergens.ts';
 import { whatToLeaveOut } from '../../menu/leave-out.ts';
-import { listed } from '../../wording.ts';
 import { formerTexts, gistOf } from '../rewording.ts';
-import { lookalikes, optionsOf, wrongOnes, type Asking, type Question } from './question.ts';
-
-export const NO_NOTE = 'The menu does not say. Ask the kitchen.';
+import { lookalikes, optionsOf, wrongOnes } from './options.ts';
+import type { Prompt } from './prompt.ts';
+import { textReply, type Asking, type Question, type Reply } from './question.ts';
 
 /** Guests, and the kitchen, go on using an old name for a while. */
 export function nameQuestion(asking: Asking): Question {
   const { item, random } = asking;
   const formerNames = formerTexts(item, 'name');
-  const prompt = `What is ${formerNames[0]} called now?`;
+  const prompt: Prompt = { code: 'name', item, formerName: formerNames[0] ?? '' };
   const itsNames = [item.name, ...formerNames].map(gistOf);
   // Two items can have had one name.
   const others = lookalikes(asking).filter(
@@ -19,19 +18,24 @@ export function nameQuestion(asking: Asking): Question {
   const wrong = wrongOnes(
     others.map(({ name }) => name),
     (name) => itsNames.includes(gistOf(name)),
-  );
-  return wrong.length > 0
-    ? { form: 'one', prompt, options: optionsOf([item.name], wrong, random) }
-    : { form: 'type', prompt, accepted: [item.name], rivals: formerNames };
+  ).map(textReply);
+  if (wrong.length > 0)
+    return { form: 'one', prompt, options: optionsOf([textReply(item.name)], wrong, random) };
+  return {
+    form: 'type',
+    prompt,
+    expected: { is: 'words', accepted: [item.name], rivals: formerNames },
+  };
 }
 
 /** The likeliest mistake is what the note said before. */
 export function leaveOutQuestion({ item, random }: Asking): Question {
-  const allergens = listed(allergensThatAre('removable', item).map(allergenName));
-  const wrong = [...formerTexts(item, 'leaveOut').slice(0, 2), 'Nothing. It is fine as it comes.'];
+  const note = whatToLeaveOut(item);
+  const right: Reply = note ? textReply(note) : { is: 'noNote' };
+  const formerNotes = formerTexts(item, 'leaveOut').slice(0, 2).map(textReply);
   return {
     form: 'one',
-    prompt: `A guest wants ${item.label} without ${allergens}. What does the menu now say to leave out?`,
-    options: optionsOf([whatToLeaveOut(item) || NO_NOTE], wrong, random),
+    prompt: { code: 'leaveOut', item, allergens: allergensThatAre('removable', item) },
+    options: optionsOf([right], [...formerNotes, { is: 'nothingToLeaveOut' }], random),
   };
 }

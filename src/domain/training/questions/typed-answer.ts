@@ -1,33 +1,33 @@
-import { distance } from 'fastest-levenshtein';
-import { allergenName, ALLERGENS, type Allergen } from '../../menu/allergens.ts';
+import { closest } from 'fastest-levenshtein';
+import { ALLERGENS, type Allergen } from '../../menu/allergens.ts';
 import { fold, nameKey } from '../../menu/fold.ts';
 import { allergensNamedIn } from '../../menu/allergen-words.ts';
 import { readAmount } from '../../menu/amount.ts';
 import { isTypoOf } from '../../menu/typos.ts';
 import { wordsOf } from '../overlap.ts';
-import type { Question } from './question.ts';
+import type { Expected } from './question.ts';
 
-type Typed = Pick<
-  Extract<Question, { form: 'type' }>,
-  'accepted' | 'rivals' | 'isAmount' | 'allergens'
->;
+type Words = Extract<Expected, { is: 'words' }>;
 
-/** Accents, apostrophes, spaces and a slip are forgiven. A number has to be exact. */
-export function isRightTyped(question: Typed, typed: string): boolean {
-  if (question.isAmount)
-    return question.accepted.some((amount) => readAmount(amount) === readAmount(typed));
-  if (question.allergens) return namesAllergens(question.allergens, typed);
-  return isSpellingOf(question, typed) || isPartOf(question, typed);
+/** Accents, apostrophes, spaces and a typo are forgiven. A number has to be exact. */
+export function isRightTyped(expected: Expected, typed: string): boolean {
+  switch (expected.is) {
+    case 'amount':
+      return readAmount(expected.amount) === readAmount(typed);
+    case 'allergens':
+      return namesAllergens(expected, typed);
+    case 'words':
+      return isSpellingOf(expected, typed) || isPartOf(expected, typed);
+  }
 }
 
-function isSpellingOf({ accepted, rivals }: Typed, typed: string): boolean {
+function isSpellingOf({ accepted, rivals }: Words, typed: string): boolean {
   const bare = (text: string) => nameKey(text).replace(/^the /, '').replaceAll(' ', '');
   const digits = (text: string) => text.replace(/\D/g, '');
   const given = bare(typed);
+  // A tie goes to the first, which is a rival.
   const isNearest = (answer: string) =>
-    rivals
-      .map(bare)
-      .every((rival) => rival === answer || distance(given, rival) > distance(given, answer));
+    closest(given, [...rivals.map(bare).filter((rival) => rival !== answer), answer]) === answer;
   return accepted
     .map(bare)
     .some(
@@ -38,7 +38,7 @@ function isSpellingOf({ accepted, rivals }: Typed, typed: string): boolean {
 }
 
 /** "Mondavi" will do for Robert Mondavi, in any order and with other right words, if it fits nobody else. */
-function isPartOf({ accepted, rivals }: Typed, typed: string): boolean {
+function isPartOf({ accepted, rivals }: Words, typed: string): boolean {
   const words = wordsOf(typed);
   const holdsAll = (text: string) => {
     const own = wordsOf(text);
@@ -50,14 +50,14 @@ function isPartOf({ accepted, rivals }: Typed, typed: string): boolean {
 }
 
 function namesAllergens(
-  { required, allowed }: NonNullable<Typed['allergens']>,
+  { required, allowed }: Extract<Expected, { is: 'allergens' }>,
   typed: string,
 ): boolean {
   const words = fold(typed).split(' ');
-  const slips = ALLERGENS.filter((allergen) =>
-    words.some((word) => isTypoOf(word, allergenName(allergen))),
+  const mistyped = ALLERGENS.filter((allergen) =>
+    words.some((word) => isTypoOf(word, fold(allergen))),
   );
-  const named = [...allergensNamedIn(fold(typed)), ...slips];
+  const named = [...allergensNamedIn(fold(typed)), ...mistyped];
   // Staff say wheat and gluten for each other, and shellfish for both kinds.
   const alike = (allergen: Allergen): Allergen[] => {
     if (allergen === 'wheat' || allergen === 'gluten') return ['wheat', 'gluten'];

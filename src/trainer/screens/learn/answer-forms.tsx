@@ -1,28 +1,33 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import {
   isRightChoice,
+  type Expected,
   type Option,
-  type Question,
 } from '../../../domain/training/questions/question.ts';
 import { isRightTyped } from '../../../domain/training/questions/typed-answer.ts';
+import { replyText } from '../../words/replies.ts';
 
 interface FormProps {
   isAnswered: boolean;
   onAnswer: (isRight: boolean) => void;
 }
 
+function markOf(isRight: boolean, wasChosen: boolean): string {
+  if (!isRight) return t`Your choice`;
+  return wasChosen ? t({ message: 'Right', context: 'A correct answer' }) : t`The answer`;
+}
+
 /** Once answered, the options that mattered: the right ones, and any others that were chosen. */
-function Marked({ options, chosen }: { options: Option[]; chosen: string[] }) {
+function Marked({ options, chosen }: { options: Option[]; chosen: Option[] }) {
   return (
     <ul className="plain-list options">
       {options
-        .filter(({ text, isRight }) => isRight || chosen.includes(text))
-        .map(({ text, isRight }) => (
-          <li key={text} className={`choice ${isRight ? 'right' : 'wrong'}`}>
-            {text}
-            <span className="small">
-              {isRight ? (chosen.includes(text) ? 'Right' : 'The answer') : 'Your choice'}
-            </span>
+        .filter((option) => option.isRight || chosen.includes(option))
+        .map((option, index) => (
+          <li key={index} className={`choice ${option.isRight ? 'right' : 'wrong'}`}>
+            {replyText(option.reply)}
+            <span className="small">{markOf(option.isRight, chosen.includes(option))}</span>
           </li>
         ))}
     </ul>
@@ -30,21 +35,21 @@ function Marked({ options, chosen }: { options: Option[]; chosen: string[] }) {
 }
 
 export function ChooseOne({ options, isAnswered, onAnswer }: FormProps & { options: Option[] }) {
-  const [chosen, setChosen] = useState<string[]>([]);
+  const [chosen, setChosen] = useState<Option[]>([]);
   if (isAnswered) return <Marked options={options} chosen={chosen} />;
   return (
     <div className="options" role="group" aria-labelledby="step-heading">
-      {options.map(({ text, isRight }) => (
+      {options.map((option, index) => (
         <button
-          key={text}
+          key={index}
           type="button"
           className="choice"
           onClick={() => {
-            setChosen([text]);
-            onAnswer(isRight);
+            setChosen([option]);
+            onAnswer(option.isRight);
           }}
         >
-          {text}
+          {replyText(option.reply)}
         </button>
       ))}
     </div>
@@ -70,31 +75,31 @@ function Checked({
     >
       {children}
       <button type="submit" className="button" aria-disabled={!canCheck || undefined}>
-        Check
+        {t({ message: 'Check', context: 'Mark my answer' })}
       </button>
     </form>
   );
 }
 
 export function ChooseAll({ options, isAnswered, onAnswer }: FormProps & { options: Option[] }) {
-  const [chosen, setChosen] = useState<string[]>([]);
+  const [chosen, setChosen] = useState<Option[]>([]);
   if (isAnswered) return <Marked options={options} chosen={chosen} />;
   return (
     <Checked canCheck={chosen.length > 0} onCheck={() => onAnswer(isRightChoice(options, chosen))}>
       <fieldset className="field options">
-        <legend className="small">Choose all that apply.</legend>
-        {options.map(({ text }) => (
-          <label key={text} className="choice">
+        <legend className="small">{t`Choose all that apply.`}</legend>
+        {options.map((option, index) => (
+          <label key={index} className="choice">
             <input
               type="checkbox"
-              checked={chosen.includes(text)}
+              checked={chosen.includes(option)}
               onChange={({ target }) =>
                 setChosen(
-                  target.checked ? [...chosen, text] : chosen.filter((other) => other !== text),
+                  target.checked ? [...chosen, option] : chosen.filter((other) => other !== option),
                 )
               }
             />
-            {text}
+            {replyText(option.reply)}
           </label>
         ))}
       </fieldset>
@@ -102,20 +107,16 @@ export function ChooseAll({ options, isAnswered, onAnswer }: FormProps & { optio
   );
 }
 
-export function TypeIt({
-  question,
-  isAnswered,
-  onAnswer,
-}: FormProps & { question: Question & { form: 'type' } }) {
+export function TypeIt({ expected, isAnswered, onAnswer }: FormProps & { expected: Expected }) {
   const [typed, setTyped] = useState('');
-  if (isAnswered) return typed && <p className="small">You typed “{typed}”.</p>;
+  if (isAnswered) return typed && <p className="small">{t`You typed “${typed}”.`}</p>;
   return (
-    <Checked canCheck={typed.trim() !== ''} onCheck={() => onAnswer(isRightTyped(question, typed))}>
+    <Checked canCheck={typed.trim() !== ''} onCheck={() => onAnswer(isRightTyped(expected, typed))}>
       <input
         className="input"
         aria-labelledby="step-heading"
-        placeholder="Type your answer"
-        inputMode={question.isAmount ? 'decimal' : 'text'}
+        placeholder={t`Type your answer`}
+        inputMode={expected.is === 'amount' ? 'decimal' : 'text'}
         autoComplete="off"
         autoCorrect="off"
         spellCheck={false}
@@ -135,10 +136,10 @@ export function SayAloud({ answer, onAnswer }: FormProps & { answer: string }) {
   if (!isShown) {
     return (
       <>
-        <p>Say it aloud, as you would to a guest. Then compare.</p>
+        <p>{t`Say it aloud, as you would to a guest. Then compare.`}</p>
         <div className="lesson-actions">
           <button type="button" className="button" onClick={() => setShown(true)}>
-            Compare
+            {t`Compare`}
           </button>
         </div>
       </>
@@ -149,13 +150,13 @@ export function SayAloud({ answer, onAnswer }: FormProps & { answer: string }) {
       <p className="table-line feedback" tabIndex={-1} ref={takeFocus}>
         {answer}
       </p>
-      <p className="small">Your own words count, if they say the same.</p>
+      <p className="small">{t`Your own words count, if they say the same.`}</p>
       <div key="verdict" className="lesson-actions">
         <button type="button" className="button secondary" onClick={() => onAnswer(false)}>
-          Not yet
+          {t`Not yet`}
         </button>
         <button type="button" className="button" onClick={() => onAnswer(true)}>
-          I had it
+          {t`I had it`}
         </button>
       </div>
     </>

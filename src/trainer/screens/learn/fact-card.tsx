@@ -1,19 +1,14 @@
-import { formatDay } from '../../../domain/days.ts';
-import {
-  ALLERGEN_LABELS,
-  allergenName,
-  allergensThatAre,
-  STATUS_LABELS,
-  statusOf,
-  type Allergen,
-} from '../../../domain/menu/allergens.ts';
-import { sectionOf, summaryLine } from '../../../domain/menu/item.ts';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { statusOf, type Allergen, type AllergenStatus } from '../../../domain/menu/allergens.ts';
+import { summaryLine } from '../../../domain/menu/item.ts';
 import type { Fact } from '../../../domain/training/course.ts';
-import { NO_NOTE } from '../../../domain/training/questions/rewording-question.ts';
-import { formerTexts, wordingOf } from '../../../domain/training/rewording.ts';
-import { textOf, TOPIC_LABELS } from '../../../domain/training/topics.ts';
-import { listed } from '../../../domain/wording.ts';
 import { AllergenFacts } from '../../ui/item-facts.tsx';
+import { allergenLabel, statusLabel } from '../../words/allergens.ts';
+import { formatDay } from '../../words/format.ts';
+import { sectionLabel } from '../../words/items.ts';
+import { itemLabel } from '../../words/labels.ts';
+import { taughtAs } from '../../words/topics.ts';
 import { StepHeading } from './step-heading.tsx';
 
 interface Props {
@@ -28,35 +23,45 @@ export function FactCard({ facts, changed, onDone }: Props) {
   const item = facts[0]?.item;
   if (!item) return null;
   const changes = Map.groupBy(changed ?? [], (allergen) => statusOf(item, allergen));
+  const firstDay = item.startsOn && formatDay(item.startsOn);
 
   return (
     <>
       <section className="panel stack">
         <p className="cluster">
           <span className={changed ? 'badge alert' : 'badge gain'}>
-            {changed ? 'Changed' : 'New'}
+            {changed ? t`Changed` : t`New`}
           </span>
-          <span className="eyebrow">{sectionOf(item)}</span>
-          {item.startsOn && <span className="small">From {formatDay(item.startsOn)}</span>}
+          <span className="eyebrow">{sectionLabel(item)}</span>
+          {firstDay && <span className="small">{t`From ${firstDay}`}</span>}
         </p>
-        <StepHeading>{item.label}</StepHeading>
+        <StepHeading>{itemLabel(item)}</StepHeading>
         {facts.every(({ isAllergen }) => isAllergen) && summaryLine(item) && (
           <p className="small">{summaryLine(item)}</p>
         )}
         {[...changes].map(([status, allergens]) => (
-          <p key={status} className="notice">
-            <strong>{allergens.map((allergen) => ALLERGEN_LABELS[allergen]).join(', ')}:</strong>{' '}
-            now “{STATUS_LABELS[status].toLowerCase()}”.
-          </p>
+          <AllergenChange key={status} changed={allergens} to={status} />
         ))}
         <FactList facts={facts} />
       </section>
       <div className="lesson-actions">
         <button type="button" className="button" onClick={onDone}>
-          Got it
+          {t`Got it`}
         </button>
       </div>
     </>
+  );
+}
+
+function AllergenChange({ changed, to }: { changed: Allergen[]; to: AllergenStatus }) {
+  const allergens = changed.map(allergenLabel).join(', ');
+  const status = statusLabel(to).toLowerCase();
+  return (
+    <p className="notice">
+      <Trans>
+        <strong>{allergens}:</strong> now “{status}”.
+      </Trans>
+    </p>
   );
 }
 
@@ -71,14 +76,4 @@ export function FactList({ facts }: { facts: Fact[] }) {
       </dl>
     );
   });
-}
-
-function taughtAs(item: Fact['item'], topic: Exclude<Fact['topic'], 'allergens'>) {
-  if (topic === 'name') return ['Was called', formerTexts(item, topic).join('; ')];
-  if (topic === 'leaveOut') {
-    const allergens = listed(allergensThatAre('removable', item).map(allergenName));
-    return [`To make it without ${allergens}, leave out`, wordingOf(item, topic) || NO_NOTE];
-  }
-  const isTastingNote = topic === 'description' && item.kind === 'wine';
-  return [isTastingNote ? 'Tasting notes' : TOPIC_LABELS[topic], textOf(item, topic)];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Allergen } from '../../../domain/menu/allergens.ts';
@@ -49,9 +50,9 @@ export function LessonRunner(props: Props) {
   return (
     <div className="wrap screen stack lesson">
       <div className="lesson-bar">
-        <progress aria-label="Lesson" value={done} max={done + sizeLeft(lesson)} />
+        <progress aria-label={t`Lesson`} value={done} max={done + sizeLeft(lesson)} />
         <Link className="text-button" href={exit}>
-          Stop for now
+          {t`Stop for now`}
         </Link>
       </div>
       {notice}
@@ -70,7 +71,7 @@ export function LessonRunner(props: Props) {
           key={done}
           fact={step.fact}
           ask={() => ask(step.fact, step.tries)}
-          note={step.tries > 0 ? 'Another try' : changedIn?.(step.fact) && 'Changed'}
+          reason={step.tries > 0 ? 'retry' : changedIn?.(step.fact) && 'change'}
           comesBack={
             afterStep(lesson, step, true).retries.length >
             afterStep(lesson, step, false).retries.length

@@ -1,7 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import type { Fact } from '../../../domain/training/course.ts';
 import type { Question } from '../../../domain/training/questions/question.ts';
-import { TOPIC_LABELS } from '../../../domain/training/topics.ts';
+import { itemLabel } from '../../words/labels.ts';
+import { promptText } from '../../words/prompts.ts';
+import { topicLabel } from '../../words/topics.ts';
 import { ChooseAll, ChooseOne, SayAloud, TypeIt } from './answer-forms.tsx';
 import { FactList } from './fact-card.tsx';
 import { StepHeading } from './step-heading.tsx';
@@ -9,14 +12,15 @@ import { StepHeading } from './step-heading.tsx';
 interface Props {
   fact: Fact;
   ask: () => Question;
-  note?: string;
+  /** Why it is asked, unless it is simply due. */
+  reason?: 'retry' | 'change';
   /** Whether a miss would be asked again today. */
   comesBack: boolean;
   onAnswer: (isRight: boolean) => void;
   onDone: (wasMissed: boolean) => void;
 }
 
-export function QuestionCard({ fact, ask, note, comesBack, onAnswer, onDone }: Props) {
+export function QuestionCard({ fact, ask, reason, comesBack, onAnswer, onDone }: Props) {
   const [question] = useState(ask);
   const [wasRight, setWasRight] = useState<boolean>();
   const feedback = useRef<HTMLDivElement>(null);
@@ -39,20 +43,21 @@ export function QuestionCard({ fact, ask, note, comesBack, onAnswer, onDone }: P
   return (
     <>
       <p className="cluster">
-        {note && <span className={note === 'Changed' ? 'badge alert' : 'badge'}>{note}</span>}
-        <span className="eyebrow">{TOPIC_LABELS[fact.topic]}</span>
+        {reason === 'retry' && <span className="badge">{t`Another try`}</span>}
+        {reason === 'change' && <span className="badge alert">{t`Changed`}</span>}
+        <span className="eyebrow">{topicLabel(fact.topic)}</span>
       </p>
-      <StepHeading>{question.prompt}</StepHeading>
+      <StepHeading>{promptText(question.prompt)}</StepHeading>
       {question.quote && <p className="table-line">{question.quote}</p>}
       {question.form === 'one' && <ChooseOne options={question.options} {...form} />}
       {question.form === 'all' && <ChooseAll options={question.options} {...form} />}
-      {question.form === 'type' && <TypeIt question={question} {...form} />}
+      {question.form === 'type' && <TypeIt expected={question.expected} {...form} />}
       {question.form === 'say' && <SayAloud answer={question.answer} {...form} />}
 
       {!isAnswered && question.form !== 'say' && (
         <p>
           <button type="button" className="text-button" onClick={() => answer(false)}>
-            I’m not sure
+            {t`I’m not sure`}
           </button>
         </p>
       )}
@@ -64,15 +69,15 @@ export function QuestionCard({ fact, ask, note, comesBack, onAnswer, onDone }: P
             className={`notice stack feedback ${wasRight ? 'success' : ''}`}
           >
             <p>
-              <strong>{wasRight ? 'That’s right.' : 'Not this time.'}</strong>{' '}
-              {!wasRight && comesBack && 'You’ll get another try.'}
+              <strong>{wasRight ? t`That’s right.` : t`Not this time.`}</strong>{' '}
+              {!wasRight && comesBack && t`You’ll get another try.`}
             </p>
-            <p className="entry-name">{fact.item.label}</p>
+            <p className="entry-name">{itemLabel(fact.item)}</p>
             <FactList facts={[fact]} />
           </div>
           <div className="lesson-actions">
             <button type="button" className="button" onClick={() => onDone(!wasRight)}>
-              Continue
+              {t`Continue`}
             </button>
           </div>
         </>

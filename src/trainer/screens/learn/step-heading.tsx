@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { site } from '../../../site.ts';
 
@@ -5,7 +6,7 @@ import { site } from '../../../site.ts';
 export function StepHeading({ children }: { children: ReactNode }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `Lesson | ${site.name}`;
+    document.title = [t`Lesson`, site.name].join(' | ');
     if (!(document.activeElement instanceof HTMLInputElement))
       heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -15,6 +15,7 @@ import { studyLog } from '../../sync/study-log.ts';
 import { useTraining } from '../../sync/use-training.ts';
 import { Badges, Score, Sections } from './my-progress.tsx';
 import { studyToday, WithLog } from './study.tsx';
+import { itemLabel } from '../../words/labels.ts';
 import { TeamBoard } from './team-board.tsx';
 
 const MOST_NAMED = 3;
@@ -78,7 +79,7 @@ function LessonPanel({ lesson, progress, startedOn, doneToday }: ReturnType<type
   const changes = lesson.steps
     .flatMap(factsOf)
     .filter((fact) => hasUnlearnedChange(progress, fact));
-  const changed = [...new Set(changes.map(({ item }) => item.label))];
+  const changed = [...new Set(changes.map(({ item }) => itemLabel(item)))];
   const named = changed.length > MOST_NAMED ? counted(changed.length, 'item') : listed(changed);
   const aim = isReady
     ? 'You know the menu. A few questions a day keep it fresh.'

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { Fact } from '../../../domain/training/course.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
-import { TOPIC_LABELS } from '../../../domain/training/topics.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
+import { itemLabel } from '../../words/labels.ts';
+import { topicLabel } from '../../words/topics.ts';
 
 interface Props {
   report: TeamReport;
@@ -17,7 +19,7 @@ function resolved<T extends { fact: string }>(entries: T[], facts: Fact[]) {
       ? {
           ...entry,
           isAllergen: fact.isAllergen,
-          name: `${fact.item.label}: ${TOPIC_LABELS[fact.topic].toLowerCase()}`,
+          name: `${itemLabel(fact.item)}: ${topicLabel(fact.topic).toLowerCase()}`,
         }
       : [];
   });
@@ -25,7 +27,7 @@ function resolved<T extends { fact: string }>(entries: T[], facts: Fact[]) {
 
 function namesOf(ids: string[], { people }: TeamReport): string {
   const names = people.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
-  return names.length > 1 && names.length === people.length ? 'Everyone' : names.join(', ');
+  return names.length > 1 && names.length === people.length ? t`Everyone` : names.join(', ');
 }
 
 export function ChangesWaiting({ report, facts }: Props) {
@@ -33,10 +35,10 @@ export function ChangesWaiting({ report, facts }: Props) {
     (a, b) => Number(b.isAllergen) - Number(a.isAllergen),
   );
   return (
-    <section className="menu-section" aria-label="Changes not yet learned">
-      <h2>Changes not yet learned</h2>
+    <section className="menu-section" aria-label={t`Changes not yet learned`}>
+      <h2>{t`Changes not yet learned`}</h2>
       {changes.length === 0 && (
-        <p className="small">Nobody is working from an old version of the menu.</p>
+        <p className="small">{t`Nobody is working from an old version of the menu.`}</p>
       )}
       <SomeOf all={changes} step={10}>
         {(shown) => (
@@ -59,18 +61,18 @@ export function ChangesWaiting({ report, facts }: Props) {
 export function MostMissed({ report, facts }: Props) {
   const missed = resolved(report.mostMissed, facts);
   return (
-    <section className="menu-section" aria-label="Most missed">
-      <h2>Most missed</h2>
+    <section className="menu-section" aria-label={t`Most missed`}>
+      <h2>{t`Most missed`}</h2>
       <p className="small">
-        {missed.length > 0 ? 'In the last two weeks.' : 'Nothing was missed in the last two weeks.'}
+        {missed.length > 0
+          ? t`In the last two weeks.`
+          : t`Nothing was missed in the last two weeks.`}
       </p>
       <ul className="plain-list rows">
         {missed.map(({ fact, name, misses, asked }) => (
           <li key={fact}>
             <span className="row-text">{name}</span>
-            <span className="small">
-              {misses} of {asked}
-            </span>
+            <span className="small">{t`${misses} of ${asked}`}</span>
           </li>
         ))}
       </ul>

@@ -1,21 +1,28 @@
+import { plural, t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { formatDay } from '../../../domain/days.ts';
-import { allergenName, ALLERGENS } from '../../../domain/menu/allergens.ts';
+import { DAY_MS } from '../../../domain/days.ts';
+import { ALLERGENS } from '../../../domain/menu/allergens.ts';
 import { namesOfChosen } from '../../../domain/menu/namesakes.ts';
 import { isInSeason } from '../../../domain/menu/season.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { seededRandom } from '../../../domain/random.ts';
 import { preShiftQuestions } from '../../../domain/training/pre-shift.ts';
+import type { Question } from '../../../domain/training/questions/question.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
-import { counted } from '../../../domain/wording.ts';
 import type { LogEntry } from '../../api/log-entry.ts';
+import { fetchRecentEntries } from '../../api/recent-entries.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { soldOutAt } from '../../ui/sold-out.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTraining } from '../../sync/use-training.ts';
-import { newsOf, RECENT_DAYS, type News } from './recent-changes.ts';
-import { fetchRecentEntries } from './recent-entries.ts';
+import { allergenName } from '../../words/allergens.ts';
+import { formatDay } from '../../words/format.ts';
+import { promptText } from '../../words/prompts.ts';
+import { answerText, replyText } from '../../words/replies.ts';
+import type { News } from './item-news.ts';
+import { newsOf, RECENT_DAYS } from './recent-changes.ts';
 import { useTeamReport } from './use-team-report.ts';
 
 // With the lines that the stylesheet allows each, these fill one page.
@@ -27,19 +34,19 @@ export function PreShiftScreen() {
   const report = useTeamReport();
   const entries = useQuery({
     queryKey: ['recent changes', workspace.stamp],
-    queryFn: () => fetchRecentEntries(Date.now()),
+    queryFn: () => fetchRecentEntries(Date.now() - RECENT_DAYS * DAY_MS),
   });
   const failed = [report, entries].find(({ isError }) => isError);
   const isReady = report.data && entries.data && !failed;
 
   const print = isReady && (
     <button type="button" className="button compact" onClick={() => window.print()}>
-      Print
+      {t`Print`}
     </button>
   );
   return (
     <Screen
-      title="Pre-shift"
+      title={t`Pre-shift`}
       actions={print}
       above={
         <p className="eyebrow">
@@ -48,11 +55,11 @@ export function PreShiftScreen() {
       }
     >
       {failed ? (
-        <LoadFailure what="the sheet" query={failed} />
+        <LoadFailure failure={t`We couldn’t load the sheet.`} query={failed} />
       ) : isReady ? (
         <Sheet report={report.data} entries={entries.data} />
       ) : (
-        <p role="status">Loading...</p>
+        <p role="status">{t`Loading...`}</p>
       )}
     </Screen>
   );
@@ -73,12 +80,19 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
     random,
   );
   const missedCount = questions.filter(({ wasMissed }) => wasMissed).length;
+  const dayCount = RECENT_DAYS;
+  const unlistedCount = soldOut.length - MOST_SOLD_OUT;
 
   return (
     <div className="pre-shift">
       <section className="menu-section">
-        <h2>Changes in the last {RECENT_DAYS} days</h2>
-        {news.length === 0 && <p>None.</p>}
+        <h2>
+          {plural(dayCount, {
+            one: 'Changes in the last # day',
+            other: 'Changes in the last # days',
+          })}
+        </h2>
+        {news.length === 0 && <p>{t`None.`}</p>}
         <ul className="plain-list">
           {news.slice(0, MOST_CHANGES).map(({ name, text }, index) => (
             <li key={index} className="two-lines">
@@ -89,36 +103,22 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
         {news.length > MOST_CHANGES && <MoreChanges news={news.slice(MOST_CHANGES)} />}
       </section>
       <section className="menu-section">
-        <h2>Sold out</h2>
-        <p className="four-lines">{soldOut.slice(0, MOST_SOLD_OUT).join(' · ') || 'Nothing.'}</p>
-        {soldOut.length > MOST_SOLD_OUT && (
-          <p className="small">
-            And {soldOut.length - MOST_SOLD_OUT} more: see the menu in the app.
-          </p>
+        <h2>{t`Sold out`}</h2>
+        <p className="four-lines">{soldOut.slice(0, MOST_SOLD_OUT).join(' · ') || t`Nothing.`}</p>
+        {unlistedCount > 0 && (
+          <p className="small">{t`And ${unlistedCount} more: see the menu in the app.`}</p>
         )}
       </section>
       <section className="menu-section">
-        <h2>Ask the team</h2>
+        <h2>{t`Ask the team`}</h2>
         <p className="small">
           {missedCount === 0
-            ? 'From the menu, as the team has no recent misses.'
-            : 'What the team missed most comes first.'}
+            ? t`From the menu, as the team has no recent misses.`
+            : t`What the team missed most comes first.`}
         </p>
         <ol>
-          {questions.map(({ key, question, answer }) => (
-            <li key={key}>
-              <p className="two-lines">
-                {question.prompt} {question.quote && `“${question.quote}”`}{' '}
-                {'options' in question && !question.prompt.endsWith('you say?') && (
-                  <span className="small">
-                    {question.options.map(({ text }) => text).join(' / ')}
-                  </span>
-                )}
-              </p>
-              <p className="two-lines">
-                <strong>{answer}</strong>
-              </p>
-            </li>
+          {questions.map(({ key, question }) => (
+            <ToAsk key={key} question={question} />
           ))}
         </ol>
       </section>
@@ -126,16 +126,43 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
   );
 }
 
+function ToAsk({ question }: { question: Question }) {
+  // What to tell a guest is for the team to say in their own words.
+  const options =
+    'options' in question && question.prompt.code !== 'allergens.guest' && question.options;
+  return (
+    <li>
+      <p className="two-lines">
+        {promptText(question.prompt)} {question.quote && `“${question.quote}”`}{' '}
+        {options && (
+          <span className="small">{options.map(({ reply }) => replyText(reply)).join(' / ')}</span>
+        )}
+      </p>
+      <p className="two-lines">
+        <strong>{answerText(question)}</strong>
+      </p>
+    </li>
+  );
+}
+
 /** What does not fit. Each new allergen is counted before any names, which may be cut off. */
 function MoreChanges({ news }: { news: News[] }) {
-  const counts = ALLERGENS.flatMap((allergen) => {
-    const count = news.filter(({ newAllergens }) => newAllergens?.includes(allergen)).length;
-    return count > 0 ? `${allergenName(allergen)} in ${count}` : [];
-  });
+  const itemCount = news.length;
+  const allergenCounts = ALLERGENS.flatMap((code) => {
+    const allergen = allergenName(code);
+    const count = news.filter(({ newAllergens }) => newAllergens?.includes(code)).length;
+    return count > 0 ? t`${allergen} in ${count}` : [];
+  }).join(', ');
   return (
     <p className="four-lines">
-      And {counted(news.length, 'more item')}
-      {counts.length > 0 && <strong>, with new allergens ({counts.join(', ')})</strong>}:{' '}
+      {allergenCounts ? (
+        <Trans>
+          And <Plural value={itemCount} one="# more item" other="# more items" />
+          <strong>, with new allergens ({allergenCounts})</strong>:
+        </Trans>
+      ) : (
+        plural(itemCount, { one: 'And # more item:', other: 'And # more items:' })
+      )}{' '}
       {news.map(({ name }) => name).join(' · ')}
     </p>
   );

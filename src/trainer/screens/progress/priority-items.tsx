@@ -1,15 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
-import { sectionOf, type Item } from '../../../domain/menu/item.ts';
+import type { Item } from '../../../domain/menu/item.ts';
 import { menuSearch } from '../../../domain/menu/menu-search.ts';
 import { namesakeNotes, withNote } from '../../../domain/menu/namesakes.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
-import { rpc } from '../../api/client.ts';
+import { setPriority } from '../../api/training-settings.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { change } from '../../sync/queries.ts';
+import { sectionLabel } from '../../words/items.ts';
 
 export function PriorityItems() {
   const { workspace, restaurant } = useRestaurant();
@@ -23,24 +25,24 @@ export function PriorityItems() {
 
   return (
     <section className="menu-section stack">
-      <h2>Priority items</h2>
-      <p className="small">After allergens, these are taught first and asked more often.</p>
+      <h2>{t`Priority items`}</h2>
+      <p className="small">{t`After allergens, these are taught first and asked more often.`}</p>
       {workspace.menus
         .filter(({ restaurantIds }) => restaurantIds.includes(restaurant.id))
         .map(({ id }) => (
           <SharedMenuNotice key={id} menuId={id}>
-            So do its priority items.
+            {t`So do its priority items.`}
           </SharedMenuNotice>
         ))}
       <TextField
         name="search"
-        label="Find an item"
+        label={t`Find an item`}
         type="search"
         required={false}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-      {found.length === 0 && <p role="status">No item matches.</p>}
+      {found.length === 0 && <p role="status">{t`No item matches.`}</p>}
       <SomeOf all={found} step={50}>
         {(shown) => (
           <ul className="plain-list rows">
@@ -49,22 +51,14 @@ export function PriorityItems() {
                 <p className="row-text">
                   <span className="entry-name">{labelOf(item)}</span>
                   <span className="small">
-                    {sectionOf(item)}{' '}
-                    {item.isPriority && <span className="badge gain">Priority</span>}
+                    {sectionLabel(item)}{' '}
+                    {item.isPriority && <span className="badge gain">{t`Priority`}</span>}
                   </span>
                 </p>
                 <ActionButton
-                  label={item.isPriority ? 'Drop priority' : 'Teach first'}
+                  label={item.isPriority ? t`Drop priority` : t`Teach first`}
                   subject={labelOf(item)}
-                  run={() =>
-                    change(
-                      rpc('set_priority', {
-                        menu: item.menuId,
-                        item: item.id,
-                        is_priority: !item.isPriority,
-                      }),
-                    )
-                  }
+                  run={() => change(setPriority(item, !item.isPriority))}
                 />
               </li>
             ))}

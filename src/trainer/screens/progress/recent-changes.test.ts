@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankItem } from '../../../domain/menu/item.ts';
+import '../../locales/manager.ts';
 import { newsOf } from './recent-changes.ts';
 
 const TODAY = '2027-03-01';

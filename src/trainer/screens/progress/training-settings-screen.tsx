@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { isDay } from '../../../domain/days.ts';
 import { fieldGroup } from '../../../domain/form-fields.ts';
-import { DETAIL_TOPICS, TOPIC_LABELS } from '../../../domain/training/topics.ts';
-import { rpc } from '../../api/client.ts';
+import { DETAIL_TOPICS } from '../../../domain/training/topics.ts';
+import { saveTraining } from '../../api/training-settings.ts';
 import { trainingAt } from '../../../domain/training/training.ts';
 import { Checkbox, TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
@@ -11,6 +12,7 @@ import { useForm } from '../../../ui/use-form.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { Toggles } from '../../ui/toggles.tsx';
 import { explainFailure } from '../../words/failures.ts';
+import { topicLabel } from '../../words/topics.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { change } from '../../sync/queries.ts';
 import { Forecast } from './forecast.tsx';
@@ -28,18 +30,19 @@ export function TrainingSettingsScreen() {
 
   const form = useForm({
     schema: fieldGroup({
-      readyBy: z.string().check(z.refine(isAllowed, 'Choose today or a later day')),
+      readyBy: z.string().check(z.refine(isAllowed, t`Choose today or a later day`)),
       showsBoard: z.optional(z.string()),
     }),
     failure: explainFailure,
     onEdit: () => setSaved(false),
     async send({ readyBy, showsBoard }) {
-      const settings = {
-        ready_by: readyBy || undefined,
-        shows_board: showsBoard !== undefined,
-        skipped_topics: skippedTopics,
-      };
-      await change(rpc('save_training', { restaurant: restaurant.id, ...settings }));
+      await change(
+        saveTraining(restaurant.id, {
+          readyBy: readyBy || null,
+          showsBoard: showsBoard !== undefined,
+          skippedTopics,
+        }),
+      );
       setSaved(true);
     },
   });
@@ -47,20 +50,20 @@ export function TrainingSettingsScreen() {
   const readyBy = typeof typedDate === 'string' && isDay(typedDate) ? typedDate : null;
 
   return (
-    <Screen title="What is taught">
+    <Screen title={t`What is taught`}>
       <form {...form.props} className="stack form">
         <TextField
           name="readyBy"
-          label="Ready by"
+          label={t`Ready by`}
           type="date"
           optional
-          hint="Without a date, and for anyone who starts after it, lessons aim at ten days."
+          hint={t`Without a date, and for anyone who starts after it, lessons aim at ten days.`}
           defaultValue={restaurant.readyBy ?? ''}
           error={form.errors.readyBy}
         />
         <Toggles
-          legend="Teach these, as well as allergens"
-          options={DETAIL_TOPICS.map((topic) => [topic, TOPIC_LABELS[topic]] as const)}
+          legend={t`Teach these, as well as allergens`}
+          options={DETAIL_TOPICS.map((topic) => [topic, topicLabel(topic)] as const)}
           chosen={taught}
           onChange={setTaught}
         />
@@ -70,12 +73,12 @@ export function TrainingSettingsScreen() {
         />
         <Checkbox
           name="showsBoard"
-          label="Show staff the team board: first names and the week’s points"
+          label={t`Show staff the team board: first names and the week’s points`}
           optional
           defaultChecked={restaurant.showsBoard}
         />
-        <FormActions form={form} label="Save" busyLabel="Saving…">
-          <span role="status">{saved && 'Saved.'}</span>
+        <FormActions form={form} label={t`Save`} busyLabel={t`Saving…`}>
+          <span role="status">{saved && t`Saved.`}</span>
         </FormActions>
       </form>
       <PriorityItems />

@@ -30,7 +30,7 @@ export function changeWords(change: Change): { label: string; from: string; to: 
 
 const orBlank = (text: string) => text || t`blank`;
 
-const kindName = (kind: string) =>
+export const kindName = (kind: string) =>
   ({ dish: t`dish`, wine: t`wine`, drink: t`drink` })[kind] ?? kind;
 
 function stateWords(state: AllergenState): string {

@@ -1,15 +1,13 @@
 import * as z from 'zod/mini';
-import { DAY_MS } from '../../../domain/days.ts';
-import { resultOf } from '../../../lib/query-result.ts';
-import { supabase } from '../../../lib/supabase.ts';
-import { logEntrySchema, type LogEntry } from '../../api/log-entry.ts';
-import { RECENT_DAYS } from './recent-changes.ts';
+import { resultOf } from '../../lib/query-result.ts';
+import { supabase } from '../../lib/supabase.ts';
+import { logEntrySchema, type LogEntry } from './log-entry.ts';
 
 const PAGE_SIZE = 1000;
 
-/** The week's changes to items, the oldest first. */
-export async function fetchRecentEntries(now: number): Promise<LogEntry[]> {
-  const since = new Date(now - RECENT_DAYS * DAY_MS).toISOString();
+/** The changes to items since a time, the oldest first. */
+export async function fetchRecentEntries(sinceMs: number): Promise<LogEntry[]> {
+  const since = new Date(sinceMs).toISOString();
   const entries: LogEntry[] = [];
   for (let isDone = false; !isDone;) {
     const after = entries.at(-1)?.id ?? 0;

@@ -1,0 +1,43 @@
+import type { Allergen } from '../../menu/allergens.ts';
+import type { Kind } from '../../menu/item.ts';
+import type { TaughtItem } from '../taught-item.ts';
+
+// To add a kind of question: give it a code here, build it in a file beside this one, and choose it
+// in question-for.ts. The compiler then asks for its sentence in trainer/words/prompts.ts.
+
+/** Those that need nothing but the item. */
+export type PlainPromptCode =
+  | 'allergens.one'
+  | 'allergens.all'
+  | 'allergens.type'
+  | 'description.say'
+  | 'ingredients.one'
+  | 'ingredients.all'
+  | 'ingredients.say'
+  | 'grapes.one'
+  | 'grapes.all'
+  | 'grapes.type'
+  | 'grapes.say'
+  | 'region'
+  | 'producer'
+  | 'vintage'
+  | 'style'
+  | 'section'
+  | 'pairings'
+  | 'price'
+  | 'price.glass'
+  | 'price.bottle'
+  | 'price.smaller'
+  | 'price.larger'
+  | 'tableLine';
+
+/** What is asked about an item, in no language. */
+export type Prompt = { item: TaughtItem } & (
+  | { code: PlainPromptCode }
+  | { code: 'allergens.guest'; allergen: Allergen }
+  | { code: 'description.whichItem' }
+  | { code: 'pairings.guest'; wanted: Kind | 'glass' }
+  | { code: 'pronunciation' }
+  | { code: 'name'; formerName: string }
+  | { code: 'leaveOut'; allergens: Allergen[] }
+);

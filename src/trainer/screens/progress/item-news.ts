@@ -1,0 +1,106 @@
+import { plural, t } from '@lingui/core/macro';
+import {
+  ALLERGENS,
+  allergensThatAre,
+  isMarked,
+  statusOf,
+  type Allergen,
+  type AllergenStatus,
+} from '../../../domain/menu/allergens.ts';
+import { DETAILS, detailText, type Detail, type Item } from '../../../domain/menu/item.ts';
+import { gistOf, wordingOf } from '../../../domain/training/rewording.ts';
+import { allergenName, allergenSummary } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
+import { detailLabel } from '../../words/items.ts';
+import { kindName } from '../../words/manager/changes.ts';
+
+/** Short enough to give with what they were. */
+const FIGURES: Detail[] = ['price', 'glassPrice', 'bottlePrice', 'vintage'];
+const TOLD_OTHERWISE: Detail[] = ['name', 'leaveOut', 'startsOn', 'endsOn'];
+
+export interface News {
+  name: string;
+  text: string;
+  /** An allergen that is now in it comes before all else. */
+  urgency: number;
+  /** Marked now, and not all week. */
+  newAllergens?: Allergen[];
+}
+
+// Without "now", a line would read as all that the item contains.
+const NOW: Record<AllergenStatus, (allergens: string) => string> = {
+  contains: (allergens) => t`Now contains: ${allergens}.`,
+  may_contain: (allergens) => t`Now may contain: ${allergens}.`,
+  removable: (allergens) => t`Now removable: ${allergens}.`,
+  unknown: (allergens) => t`Now ask the kitchen: ${allergens}.`,
+  free: (allergens) => t`Now free: ${allergens}.`,
+};
+
+export function arrival(item: Item, lead: string): Omit<News, 'name'> {
+  const newAllergens = ALLERGENS.filter((allergen) => isMarked(item, allergen));
+  const text = `${lead} ${allergenSummary(item.allergens)} ${item.description}`;
+  return { text, urgency: newAllergens.length > 0 ? 3 : 2, newAllergens };
+}
+
+export function renaming(earlier: Item[], { name }: Item): string[] {
+  const former = earlier.filter((state) => gistOf(state.name) !== gistOf(name));
+  const names = new Map(former.map((state) => [gistOf(state.name), state.name]));
+  const formerNames = listed([...names.values()]);
+  return names.size > 0 ? [t`Was called ${formerNames}.`] : [];
+}
+
+/** The note is a promise, so it is given only while something is removable. */
+export function newLeaveOut(earlier: Item[], after: Item): string[] {
+  if (earlier.every(({ leaveOut }) => gistOf(leaveOut) === gistOf(after.leaveOut))) return [];
+  const note = allergensThatAre('removable', after).length > 0 && wordingOf(after, 'leaveOut');
+  return [note ? t`What to leave out: ${note}.` : t`What to leave out: ask the kitchen.`];
+}
+
+function detailNews(key: Detail, before: Item, after: Item): string[] {
+  const [former, latest] = [detailText(before[key]), detailText(after[key])];
+  if (former === latest) return [];
+  const detail = detailLabel(key);
+  const value = key === 'kind' ? kindName(latest) : latest || t`none`;
+  return [
+    former && FIGURES.includes(key)
+      ? t`${detail}: ${value} (was ${former}).`
+      : t`${detail}: ${value}.`,
+  ];
+}
+
+/** Staff may have learned any of the week's states, so an allergen is compared with them all. */
+export function changeNews(earlier: Item[], after: Item): Omit<News, 'name'> {
+  const [before = after] = earlier;
+  const allergens = ALLERGENS.filter((allergen) =>
+    earlier.some((state) => {
+      const [was, is] = [statusOf(state, allergen), statusOf(after, allergen)];
+      // A first confirmation of free changes nothing that a server was telling guests to avoid.
+      return was !== is && !(was === 'unknown' && is === 'free');
+    }),
+  );
+  const markedFirst = allergens.toSorted(
+    (a, b) => Number(isMarked(after, b)) - Number(isMarked(after, a)),
+  );
+  const byStatus = [...Map.groupBy(markedFirst, (allergen) => statusOf(after, allergen))].map(
+    ([status, group]) => {
+      const count = group.length;
+      const isMany = status === 'unknown' && count > 4;
+      return NOW[status](
+        isMany
+          ? plural(count, { one: '# allergen', other: '# allergens' })
+          : listed(group.map(allergenName)),
+      );
+    },
+  );
+  const details = DETAILS.filter((key) => !TOLD_OTHERWISE.includes(key)).flatMap((key) =>
+    detailNews(key, before, after),
+  );
+  const [renamed, leaveOut] = [renaming(earlier, after), newLeaveOut(earlier, after)];
+  const newAllergens = allergens.filter((allergen) => isMarked(after, allergen));
+  const leastUrgentFirst = [details, renamed, [...byStatus, ...leaveOut], newAllergens];
+  return {
+    text: [...byStatus, ...leaveOut, ...renamed, ...details].join(' '),
+    urgency: 1 + leastUrgentFirst.findLastIndex(({ length }) => length > 0),
+    newAllergens,
+  };
+}

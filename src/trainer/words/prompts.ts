@@ -1,0 +1,76 @@
+import { t } from '@lingui/core/macro';
+import type { Kind } from '../../domain/menu/item.ts';
+import type { PlainPromptCode, Prompt } from '../../domain/training/questions/prompt.ts';
+import { allergenName } from './allergens.ts';
+import { listed } from './format.ts';
+import { itemLabel } from './labels.ts';
+
+type Sentences<Code extends string> = Record<Code, (item: string) => string>;
+
+const PLAIN: Sentences<PlainPromptCode> = {
+  'allergens.one': (item) => t`Which of these allergens is in ${item}?`,
+  'allergens.all': (item) => t`Which of these are in ${item} as it is served, or may be?`,
+  'allergens.type': (item) => t`Name every allergen that ${item} is marked for.`,
+  'description.say': (item) => t`A guest asks what ${item} is like. What do you say?`,
+  // "Listed", since a kitchen uses more than its menu names.
+  'ingredients.one': (item) => t`Which of these is listed in ${item}?`,
+  'ingredients.all': (item) => t`Which of these are listed in ${item}?`,
+  'ingredients.say': (item) => t`What is in ${item}?`,
+  'grapes.one': (item) => t`Which of these is listed as a grape of ${item}?`,
+  'grapes.all': (item) => t`Which of these are listed as grapes of ${item}?`,
+  'grapes.type': (item) => t`Name a grape of ${item}.`,
+  'grapes.say': (item) => t`What is ${item} made from?`,
+  region: (item) => t`Where does the list say that ${item} is from?`,
+  producer: (item) => t`Who makes ${item}?`,
+  vintage: (item) => t`Which vintage of ${item} is on the list?`,
+  style: (item) => t`How is the style of ${item} listed?`,
+  section: (item) => t`Where on the menu is ${item}?`,
+  pairings: (item) => t`What do we suggest with ${item}?`,
+  price: (item) => t`What does ${item} cost?`,
+  'price.glass': (item) => t`What does a glass of ${item} cost?`,
+  'price.bottle': (item) => t`What does a bottle of ${item} cost?`,
+  'price.smaller': (item) => t`What does the smaller size of ${item} cost?`,
+  'price.larger': (item) => t`What does the larger size of ${item} cost?`,
+  tableLine: (item) => t`What is your line for ${item}?`,
+};
+
+const WHICH_ITEM: Record<Kind, () => string> = {
+  dish: () => t`Which dish is this?`,
+  wine: () => t`Which wine is this?`,
+  drink: () => t`Which drink is this?`,
+};
+
+const WHICH_PAIRING: Sentences<Kind | 'glass'> = {
+  dish: (item) => t`A guest asks, “Which dish with ${item}?” What do we suggest?`,
+  wine: (item) => t`A guest asks, “Which wine with ${item}?” What do we suggest?`,
+  drink: (item) => t`A guest asks, “Which drink with ${item}?” What do we suggest?`,
+  glass: (item) => t`A guest asks, “Which glass with ${item}?” What do we suggest?`,
+};
+
+export function promptText(prompt: Prompt): string {
+  const item = itemLabel(prompt.item);
+  switch (prompt.code) {
+    case 'allergens.guest': {
+      const allergen = allergenName(prompt.allergen);
+      return t`A guest who is allergic to ${allergen} asks for ${item}. What do you say?`;
+    }
+    case 'description.whichItem':
+      return WHICH_ITEM[prompt.item.kind]();
+    case 'pairings.guest':
+      return WHICH_PAIRING[prompt.wanted](item);
+    case 'pronunciation': {
+      const { name } = prompt.item;
+      return t`How do you pronounce ${name}?`;
+    }
+    case 'name': {
+      const { formerName } = prompt;
+      return t`What is ${formerName} called now?`;
+    }
+    case 'leaveOut': {
+      const allergens = listed(prompt.allergens.map(allergenName));
+      return t`A guest wants ${item} without ${allergens}. What does the menu now say to leave out?`;
+    }
+    default:
+      return PLAIN[prompt.code](item);
+  }
+}

@@ -1,0 +1,51 @@
+import { t } from '@lingui/core/macro';
+import { allergensThatAre } from '../../domain/menu/allergens.ts';
+import { formerTexts, wordingOf } from '../../domain/training/rewording.ts';
+import type { TaughtItem } from '../../domain/training/taught-item.ts';
+import { textOf, type Topic } from '../../domain/training/topics.ts';
+import { allergenName } from './allergens.ts';
+import { listed } from './format.ts';
+import { priceLine } from './items.ts';
+import { replyText } from './replies.ts';
+
+const TOPICS: Record<Topic, () => string> = {
+  allergens: () => t`Allergens`,
+  name: () => t`Name`,
+  leaveOut: () => t`What to leave out`,
+  description: () => t`Description`,
+  ingredients: () => t`Ingredients`,
+  grapes: () => t`Grapes`,
+  region: () => t`Region`,
+  style: () => t`Style`,
+  pairings: () => t`Pairings`,
+  tableLine: () => t`Line to say`,
+  pronunciation: () => t`Pronunciation`,
+  producer: () => t`Producer`,
+  vintage: () => t`Vintage`,
+  price: () => t`Price`,
+  section: () => t`Section`,
+};
+
+export const topicLabel = (topic: Topic) => TOPICS[topic]();
+
+/** A fact as its card teaches it, and as the feedback on its question repeats it. */
+export function taughtAs(
+  item: TaughtItem,
+  topic: Exclude<Topic, 'allergens'>,
+): [term: string, text: string] {
+  switch (topic) {
+    case 'name':
+      return [t`Was called`, formerTexts(item, topic).join('; ')];
+    case 'leaveOut': {
+      const allergens = listed(allergensThatAre('removable', item).map(allergenName));
+      const note = wordingOf(item, topic) || replyText({ is: 'noNote' });
+      return [t`To make it without ${allergens}, leave out`, note];
+    }
+    case 'description':
+      return [item.kind === 'wine' ? t`Tasting notes` : topicLabel(topic), item.description];
+    case 'price':
+      return [topicLabel(topic), priceLine(item)];
+    default:
+      return [topicLabel(topic), textOf(item, topic)];
+  }
+}
