@@ -1,5 +1,9 @@
 import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+// The embedded Supabase's lowest cost of hashing a password, here and in every site that tests start.
+process.env.LITE_AUTH_BCRYPT_COST = '4';
 
 export const SLOW = {
   testTimeout: 90_000,
@@ -7,26 +11,35 @@ export const SLOW = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+export const REUSED_WORKERS = {
+  isolate: false,
+  setupFiles: ['short-lived.mjs', 'fresh-file.ts', 'seed.ts'].map(
+    (file) => `tests/support/${file}`,
+  ),
+};
+
+/** Starts the projects in the order listed. The slowest go first, so that none ends the run alone. */
+class AsListed extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ project }) => this.ctx.projects.indexOf(project);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+export const RUN = { maxWorkers: 2, silent: 'passed-only', sequence: { sequencer: AsListed } };
+
 export default defineConfig({
   test: {
-    maxWorkers: 2,
-    silent: 'passed-only',
+    ...RUN,
     projects: [
       {
-        plugins: [lingui({ macroTransform: true })],
         test: {
-          name: 'unit',
-          include: ['{src,netlify,scripts}/**/*.test.ts', 'tests/{menu-files,training}/*.test.ts'],
-          setupFiles: 'tests/support/seed.ts',
-          testTimeout: 60_000,
-        },
-      },
-      {
-        test: {
-          name: 'server',
-          include: ['tests/{functions,database}/*.test.ts'],
-          setupFiles: 'tests/support/seed.ts',
+          name: 'stack',
+          include: ['tests/stack/*.test.ts'],
+          globalSetup: 'tests/support/chromium-setup.ts',
+          ...REUSED_WORKERS,
           ...SLOW,
+          testTimeout: 300_000,
         },
       },
       {
@@ -34,16 +47,25 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/*.test.ts'],
           globalSetup: 'tests/support/shared-site.ts',
+          ...REUSED_WORKERS,
           ...SLOW,
         },
       },
       {
         test: {
-          name: 'stack',
-          include: ['tests/stack/*.test.ts'],
-          globalSetup: 'tests/support/chromium-setup.ts',
+          name: 'server',
+          include: ['tests/{functions,database}/*.test.ts'],
+          ...REUSED_WORKERS,
           ...SLOW,
-          testTimeout: 300_000,
+        },
+      },
+      {
+        plugins: [lingui({ macroTransform: true })],
+        test: {
+          name: 'unit',
+          include: ['{src,netlify,scripts}/**/*.test.ts', 'tests/{menu-files,training}/*.test.ts'],
+          ...REUSED_WORKERS,
+          testTimeout: 60_000,
         },
       },
     ],

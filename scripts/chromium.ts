@@ -2,7 +2,14 @@ import { chromium } from 'playwright';
 import { SetupError } from '../src/lib/read-settings.ts';
 import { findOnPath, isExecutable, run, say } from './launcher/run.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it draws the same pages, with no browser around them to pay for. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** Chromium would otherwise call home at every start. */
 export const QUIET_FLAGS = [
@@ -23,7 +30,8 @@ export function ensureChromium(): string {
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
     say('No Chromium found. Installing Debian’s package.');
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', 'chromium']);
+    // Not every release packages the shell.
+    if (!aptInstall('chromium-headless-shell')) aptInstall('chromium');
   } else {
     say('No Chromium found. Downloading Playwright’s.');
     run(process.execPath, ['node_modules/playwright/cli.js', 'install', 'chromium']);
@@ -33,6 +41,9 @@ export function ensureChromium(): string {
   if (installed) return installed;
   throw new SetupError('Could not install Chromium. Install it yourself, or set CHROME_PATH.');
 }
+
+const aptInstall = (browser: string) =>
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', browser, 'fonts-liberation']);
 
 function findChromium(): string | undefined {
   return NAMES.map(findOnPath).find(Boolean) ?? [chromium.executablePath()].find(isExecutable);

@@ -1,13 +1,13 @@
 import { site } from '../../src/site.ts';
 import type { Cleanups } from './cleanups.ts';
 import { loadSecrets } from './data-dir.ts';
-import { openDatabase } from './database.ts';
-import { startInbox } from './inbox.ts';
 import type { Part } from './ports.ts';
 import type { LocalSettings } from './settings.ts';
-import { startSupabase } from './supabase.ts';
 
-/** The inbox and Supabase, except where the settings name a real one. DATA_DIR must be claimed. */
+/**
+ * The inbox and Supabase, except where the settings name a real one. DATA_DIR must be claimed.
+ * Each takes about a second to load, so it is loaded only if it is started.
+ */
 export async function startServices(
   given: LocalSettings,
   siteUrl: string,
@@ -16,9 +16,13 @@ export async function startServices(
 ) {
   const secrets = loadSecrets(given.DATA_DIR);
   const mailFrom = given.MAIL_FROM ?? `${site.name} <hello@menufluent.test>`;
+  async function openInbox() {
+    const { startInbox } = await import('./inbox.ts');
+    return cleanups.closing(await startInbox(given.DATA_DIR, await portOf('inbox')));
+  }
   const { smtpUrl, inboxUrl } = given.SMTP_URL
     ? { smtpUrl: given.SMTP_URL, inboxUrl: null }
-    : cleanups.closing(await startInbox(given.DATA_DIR, await portOf('inbox')));
+    : await openInbox();
   const shared = { secrets, mailFrom, smtpUrl, inboxUrl };
 
   const {
@@ -30,6 +34,8 @@ export async function startServices(
     return { ...shared, supabaseUrl: url, publishableKey, secretKey, admin: null };
   }
 
+  const { openDatabase } = await import('./database.ts');
+  const { startSupabase } = await import('./supabase.ts');
   const connection = cleanups.closing(await openDatabase(given));
   const port = await portOf('database');
   const supabase = cleanups.closing(

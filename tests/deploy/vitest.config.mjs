@@ -1,11 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { SLOW } from '../../vitest.config.mjs';
+import { REUSED_WORKERS, RUN, SLOW } from '../../vitest.config.mjs';
 
 export default defineConfig({
   test: {
     root: '.',
-    maxWorkers: 2,
-    silent: 'passed-only',
+    ...RUN,
     projects: [
       {
         // The same tests as on the embedded database, now on a real server with no default grants.
@@ -13,7 +12,7 @@ export default defineConfig({
           name: 'postgres',
           include: ['tests/{functions,database}/*.test.ts', 'tests/stack/crash.test.ts'],
           globalSetup: 'tests/support/postgres-setup.ts',
-          setupFiles: 'tests/support/seed.ts',
+          ...REUSED_WORKERS,
           ...SLOW,
           testTimeout: 300_000,
         },

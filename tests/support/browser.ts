@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect as playwrightExpect } from 'playwright/test';
 import { test as base, inject } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
+import { axeViolations } from './accessibility.ts';
 
 export const expect = playwrightExpect.configure({ timeout: 20_000 });
 
@@ -63,11 +63,7 @@ export async function expectAccessible(page) {
   await page.evaluate(() =>
     Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
   );
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
-  ).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   const viewport = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });

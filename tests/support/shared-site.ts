@@ -5,7 +5,8 @@ import { spawnInstance } from '../../scripts/local/instance.ts';
 export async function setup(project) {
   ensureChromium();
   const instance = await spawnInstance({
-    env: { RATE_LIMIT_PER_HOUR: '100000', SWEEP_SECONDS: '1' },
+    // Posts that these tests write start no build. Publishing is tested on a site of its own.
+    env: { RATE_LIMIT_PER_HOUR: '100000', PUBLISH_QUIET_SECONDS: '3600' },
   });
   project.provide('local', await instance.ready());
   return instance.dispose;
