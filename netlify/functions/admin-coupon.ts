@@ -4,7 +4,8 @@ import { adminOnly } from '../lib/admin-only.ts';
 import { previewCoupon, queueCoupons, sendTestCoupon } from '../lib/coupons.ts';
 import { endpoint } from '../lib/endpoint.ts';
 import { describeError, log } from '../lib/log.ts';
-import { sendDueMail } from '../lib/mail/outbox.ts';
+import { mail } from '../lib/mail/channel.ts';
+import { deliverDue } from '../lib/outbox/deliver.ts';
 import { readForm } from '../lib/request-body.ts';
 
 export default endpoint({
@@ -18,7 +19,7 @@ export default endpoint({
 
     const queued = await queueCoupons(code);
     context.waitUntil(
-      sendDueMail().catch((error: unknown) =>
+      deliverDue(mail).catch((error: unknown) =>
         log('error', 'mail left for the sweep', describeError(error)),
       ),
     );

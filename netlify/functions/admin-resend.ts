@@ -4,7 +4,8 @@ import { resultOf } from '../../src/lib/query-result.ts';
 import { adminOnly } from '../lib/admin-only.ts';
 import { database } from '../lib/database.ts';
 import { endpoint } from '../lib/endpoint.ts';
-import { sendAgain } from '../lib/mail/outbox.ts';
+import { mail } from '../lib/mail/channel.ts';
+import { deliverAgain } from '../lib/outbox/deliver.ts';
 import { Refusal } from '../lib/refusal.ts';
 import { readForm } from '../lib/request-body.ts';
 
@@ -14,13 +15,18 @@ const schema = z.object({ id: z.guid('Must be a UUID') });
 export default endpoint({
   POST: adminOnly(async (request) => {
     const { id } = await readForm(request, schema);
-    await sendAgain(id);
+    await deliverAgain(mail, id);
 
-    const mail = await resultOf(
-      database().from('outbox').select('status, last_error').eq('id', id).maybeSingle(),
+    const outcome = await resultOf(
+      database()
+        .from('outbox')
+        .select('status, last_error')
+        .eq('id', id)
+        .eq('channel', mail.name)
+        .maybeSingle(),
     );
-    if (!mail) throw new Refusal(404, 'That email is no longer held.');
-    return Response.json({ sent: mail.status === 'sent', reason: mail.last_error });
+    if (!outcome) throw new Refusal(404, 'That email is no longer held.');
+    return Response.json({ sent: outcome.status === 'sent', reason: outcome.last_error });
   }),
 });
 

@@ -2,14 +2,15 @@ import type { Config } from '@netlify/functions';
 import { submissionSchema } from '../../src/domain/assessment/submission.ts';
 import { storeAssessment } from '../lib/assessments.ts';
 import { endpoint } from '../lib/endpoint.ts';
-import { sendQueued } from '../lib/mail/outbox.ts';
+import { mail } from '../lib/mail/channel.ts';
+import { deliverQueued } from '../lib/outbox/deliver.ts';
 import { readForm } from '../lib/request-body.ts';
 
 export default endpoint({
   async POST(request, context) {
     const submission = await readForm(request, submissionSchema);
     const { receipt, mailId } = await storeAssessment(submission, context.ip);
-    context.waitUntil(sendQueued(mailId));
+    context.waitUntil(deliverQueued(mail, mailId));
     return Response.json(receipt);
   },
 });

@@ -1,28 +1,24 @@
 import type { Config } from '@netlify/functions';
-import { retention } from '../../src/domain/retention.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { database } from '../lib/database.ts';
+import { deleteExpired, eraseDeleted } from '../lib/deletion.ts';
 import { describeError, log } from '../lib/log.ts';
-import { sendDueMail } from '../lib/mail/outbox.ts';
+import { channels } from '../lib/outbox/channels.ts';
+import { deliverDue } from '../lib/outbox/deliver.ts';
 import { deployIfDue } from '../lib/publishing/deploy.ts';
 
 const chores: Record<string, () => Promise<unknown>> = {
-  mail: sendDueMail,
   publishing: deployIfDue,
-  retention: () =>
-    resultOf(
-      database().rpc('enforce_retention', {
-        lead_months: retention.leadMonths,
-        log_days: retention.logDays,
-      }),
-    ),
+  erasures: eraseDeleted,
+  retention: deleteExpired,
   limits: () => resultOf(database().rpc('prune_rate_limits')),
 };
 
-/** One chore's failure does not stop the others. */
+/** Each channel and each chore runs beside the others, so none is stopped or held up by another. */
 export default async function sweep(): Promise<Response> {
+  const deliveries = channels.map((channel) => [channel.name, () => deliverDue(channel)] as const);
   const outcomes = await Promise.all(
-    Object.entries(chores).map(async ([chore, run]) => {
+    [...deliveries, ...Object.entries(chores)].map(async ([chore, run]) => {
       try {
         await run();
         return true;

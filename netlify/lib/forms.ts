@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { toEpochMs } from '../../src/domain/timestamp.ts';
 import type { FunctionContext } from './endpoint.ts';
 import { tooManyRequests } from './limits.ts';
-import { sendQueued } from './mail/outbox.ts';
+import { mail } from './mail/channel.ts';
+import { deliverQueued } from './outbox/deliver.ts';
 
 /** When a mail that waits for its address's daily limit will go. A form's answer omits it otherwise. */
 export const heldUntilSchema = z.pipe(
@@ -23,6 +24,6 @@ const outcomeSchema = z.union([
 export function acknowledge(stored: unknown, context: FunctionContext): Response {
   const outcome = z.parse(outcomeSchema, stored);
   if ('retry_after' in outcome) throw tooManyRequests(outcome.retry_after);
-  context.waitUntil(sendQueued(outcome.mail_id));
+  context.waitUntil(deliverQueued(mail, outcome.mail_id));
   return Response.json({ id: outcome.receipt, mailHeldUntil: outcome.mail_held_until });
 }

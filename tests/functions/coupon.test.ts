@@ -4,7 +4,8 @@ import confirm from '../../netlify/functions/confirm-coupon.ts';
 import earlyAdopter from '../../netlify/functions/early-adopter.ts';
 import submit from '../../netlify/functions/submit-assessment.ts';
 import unsubscribe from '../../netlify/functions/unsubscribe.ts';
-import { sendAgain } from '../../netlify/lib/mail/outbox.ts';
+import { mail as mailChannel } from '../../netlify/lib/mail/channel.ts';
+import { deliverAgain } from '../../netlify/lib/outbox/deliver.ts';
 import { site } from '../../src/site.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
@@ -212,7 +213,7 @@ test('a welcome that the coupon overtakes does not promise it', async () => {
     email,
   );
   await send();
-  await sendAgain(id);
+  await deliverAgain(mailChannel, id);
   expect(lastMailTo(email)).toContain('no other will follow');
 });
 

@@ -1,0 +1,17 @@
+import type { Delivery, Queue } from './queue.ts';
+
+/** One way of delivering. The outbox does the claiming, retrying and recording for it. */
+export interface Channel {
+  /** Its rows' `channel`, and its name in the logs. */
+  name: string;
+  /** How many are sent at once. */
+  batchSize: number;
+  /** Rejects unless it was delivered, and gives up waiting within about 15 seconds. */
+  send(delivery: Delivery): Promise<void>;
+  /** Whether trying again is pointless. */
+  isFinal(error: unknown): boolean;
+  /** Why a send failed, for an admin to read. It is stored, and never logged. */
+  explain(error: unknown): string;
+  /** The steps to which it adds rules of its own in the database. */
+  queue?: Partial<Queue>;
+}

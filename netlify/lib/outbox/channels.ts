@@ -1,0 +1,5 @@
+import { mail } from '../mail/channel.ts';
+import type { Channel } from './channel.ts';
+
+/** The sweep delivers by each of these, side by side. */
+export const channels: Channel[] = [mail];
