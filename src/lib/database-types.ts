@@ -114,20 +114,7 @@ export type Database = {
           restaurant_id?: string | null
           version?: string
         }
-        Relationships: [
-          {
-            foreignKeyName: "answers_company_id_member_id_fkey"
-            columns: ["company_id", "member_id"]
-            referencedRelation: "members"
-            referencedColumns: ["company_id", "id"]
-          },
-          {
-            foreignKeyName: "answers_restaurant_id_fkey"
-            columns: ["restaurant_id"]
-            referencedRelation: "restaurants"
-            referencedColumns: ["id"]
-          },
-        ]
+        Relationships: []
       }
       assessments: {
         Row: {
@@ -587,7 +574,7 @@ export type Database = {
           last_seen_at: string
           role: string
           status: string
-          user_id: string
+          user_id: string | null
         }
         Insert: {
           company_id: string
@@ -601,7 +588,7 @@ export type Database = {
           last_seen_at?: string
           role: string
           status?: string
-          user_id: string
+          user_id?: string | null
         }
         Update: {
           company_id?: string
@@ -615,7 +602,7 @@ export type Database = {
           last_seen_at?: string
           role?: string
           status?: string
-          user_id?: string
+          user_id?: string | null
         }
         Relationships: [
           {
@@ -666,6 +653,7 @@ export type Database = {
       outbox: {
         Row: {
           attempts: number
+          channel: string
           created_at: string
           dismissed_at: string | null
           held_for: string | null
@@ -682,6 +670,7 @@ export type Database = {
         }
         Insert: {
           attempts?: number
+          channel?: string
           created_at?: string
           dismissed_at?: string | null
           held_for?: string | null
@@ -698,6 +687,7 @@ export type Database = {
         }
         Update: {
           attempts?: number
+          channel?: string
           created_at?: string
           dismissed_at?: string | null
           held_for?: string | null
@@ -1033,10 +1023,37 @@ export type Database = {
         Args: Record<PropertyKey, never>
         Returns: string[]
       }
+      claim_deliveries: {
+        Args: { by_channel: string; max_count: number; only_id?: string }
+        Returns: {
+          attempts: number
+          channel: string
+          created_at: string
+          dismissed_at: string | null
+          held_for: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+          superseded_at: string | null
+        }[]
+        SetofOptions: {
+          from: "*"
+          to: "outbox"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
       claim_mail: {
         Args: { max_count: number; only_id?: string }
         Returns: {
           attempts: number
+          channel: string
           created_at: string
           dismissed_at: string | null
           held_for: string | null
@@ -1062,6 +1079,11 @@ export type Database = {
       confirm_free: {
         Args: { confirmations: Json; menu: string }
         Returns: undefined
+      }
+      continue_erasing: { Args: Record<PropertyKey, never>; Returns: boolean }
+      continue_expiring: {
+        Args: { lead_months: number; log_days: number }
+        Returns: boolean
       }
       create_company: {
         Args: {
@@ -1109,11 +1131,24 @@ export type Database = {
       }
       leave_company: { Args: Record<PropertyKey, never>; Returns: undefined }
       list_admins: { Args: Record<PropertyKey, never>; Returns: string[] }
+      mark_delivered: {
+        Args: { by_channel: string; delivery_id: string }
+        Returns: undefined
+      }
       mark_mail_failed: {
         Args: { mail_id: string; reason: string; retry_seconds?: number }
         Returns: undefined
       }
       mark_mail_sent: { Args: { mail_id: string }; Returns: undefined }
+      mark_undelivered: {
+        Args: {
+          by_channel: string
+          delivery_id: string
+          reason: string
+          retry_seconds?: number
+        }
+        Returns: undefined
+      }
       prune_rate_limits: {
         Args: Record<PropertyKey, never>
         Returns: undefined
@@ -1124,10 +1159,37 @@ export type Database = {
         Returns: Json
       }
       queue_coupons: { Args: { coupon: Json }; Returns: number }
+      reclaim_delivery: {
+        Args: { by_channel: string; delivery_id: string }
+        Returns: {
+          attempts: number
+          channel: string
+          created_at: string
+          dismissed_at: string | null
+          held_for: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+          superseded_at: string | null
+        }[]
+        SetofOptions: {
+          from: "*"
+          to: "outbox"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
       reclaim_mail: {
         Args: { mail_id: string }
         Returns: {
           attempts: number
+          channel: string
           created_at: string
           dismissed_at: string | null
           held_for: string | null

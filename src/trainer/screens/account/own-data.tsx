@@ -1,42 +1,36 @@
-import { useState } from 'react';
-import { downloadJson } from '../../../lib/download.ts';
-import { resultOf } from '../../../lib/query-result.ts';
-import { supabase } from '../../../lib/supabase.ts';
+import { t } from '@lingui/core/macro';
+import { exportAccount, type Export } from '../../api/exports.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
+import { ExportProgress, useExportDownload } from '../../ui/export-download.tsx';
+
+const withUnsentAnswers: Export = async function* (onProgress) {
+  await syncAnswers();
+  yield* exportAccount(onProgress);
+};
 
 export function OwnData() {
-  const [state, setState] = useState<'idle' | 'busy' | 'failed'>('idle');
-
-  async function save() {
-    setState('busy');
-    try {
-      await syncAnswers();
-      downloadJson(await resultOf(supabase.rpc('export_account')), 'my-data.json');
-      setState('idle');
-    } catch {
-      setState('failed');
-    }
-  }
+  const file = useExportDownload(withUnsentAnswers, 'my-data.json');
 
   return (
     <section className="part stack">
-      <h2>Your data</h2>
-      <p>One file holds your account, your answers and the time that you spent on each.</p>
-      {state === 'failed' && (
+      <h2>{t`Your data`}</h2>
+      <p>{t`One file holds your account, your answers and the time that you spent on each.`}</p>
+      {file.hasFailed && (
         <p role="alert" className="notice error">
-          We couldn’t fetch your data. Check your connection, then try again.
+          {t`We couldn’t fetch your data. Check your connection, then try again.`}
         </p>
       )}
       <p>
         <button
           type="button"
           className="button secondary"
-          aria-disabled={state === 'busy' || undefined}
-          onClick={() => state === 'busy' || void save()}
+          aria-disabled={file.isBusy || undefined}
+          onClick={file.start}
         >
-          {state === 'busy' ? 'Fetching…' : 'Download my data'}
+          {file.isBusy ? t`Fetching…` : t`Download my data`}
         </button>
       </p>
+      <ExportProgress records={file.records} />
     </section>
   );
 }
