@@ -6,9 +6,11 @@ import { describeError, log } from '../lib/log.ts';
 import { channels } from '../lib/outbox/channels.ts';
 import { deliverDue } from '../lib/outbox/deliver.ts';
 import { deployIfDue } from '../lib/publishing/deploy.ts';
+import { settleEveryone } from '../lib/study/settle.ts';
 
 const chores: Record<string, () => Promise<unknown>> = {
   publishing: deployIfDue,
+  study: settleEveryone,
   erasures: eraseDeleted,
   retention: deleteExpired,
   limits: () => resultOf(database().rpc('prune_rate_limits')),

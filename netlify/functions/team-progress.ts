@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { dayIn } from '../../src/domain/days.ts';
 import { isRecord } from '../../src/domain/is-record.ts';
 import { fullName, isManager } from '../../src/domain/team/member.ts';
+import { unpack } from '../../src/domain/training/stored-state.ts';
 import { teamReporter } from '../../src/domain/training/team-report.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { trainingAt } from '../../src/domain/training/training.ts';
@@ -10,7 +11,7 @@ import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 import { callerOf } from '../lib/caller.ts';
 import { endpoint } from '../lib/endpoint.ts';
 import { Refusal } from '../lib/refusal.ts';
-import { staffWithLogs } from '../lib/trainees.ts';
+import { recentMisses, staffWithStates } from '../lib/study/states.ts';
 
 export default endpoint({
   async GET(request) {
@@ -26,17 +27,19 @@ export default endpoint({
       throw new Refusal(403, 'No access');
 
     const today = dayIn(restaurant.timeZone, Date.now());
-    const training = trainingAt(workspace, restaurant, today);
-    const team = teamReporter(training.facts, today, restaurant.readyBy);
-    for await (const { member, log } of staffWithLogs(client, restaurant.id))
-      team.add({
-        id: member.id,
-        name: fullName(member),
-        email: member.email,
-        startedOn: training.startOf(member.joinedAt, log),
-        log,
-      });
-    return Response.json(team.report());
+    const team = teamReporter(trainingAt(workspace, restaurant, today));
+    async function addStaff(id: string) {
+      for await (const { member, state } of staffWithStates(client, id))
+        team.add({ ...member, name: fullName(member), study: unpack(state) });
+    }
+    const [misses] = await Promise.all([
+      recentMisses(client, restaurant.id),
+      addStaff(restaurant.id),
+    ]);
+    const report = team.report(misses);
+    // The route was released with `standing` as the name of a person's status.
+    const people = report.people.map((person) => ({ ...person, standing: person.status }));
+    return Response.json({ ...report, people });
   },
 });
 

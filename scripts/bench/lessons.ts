@@ -6,53 +6,55 @@ import { planLesson } from '../../src/domain/training/lesson-plan.ts';
 import { afterStep, factsOf, nextStep } from '../../src/domain/training/lesson.ts';
 import { progressOf } from '../../src/domain/training/progress.ts';
 import { levelOf, questionFor } from '../../src/domain/training/questions/question-for.ts';
+import { pushUntil } from '../../src/domain/training/ready-by.ts';
+import {
+  NOTHING_STUDIED,
+  replay,
+  withAnswers,
+  type StudyState,
+} from '../../src/domain/training/study-state.ts';
 import { longMenu } from './long-menu.ts';
 import { medians, ratio, timed, type Bench } from './measure.ts';
 
 const ROUNDS = 30;
-const DAYS = 10;
 
 /** Plans a day's lesson and writes each of its questions. Answers with what that adds to the log. */
-function lessonOn(
-  { facts, items }: Course,
-  log: Answer[],
-  today: string,
-  readyBy: string,
-): Answer[] {
-  const random = seededRandom(log.length);
-  const progress = progressOf(facts, log);
+function lessonOn({ facts, items }: Course, study: StudyState, today: string, startedOn: string) {
+  const random = seededRandom(study.totals.answers);
+  const progress = progressOf(facts, study);
   const answers: Answer[] = [];
-  let lesson = planLesson(progress, { today, readyBy, doneToday: 0 });
+  const calendar = { today, pushUntil: pushUntil(startedOn, null), doneToday: 0 };
+  let lesson = planLesson(progress, calendar);
   for (let step = nextStep(lesson); step; step = nextStep(lesson)) {
     if (step.is === 'question')
       questionFor(step.fact, items, { level: levelOf(progress, step.fact), random });
     const outcome = step.is === 'card' ? 'shown' : random() < 0.75 ? 'right' : 'wrong';
-    for (const { key, version } of factsOf(step))
-      answers.push({
-        id: '',
-        fact: key,
-        version,
-        outcome,
-        day: today,
-        at: Date.parse(today) + answers.length,
-      });
+    for (const { key, version } of factsOf(step)) {
+      const at = Date.parse(today) + answers.length * 8000;
+      answers.push({ id: '', fact: key, version, outcome, day: today, at });
+    }
     lesson = afterStep(lesson, step, outcome === 'wrong');
   }
   return answers;
 }
 
-/** The log of someone who took a lesson on each of the ten days before this one. */
-export function tenDaysOn(course: Course, today: string): Answer[] {
+/** The log of someone who took a lesson on each of so many days before this one. */
+export function logOf(days: number, course: Course, today: string): Answer[] {
   const log: Answer[] = [];
-  for (let day = -DAYS; day < 0; day++)
-    log.push(...lessonOn(course, log, addDays(today, day), today));
+  let study = NOTHING_STUDIED;
+  for (let day = -days; day < 0; day++) {
+    const answers = lessonOn(course, study, addDays(today, day), addDays(today, -days));
+    study = withAnswers(study, answers);
+    log.push(...answers);
+  }
   return log;
 }
 
 function building(itemCount: number) {
   const [menu, today] = [longMenu(itemCount), '2027-03-11'];
-  const log = tenDaysOn(courseOf(menu, today), today);
-  return () => timed(() => Promise.resolve(lessonOn(courseOf(menu, today), log, today, today)));
+  const study = replay(logOf(10, courseOf(menu, today), today));
+  const build = () => lessonOn(courseOf(menu, today), study, today, addDays(today, -10));
+  return () => timed(() => Promise.resolve(build()));
 }
 
 export const benchLesson: Bench = async () => [

@@ -7,7 +7,7 @@ import { resultOf } from '../../src/lib/query-result.ts';
 import { itemRow } from '../../src/domain/rows.ts';
 import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 import { launchChromium } from '../chromium.ts';
-import { tenDaysOn } from './lessons.ts';
+import { logOf } from './lessons.ts';
 import { longMenu } from './long-menu.ts';
 import { median, medians, ratio, timed, type Bench, type BenchContext } from './measure.ts';
 import { startSite } from './site.ts';
@@ -47,7 +47,7 @@ async function restaurantOf(context: BenchContext, itemCount: number, staff: num
 
   const today = dayIn('UTC', Date.now());
   const { items } = z.parse(workspaceSchema, await resultOf(client.rpc('workspace')));
-  const log = tenDaysOn(courseOf(items, today), today);
+  const log = logOf(10, courseOf(items, today), today);
   await site.sql`
     with accounts as (
       insert into auth.users (id, email) select gen_random_uuid(), n || '@example.test' from generate_series(1, ${staff}) n returning *

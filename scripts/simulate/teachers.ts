@@ -4,7 +4,9 @@ import type { Answer } from '../../src/domain/training/answer.ts';
 import { planLesson } from '../../src/domain/training/lesson-plan.ts';
 import { afterStep, factsOf, nextStep } from '../../src/domain/training/lesson.ts';
 import { progressOf, type Scheduled } from '../../src/domain/training/progress.ts';
-import { isKnown, readiness, readyByFor } from '../../src/domain/training/readiness.ts';
+import { isKnown, readiness } from '../../src/domain/training/readiness.ts';
+import { pushUntil } from '../../src/domain/training/ready-by.ts';
+import { NOTHING_STUDIED, withAnswers } from '../../src/domain/training/study-state.ts';
 
 export const EXPOSURES_A_DAY = 75;
 export const FACTS_PER_ITEM = 4;
@@ -56,30 +58,43 @@ export function menufluentTeacher(numbers: number[]) {
     isAllergen: isAllergenFact(fact),
     isPriority: false,
   }));
-  const readyBy = readyByFor(dateOf(1), null);
-  const log: Answer[] = [];
+  const lastDayOfPush = pushUntil(dateOf(1), null);
+  let study = NOTHING_STUDIED;
 
   return {
     teach(day: number, meet: (fact: number) => boolean): void {
       const today = dateOf(day);
-      let lesson = planLesson(progressOf(facts, log), { today, readyBy, doneToday: 0 });
+      const log: Answer[] = [];
+      let lesson = planLesson(progressOf(facts, study), {
+        today,
+        pushUntil: lastDayOfPush,
+        doneToday: 0,
+      });
       for (let step = nextStep(lesson); step; step = nextStep(lesson)) {
         for (const { key, version } of factsOf(step)) {
           const answer = meet(Number(key)) ? 'right' : 'wrong';
           const outcome = step.is === 'card' ? 'shown' : answer;
-          log.push({ id: '', fact: key, version, outcome, at: log.length, day: today });
+          log.push({
+            id: '',
+            fact: key,
+            version,
+            outcome,
+            at: Date.parse(today) + log.length,
+            day: today,
+          });
         }
         lesson = afterStep(lesson, step, log.at(-1)?.outcome === 'wrong');
       }
+      study = withAnswers(study, log);
     },
 
     knownOn(day: number): number[] {
-      const progress = progressOf(facts, log);
+      const progress = progressOf(facts, study);
       return facts
         .filter((fact) => isKnown(progress, fact, dateOf(day)))
         .map(({ key }) => Number(key));
     },
 
-    isReadyOn: (day: number) => readiness(progressOf(facts, log), dateOf(day)).isReady,
+    isReadyOn: (day: number) => readiness(progressOf(facts, study), dateOf(day)).isReady,
   };
 }

@@ -400,6 +400,34 @@ export type Database = {
         }
         Relationships: []
       }
+      fact_states: {
+        Row: {
+          company_id: string
+          fact: string
+          member_id: string
+          state: NonNullable<Json>
+        }
+        Insert: {
+          company_id: string
+          fact: string
+          member_id: string
+          state: NonNullable<Json>
+        }
+        Update: {
+          company_id?: string
+          fact?: string
+          member_id?: string
+          state?: NonNullable<Json>
+        }
+        Relationships: [
+          {
+            foreignKeyName: "fact_states_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "learners"
+            referencedColumns: ["company_id", "member_id"]
+          },
+        ]
+      }
       form_receipts: {
         Row: {
           created_at: string
@@ -557,6 +585,40 @@ export type Database = {
             foreignKeyName: "join_links_company_id_restaurant_id_fkey"
             columns: ["company_id", "restaurant_id"]
             referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      learners: {
+        Row: {
+          company_id: string
+          member_id: string
+          rules: number
+          settled_count: number
+          settled_number: number
+          totals: Json | null
+        }
+        Insert: {
+          company_id: string
+          member_id: string
+          rules: number
+          settled_count?: number
+          settled_number?: number
+          totals?: Json | null
+        }
+        Update: {
+          company_id?: string
+          member_id?: string
+          rules?: number
+          settled_count?: number
+          settled_number?: number
+          totals?: Json | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "learners_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
             referencedColumns: ["company_id", "id"]
           },
         ]
@@ -1019,6 +1081,10 @@ export type Database = {
         }[]
       }
       admin_unsubscribe: { Args: { address: string }; Returns: undefined }
+      answers_on: {
+        Args: { facts: string[]; member: string; through: number }
+        Returns: Json
+      }
       applied_migrations: {
         Args: Record<PropertyKey, never>
         Returns: string[]
@@ -1129,6 +1195,10 @@ export type Database = {
         Args: { code: string; first_name: string; last_name: string }
         Returns: string
       }
+      learners_behind: {
+        Args: { after_member?: string; rules: number }
+        Returns: string[]
+      }
       leave_company: { Args: Record<PropertyKey, never>; Returns: undefined }
       list_admins: { Args: Record<PropertyKey, never>; Returns: string[] }
       mark_delivered: {
@@ -1149,6 +1219,7 @@ export type Database = {
         }
         Returns: undefined
       }
+      own_study_state: { Args: { rules: number }; Returns: Json }
       prune_rate_limits: {
         Args: Record<PropertyKey, never>
         Returns: undefined
@@ -1248,6 +1319,10 @@ export type Database = {
         Args: { name: string; restaurant: string; time_zone: string }
         Returns: undefined
       }
+      save_study_state: {
+        Args: { after_number: number; member: string; state: Json }
+        Returns: boolean
+      }
       save_training: {
         Args: {
           ready_by?: string
@@ -1278,6 +1353,9 @@ export type Database = {
         Returns: undefined
       }
       sign_up_early_adopter: { Args: { caps: Json; form: Json }; Returns: Json }
+      stored_answers: { Args: { ids: string[] }; Returns: string[] }
+      study_backlog: { Args: { member: string; rules: number }; Returns: Json }
+      study_state: { Args: { member: string; rules: number }; Returns: Json }
       study_time: {
         Args: { ends_on: string; restaurant: string; starts_on: string }
         Returns: Json
@@ -1302,6 +1380,16 @@ export type Database = {
       }
       team_logs: {
         Args: { after_member?: string; page_size: number; restaurant: string }
+        Returns: Json
+      }
+      team_misses: { Args: { days: number; restaurant: string }; Returns: Json }
+      team_study_states: {
+        Args: {
+          after_member?: string
+          page_size: number
+          restaurant: string
+          rules: number
+        }
         Returns: Json
       }
       unsubscribe: { Args: { token: string }; Returns: boolean }

@@ -1,4 +1,4 @@
-import { clear, createStore, get, set } from 'idb-keyval';
+import { clear, createStore, del, get, set } from 'idb-keyval';
 import { deviceStore } from './browser-storage.ts';
 import { storageKeys } from './storage-keys.ts';
 
@@ -27,6 +27,8 @@ export async function keepCopy(key: string, value: unknown): Promise<boolean> {
     return false;
   }
 }
+
+export const dropCopy = (key: string) => del(key, copies).catch(() => undefined);
 
 export async function clearCopies(): Promise<void> {
   deviceStore.remove(storageKeys.restaurant);

@@ -2,6 +2,7 @@ import { DAY_MS } from '../../src/domain/days.ts';
 import { expect, expectAccessible, recordServerCalls, test } from '../support/browser.ts';
 import { dish, sendAnswers, unsent } from '../support/company.ts';
 import { takeLesson, takeStep } from '../support/lesson.ts';
+import { storeAsReleased } from '../support/released-device.ts';
 import {
   button,
   downloaded,
@@ -207,20 +208,6 @@ test('a copy of the menu that is a day old teaches nothing as free or removable'
   expect(titles).not.toMatch(/Sorbet|Salad/);
 });
 
-/** Makes the device's copies what the released app would have kept, with one answer added to its log. */
-const asReleased = (page, answer) =>
-  page.evaluate(async (added) => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('menufluent-trainer'));
-    const copies = database.transaction('copies', 'readwrite').objectStore('copies');
-    const { workspace, fetchedAt } = await done(copies.get('workspace'));
-    for (const item of workspace.items) delete item.formerWording;
-    copies.put({ workspace, fetchedAt }, 'workspace');
-    const log = await done(copies.get('answers'));
-    await done(copies.put({ ...log, answers: [...log.answers, added] }, 'answers'));
-  }, answer);
-
 test('a new name is taught, also from the released app’s copy, and a bad answer blocks nothing', async ({
   page,
   local,
@@ -238,15 +225,11 @@ test('a new name is taught, also from the released app’s copy, and a bad answe
   await expect(page.getByText('Changed Harbor Bisque')).toBeVisible();
 
   await page.goto('/about');
-  await asReleased(page, answer({ at: -63e12, day: '0028-06-01 BC' }));
   const waiting = [answer({ at: -63e12 }), answer({ fact: '\0' }), answer()];
-  await page.evaluate(
-    (all) =>
-      all.map((one) =>
-        localStorage.setItem(`menufluent-unsent-answer:${one.id}`, JSON.stringify(one)),
-      ),
-    waiting.map((one) => ({ ...one, memberId: server.id, day: '2026-01-01' })),
-  );
+  await storeAsReleased(page, server, {
+    unsent: waiting.map((one) => ({ ...one, day: '2026-01-01' })),
+    alsoLogged: [answer({ at: -63e12, day: '0028-06-01 BC' })],
+  });
   await page.goto('/app/learn');
   await expect(page.getByText('1 answer could not be counted')).toBeVisible();
   expect(await sendAnswers(server, [])).toHaveLength(2);

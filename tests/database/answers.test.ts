@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import teamProgress from '../../netlify/functions/team-progress.ts';
 import { DAY_MS, dayIn } from '../../src/domain/days.ts';
-import { pointsOf } from '../../src/domain/training/rewards.ts';
+import { replay } from '../../src/domain/training/study-state.ts';
 import { trainingAt } from '../../src/domain/training/training.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
@@ -82,7 +82,11 @@ test('the board has the week’s points as the phone counts them, until the mana
   await sendAnswers(server, [...week, answer({ at: Date.now() - 8 * DAY_MS })]);
   const colleague = await hire();
   expect(await call(colleague, 'team_board', { restaurant })).toEqual([
-    { name: 'employee T.', points: pointsOf(week), is_me: false },
+    {
+      name: 'employee T.',
+      points: replay(week.map((one) => ({ ...one, day: '2027-03-01' }))).totals.points,
+      is_me: false,
+    },
   ]);
 
   await call(director, 'save_training', { restaurant, shows_board: false, skipped_topics: [] });

@@ -2,6 +2,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import earlyAdopter from '../../netlify/functions/early-adopter.ts';
 import submit from '../../netlify/functions/submit-assessment.ts';
+import { settleEveryone } from '../../netlify/lib/study/settle.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
 import {
@@ -20,6 +21,7 @@ const backend = useBackend();
 
 beforeAll(async () => {
   await busyCompany(backend.newAccount, 'Test Bistro');
+  await settleEveryone();
   await backend.call(submit, { body: submission() });
   await backend.call(earlyAdopter, { body: signUp() });
   await backend.sql(`select unsubscribe(unsubscribe_token('gone@example.test'))`);

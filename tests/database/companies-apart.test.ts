@@ -45,6 +45,11 @@ async function valuesFor({ restaurant, menu, soup, employee, manager }, me) {
     confirmations: [[{ id: soup.id, version, allergens: ['milk'] }]],
     version: [version, 0],
     unsent: [[unsent({ id: 'any' }, restaurant)]],
+    ids: [
+      (await backend.sql('select id from answers where member_id = $1', employee.id)).map(
+        ({ id }) => id,
+      ),
+    ],
     after_member: [null],
     revision: [revision],
   };
@@ -67,6 +72,8 @@ const PLAIN_VALUES = {
   known_stamp: [null],
   bookmark: [null],
   after_number: [0],
+  rules: [1],
+  days: [14],
   page_size: [50],
   ready_by: ['2030-01-01'],
   shows_board: [true],

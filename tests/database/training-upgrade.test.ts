@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { DAY_MS, dayIn } from '../../src/domain/days.ts';
-import { progressOf } from '../../src/domain/training/progress.ts';
 import { readiness } from '../../src/domain/training/readiness.ts';
 import { itemRow } from '../../src/domain/rows.ts';
 import { trainingAt } from '../../src/domain/training/training.ts';
 import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 import { dish, unsent } from '../support/company.ts';
 import { releasedDatabase } from '../support/released-database.ts';
+import { progressFrom } from '../support/study.ts';
 
 /** What the released app calls the salad's facts. */
 const VERSIONS = { allergens: 'ruuuuuuuuuuuuuu', ingredients: 'dazdnl', price: 'gnth9w' };
@@ -49,7 +49,7 @@ test('an upgrade keeps progress, passes over an impossible answer, and spreads w
   const workspace = z.parse(workspaceSchema, (await sql('select workspace()'))[0].workspace);
   const today = dayIn('UTC', Date.now());
   const { facts } = trainingAt(workspace, workspace.restaurants[0], today);
-  expect(readiness(progressOf(facts, log), today)).toEqual({
+  expect(readiness(progressFrom(facts, log), today)).toMatchObject({
     allergens: { known: 1, total: 1 },
     rest: { known: 2, total: 2 },
     isReady: true,

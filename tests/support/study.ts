@@ -3,6 +3,10 @@ import { addDays } from '../../src/domain/days.ts';
 import { planLesson } from '../../src/domain/training/lesson-plan.ts';
 import { afterStep, factsOf, nextStep } from '../../src/domain/training/lesson.ts';
 import { progressOf } from '../../src/domain/training/progress.ts';
+import { replay } from '../../src/domain/training/study-state.ts';
+import { trainingAt } from '../../src/domain/training/training.ts';
+
+export const progressFrom = (facts, log) => progressOf(facts, replay(log));
 
 export const FIRST_DAY = '2027-03-01';
 
@@ -18,10 +22,10 @@ export function study(
   facts,
   log,
   today,
-  { knows = () => true, readyBy = dayNumber(10), stopAfter = Infinity } = {},
+  { knows = () => true, pushUntil = dayNumber(10), stopAfter = Infinity } = {},
 ) {
   const doneToday = log.filter(({ day }) => day === today).length;
-  let lesson = planLesson(progressOf(facts, log), { today, readyBy, doneToday });
+  let lesson = planLesson(progressFrom(facts, log), { today, pushUntil, doneToday });
   const steps = [];
   for (let step = nextStep(lesson); step && steps.length < stopAfter; step = nextStep(lesson)) {
     const outcome = step.is === 'card' ? 'shown' : knows(step.fact) ? 'right' : 'wrong';
@@ -31,4 +35,13 @@ export function study(
     lesson = afterStep(lesson, step, outcome === 'wrong');
   }
   return steps;
+}
+
+/** A restaurant that has served these items since the first day. */
+export function trainingOf(menu, today, readyBy = null) {
+  const season = { startsOn: null, endsOn: null };
+  const menus = [{ id: 'menu', name: 'Menu', restaurantIds: ['here'], ...season }];
+  const stored = { menuId: 'menu', createdAt: `${FIRST_DAY}T12:00Z`, formerWording: [] };
+  const items = menu.map((item) => ({ ...stored, ...item }));
+  return trainingAt({ menus, items }, { id: 'here', timeZone: 'UTC', readyBy }, today);
 }

@@ -3,11 +3,10 @@ import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
 import { factsOf } from '../../src/domain/training/lesson.ts';
-import { progressOf } from '../../src/domain/training/progress.ts';
 import { readiness } from '../../src/domain/training/readiness.ts';
 import { dish } from '../support/company.ts';
 import { questionInEnglish } from '../support/questions.ts';
-import { dayNumber, FIRST_DAY, study } from '../support/study.ts';
+import { dayNumber, FIRST_DAY, progressFrom, study } from '../support/study.ts';
 
 const salad = dish({
   id: 'salad',
@@ -52,8 +51,8 @@ test.each([
 test('nobody is ready until they know what to leave out, and then it is asked no more', () => {
   const log = learned(salad, [1, 2, 3, 4]);
   const after = edited(salad, 'leaveOut', 'Croutons', 5);
-  const progress = () => progressOf(courseWith(after).facts, log);
-  const before = readiness(progressOf(courseWith(salad).facts, log), dayNumber(5));
+  const progress = () => progressFrom(courseWith(after).facts, log);
+  const before = readiness(progressFrom(courseWith(salad).facts, log), dayNumber(5));
   expect(before.isReady).toBe(true);
   // A phone with the old menu goes on answering, and teaches nothing of the change.
   learned(salad, [5], log);

@@ -7,12 +7,19 @@ import { seededRandom, shuffled } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
 import { lessonsForNewcomer } from '../../src/domain/training/forecast.ts';
 import { factsOf } from '../../src/domain/training/lesson.ts';
-import { progressOf } from '../../src/domain/training/progress.ts';
 import { isKnown, readiness } from '../../src/domain/training/readiness.ts';
-import { badgesOf, streakOf } from '../../src/domain/training/rewards.ts';
+import { learnerState } from '../../src/domain/training/learner-state.ts';
+import { replay } from '../../src/domain/training/study-state.ts';
 import { teamReporter } from '../../src/domain/training/team-report.ts';
 import { dish } from '../support/company.ts';
-import { answerTo, dayNumber, FIRST_DAY, study } from '../support/study.ts';
+import {
+  answerTo,
+  dayNumber,
+  FIRST_DAY,
+  progressFrom,
+  study,
+  trainingOf,
+} from '../support/study.ts';
 
 const factsFor = (menu, today = FIRST_DAY) => courseOf(menu, today).facts;
 const sizeOf = (steps) => steps.flatMap(factsOf).length;
@@ -79,10 +86,10 @@ test('someone who learns the sample menu is ready by the tenth day, and then has
   const facts = factsFor(sampleMenu);
   const log = studied(facts, 10);
   for (let day = 11; day <= 70; day++) {
-    expect(readiness(progressOf(facts, log), dayNumber(day)).isReady, `day ${day}`).toBe(true);
+    expect(readiness(progressFrom(facts, log), dayNumber(day)).isReady, `day ${day}`).toBe(true);
     expect(sizeOf(study(facts, log, dayNumber(day)))).toBeLessThanOrEqual(25);
   }
-  expect(readiness(progressOf(facts, log), dayNumber(100)).isReady).toBe(false);
+  expect(readiness(progressFrom(facts, log), dayNumber(100)).isReady).toBe(false);
 });
 
 test.each([
@@ -96,7 +103,7 @@ test.each([
   const log = days.flatMap((outcomes, day) =>
     outcomes.map((outcome, index) => answerTo(fact, outcome, dayNumber(day + 1), day * 10 + index)),
   );
-  expect(isKnown(progressOf([fact], log), fact, dayNumber(days.length))).toBe(expected);
+  expect(isKnown(progressFrom([fact], log), fact, dayNumber(days.length))).toBe(expected);
 });
 
 test('ready takes every allergen fact, and 90% of the rest', () => {
@@ -113,7 +120,7 @@ test('ready takes every allergen fact, and 90% of the rest', () => {
           answerTo(fact, outcome, dayNumber(day + 1)),
         ),
       );
-    return readiness(progressOf(facts, log), dayNumber(3)).isReady;
+    return readiness(progressFrom(facts, log), dayNumber(3)).isReady;
   };
   expect([isReadyWithout(5), isReadyWithout(5, 6), isReadyWithout(0)]).toEqual([
     true,
@@ -126,7 +133,7 @@ test('progress does not depend on the order in which answers arrive', () => {
   const facts = factsFor(sampleMenu);
   const random = seededRandom(1);
   const log = studied(facts, 5, { knows: () => random() < 0.6 });
-  expect(progressOf(facts, shuffled(log, random))).toEqual(progressOf(facts, log));
+  expect(progressFrom(facts, shuffled(log, random))).toEqual(progressFrom(facts, log));
 });
 
 test('a change retrains that fact alone, marked as changed, even when the day’s lesson is done', () => {
@@ -169,7 +176,7 @@ test('an allergen marked on a dish that had none is a change, and losing an item
     dish({ name: 'Dumplings', price: 9 }),
   ];
   const log = studied(factsFor([soup, dumplings]), 3);
-  expect(readiness(progressOf(factsFor([dumplings]), log), dayNumber(3)).isReady).toBe(true);
+  expect(readiness(progressFrom(factsFor([dumplings]), log), dayNumber(3)).isReady).toBe(true);
 
   const [first] = study(
     factsFor([soup, { ...dumplings, allergens: { peanuts: 'contains' } }]),
@@ -198,9 +205,7 @@ test('a seasonal item enters ten days ahead, and leaves at its end', () => {
 });
 
 test('a longer menu is forecast to take longer, and 500 items do not fit ten days', () => {
-  const [short, long] = [3, 500].map((count) =>
-    lessonsForNewcomer(factsFor(longMenu(count)), FIRST_DAY),
-  );
+  const [short, long] = [3, 500].map((count) => lessonsForNewcomer(factsFor(longMenu(count))));
   expect(short.typical).toBeLessThanOrEqual(10);
   expect(long.quick).toBeGreaterThan(100);
 });
@@ -208,13 +213,15 @@ test('a longer menu is forecast to take longer, and 500 items do not fit ten day
 test('a streak counts days in the restaurant’s time zone, and forgives two days off', () => {
   const at = (time) =>
     answerTo({ key: 'a', version: '' }, 'right', dayIn('America/Los_Angeles', Date.parse(time)));
+  const stateOn = (log, today) =>
+    learnerState(trainingOf([], today), { joinedAt: FIRST_DAY + 'T12:00Z', study: replay(log) });
   const monday = [at('2027-03-01T15:00-08:00'), at('2027-03-01T21:00-08:00')];
-  expect(streakOf(monday, '2027-03-01').current).toBe(1);
+  expect(stateOn(monday, '2027-03-01').streak).toBe(1);
 
   const log = [...monday, at('2027-03-04T12:00-08:00'), at('2027-03-05T12:00-08:00')];
-  expect(['2027-03-08', '2027-03-09'].map((today) => streakOf(log, today).current)).toEqual([3, 0]);
-  expect(badgesOf(log, '2028-01-01').filter(({ isEarned }) => isEarned)).toMatchObject([
-    { name: 'Regular' },
+  expect(['2027-03-08', '2027-03-09'].map((today) => stateOn(log, today).streak)).toEqual([3, 0]);
+  expect(stateOn(log, '2028-01-01').badges.filter(({ isEarned }) => isEarned)).toMatchObject([
+    { code: 'regular' },
   ]);
 });
 
@@ -232,12 +239,21 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
   for (const name of ['ready', 'on-track', 'behind'])
     study(facts, logs[name], today, { stopAfter: name === 'ready' ? 75 : 5 });
 
-  const team = teamReporter(facts, today, null);
-  for (const [name, log] of Object.entries(logs))
-    team.add({ id: name, name, log, startedOn: name === 'on-track' ? today : FIRST_DAY });
-  const { people, mostMissed, changes } = team.report();
+  const team = teamReporter(trainingOf(edited('Burrata', { price: 18 }), today));
+  for (const [name, log] of Object.entries(logs)) {
+    const joinedAt = `${name === 'on-track' ? today : FIRST_DAY}T12:00Z`;
+    team.add({ id: name, name, joinedAt, study: replay(log) });
+  }
+  const missed = (key, among) => {
+    const { version } = among.find((fact) => fact.key === key);
+    return { fact: key, version, misses: 3, asked: 4 };
+  };
+  const { people, mostMissed, changes } = team.report([
+    missed('Chablis:grapes', facts),
+    missed('Burrata:price', before),
+  ]);
 
-  expect(people.map(({ standing }) => standing)).toEqual(people.map(({ name }) => name));
+  expect(people.map(({ status }) => status)).toEqual(people.map(({ name }) => name));
   expect(mostMissed.map(({ fact }) => fact)).toEqual(['Chablis:grapes']);
   expect(changes).toEqual([
     { fact: 'Burrata:price', waiting: ['on-track', 'behind', 'stopped', 'not-started'] },

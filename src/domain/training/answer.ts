@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+
 export const OUTCOMES = ['shown', 'right', 'wrong'] as const;
 
 /** A card is shown; a question is answered. */
@@ -16,6 +18,15 @@ export interface Answer {
   day: string;
 }
 
+export const answerShape = {
+  id: z.guid(),
+  fact: z.string(),
+  version: z.string(),
+  outcome: z.enum(OUTCOMES),
+  at: z.int(),
+  day: z.string(),
+};
+
 /** Longer than this on one step, and the phone was put down. The database holds the same limit. */
 export const MAX_ACTIVE_MS = 60_000;
 
@@ -25,7 +36,7 @@ export const EARLIEST_DAY = '2025-01-01';
 /** A device's copy of the log may hold a day that no clock could give. The server passes over these too. */
 export const hasPossibleDay = ({ day }: Answer) => /^(?:19[7-9]|20\d)\d-\d\d-\d\d$/.test(day);
 
-export const itemIdOf = ({ fact }: Answer) => fact.slice(0, fact.indexOf(':'));
+export const itemIdOf = (fact: string) => fact.slice(0, fact.indexOf(':'));
 
 export const inOrder = <T extends Answer>(answers: T[]) =>
   answers.toSorted((a, b) => a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id));

@@ -1,5 +1,6 @@
 import { progressOf, type Progress, type Scheduled } from './progress.ts';
-import { DEFAULT_DAYS, isKnown, readiness, readyByFor } from './readiness.ts';
+import type { Readiness } from './readiness.ts';
+import { NOTHING_STUDIED } from './study-state.ts';
 
 /** Facts made ready by one daily lesson. Fitted to the simulation: see docs/training.md. */
 const FACTS_A_LESSON = { quick: 14, typical: 6 };
@@ -12,15 +13,17 @@ const STAGES = [
 ] as const;
 
 /** How many more daily lessons it takes to be ready, for a quick learner and for a typical one. */
-export function lessonsLeft(progress: Progress, today: string): { quick: number; typical: number } {
-  if (progress.facts.length === 0 || readiness(progress, today).isReady)
-    return { quick: 0, typical: 0 };
+export function lessonsLeft(
+  progress: Progress,
+  { known, isReady }: Pick<Readiness, 'known' | 'isReady'>,
+): { quick: number; typical: number } {
+  if (isReady) return { quick: 0, typical: 0 };
 
   function stageOf({ key }: Scheduled) {
     const record = progress.records.get(key);
     return STAGES[record ? (record.rightDays > 0 ? 2 : 1) : 0];
   }
-  const stages = progress.facts.filter((fact) => !isKnown(progress, fact, today)).map(stageOf);
+  const stages = progress.facts.filter(({ key }) => !known.has(key)).map(stageOf);
   const work = stages.reduce((sum, stage) => sum + stage.work, 0);
   const span = stages.reduce((longest, { lessons }) => Math.max(longest, lessons), 0);
   return {
@@ -29,20 +32,5 @@ export function lessonsLeft(progress: Progress, today: string): { quick: number;
   };
 }
 
-export const lessonsForNewcomer = (facts: Scheduled[], today: string) =>
-  lessonsLeft(progressOf(facts, []), today);
-
-/** Five days of lessons take a week. */
-const DAYS_PER_LESSON = 1.4;
-
-/**
- * The date that someone is held to, by the day they started: the restaurant's, if it has one for them.
- * Otherwise it is ten days, or as long as a quick learner needs for this menu.
- */
-export function expectedDates(facts: Scheduled[], today: string, restaurantDate: string | null) {
-  const days = Math.max(
-    DEFAULT_DAYS,
-    Math.ceil(lessonsForNewcomer(facts, today).quick * DAYS_PER_LESSON),
-  );
-  return (startedOn: string) => readyByFor(startedOn, restaurantDate, days);
-}
+export const lessonsForNewcomer = (facts: Scheduled[]) =>
+  lessonsLeft(progressOf(facts, NOTHING_STUDIED), { known: new Set(), isReady: false });

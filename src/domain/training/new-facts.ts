@@ -4,7 +4,7 @@ import type { Calendar, Progress, Scheduled } from './progress.ts';
 const NEW_A_DAY = { fewest: 30, most: 54 };
 const PRIORITY_SHARE = 1 / 3;
 const CHANGES_A_DAY = 25;
-/** The days that a fact needs between its introduction and the ready-by date. */
+/** The days that a fact needs between its introduction and the end of the push. */
 const DAYS_TO_SETTLE = 8;
 /** With this many facts met and not yet known, more would only crowd them out. */
 const MOST_IN_HAND = 130;
@@ -16,7 +16,7 @@ export function factsToIntroduce<F extends Scheduled>(
   room: number,
 ): F[] {
   const { facts, records, formerVersions } = progress;
-  const { today, readyBy } = calendar;
+  const { today, pushUntil } = calendar;
   const isChange = ({ key }: F) => formerVersions.has(key);
   const rank = (fact: F) => 2 * Number(fact.isAllergen) + Number(fact.isPriority);
   const unseen = facts.filter(({ key }) => !records.has(key)).sort((a, b) => rank(b) - rank(a));
@@ -30,7 +30,7 @@ export function factsToIntroduce<F extends Scheduled>(
     const record = records.get(key);
     return record && record.rightDays - Number(record.askedOn === today) < 2;
   });
-  const days = Math.max(1, daysBetween(today, readyBy) + 1 - DAYS_TO_SETTLE);
+  const days = Math.max(1, daysBetween(today, pushUntil) + 1 - DAYS_TO_SETTLE);
   const pace = Math.ceil((unseen.length + newToday.length) / days);
   const count = Math.min(
     Math.min(NEW_A_DAY.most, Math.max(NEW_A_DAY.fewest, pace)) - newToday.length,

@@ -1,6 +1,7 @@
 import { NOTHING_MARKED } from './allergen-code.ts';
-import { inOrder, itemIdOf, type Answer } from './answer.ts';
-import { firstMemory, reviewed, type Memory } from './memory.ts';
+import { itemIdOf } from './answer.ts';
+import type { FactRecord } from './fact-record.ts';
+import type { StudyState } from './study-state.ts';
 
 /** All that scheduling needs to know of a fact. */
 export interface Scheduled {
@@ -18,24 +19,6 @@ export interface Scheduled {
   readOtherwise?: { since: number; until: number }[];
 }
 
-/** One person's history with one fact, as it now reads. */
-export interface FactRecord {
-  memory: Memory;
-  introducedOn: string;
-  /** The last day that it was shown or asked. */
-  seenOn: string;
-  askedOn?: string;
-  /** On that day. */
-  timesAsked: number;
-  exposures: number;
-  /** Days running on which the first answer was right. */
-  rightDays: number;
-  /** Days running on which the first answer was wrong. */
-  wrongDays: number;
-  lastOutcome: Answer['outcome'];
-  wasEverRight: boolean;
-}
-
 export interface Progress<F extends Scheduled = Scheduled> {
   facts: F[];
   records: Map<string, FactRecord>;
@@ -45,7 +28,7 @@ export interface Progress<F extends Scheduled = Scheduled> {
 
 export interface Calendar {
   today: string;
-  readyBy: string;
+  pushUntil: string;
   /** Facts already shown or asked today, on any device. */
   doneToday: number;
 }
@@ -53,29 +36,24 @@ export interface Calendar {
 /** Days running on which the first answer must be right. */
 export const DAYS_TO_KNOW = 2;
 
-/** Replays a person's log against today's facts. */
-export function progressOf<F extends Scheduled>(facts: F[], log: Answer[]): Progress<F> {
-  const versions = new Map(facts.map(({ key, version }) => [key, version]));
+/** Holds a person's state against the facts as they now read. */
+export function progressOf<F extends Scheduled>(facts: F[], study: StudyState): Progress<F> {
   const records = new Map<string, FactRecord>();
   const formerVersions = new Map<string, string>();
 
-  for (const answer of inOrder(log)) {
-    const { fact, version, outcome } = answer;
-    if (version === versions.get(fact)) {
-      records.set(fact, recordAfter(records.get(fact), answer));
-    } else if (versions.has(fact)) {
-      // A fact that changed and changed back must be learned again. A late answer from a phone
-      // with an old menu must not undo anything.
-      if (outcome === 'shown') records.delete(fact);
-      if (!records.has(fact)) formerVersions.set(fact, version);
-    }
+  for (const { key, version } of facts) {
+    const state = study.facts.get(key);
+    const record = state?.records.get(version);
+    const former = record ? record.formerVersion : (state?.lastVersion ?? null);
+    if (record) records.set(key, record);
+    if (former !== null) formerVersions.set(key, former);
   }
 
-  for (const { key } of allergensMetLate(facts, log)) {
+  for (const { key } of allergensMetLate(facts, study)) {
     if (!formerVersions.has(key)) formerVersions.set(key, NOTHING_MARKED);
   }
 
-  for (const { key } of metInOtherWords(facts, log)) {
+  for (const { key } of metInOtherWords(facts, study)) {
     if (!formerVersions.has(key)) formerVersions.set(key, '');
   }
 
@@ -87,25 +65,21 @@ export function progressOf<F extends Scheduled>(facts: F[], log: Answer[]): Prog
   return { facts: taught, records, formerVersions };
 }
 
-function metInOtherWords(facts: Scheduled[], log: Answer[]): Scheduled[] {
+function metInOtherWords(facts: Scheduled[], study: StudyState): Scheduled[] {
   const reworded = facts.filter(({ readOtherwise }) => readOtherwise);
-  const byItem = Map.groupBy(reworded.length > 0 ? log : [], itemIdOf);
-  return reworded.filter(({ itemId, readOtherwise = [] }) =>
-    readOtherwise.some(({ since, until }) =>
-      byItem.get(itemId)?.some(({ at }) => at >= since && at < until),
-    ),
-  );
+  const byItem = Map.groupBy(reworded.length > 0 ? study.facts : [], ([key]) => itemIdOf(key));
+  return reworded.filter(({ itemId, readOtherwise = [] }) => {
+    const times = byItem.get(itemId)?.flatMap(([, state]) => state.times) ?? [];
+    return readOtherwise.some(({ since, until }) => times.some((at) => at >= since && at < until));
+  });
 }
 
 /**
  * An item's allergens are taught before the rest of it. Where they were not, they were redundant at
  * the time, so they have changed since.
  */
-function allergensMetLate(facts: Scheduled[], log: Answer[]): Scheduled[] {
-  const firstAt = new Map<string, number>();
-  for (const { fact, at } of log) firstAt.set(fact, Math.min(at, firstAt.get(fact) ?? at));
-  const metAt = (key: string) => firstAt.get(key) ?? Infinity;
-
+function allergensMetLate(facts: Scheduled[], study: StudyState): Scheduled[] {
+  const metAt = (key: string) => study.facts.get(key)?.times[0] ?? Infinity;
   const itemMetAt = new Map<string, number>();
   for (const { key, itemId } of facts)
     itemMetAt.set(itemId, Math.min(metAt(key), itemMetAt.get(itemId) ?? Infinity));
@@ -113,36 +87,6 @@ function allergensMetLate(facts: Scheduled[], log: Answer[]): Scheduled[] {
     ({ key, itemId, isAllergen, isRedundant, isShared }) =>
       isAllergen && !isRedundant && !isShared && (itemMetAt.get(itemId) ?? Infinity) < metAt(key),
   );
-}
-
-function recordAfter(before: FactRecord | undefined, { outcome, day }: Answer): FactRecord {
-  const record: FactRecord = before ?? {
-    memory: firstMemory(day),
-    introducedOn: day,
-    seenOn: day,
-    timesAsked: 0,
-    exposures: 0,
-    rightDays: 0,
-    wrongDays: 0,
-    lastOutcome: outcome,
-    wasEverRight: false,
-  };
-  const isRight = outcome === 'right';
-  if (outcome !== 'shown' && record.askedOn === day) {
-    record.timesAsked += 1;
-  } else if (outcome !== 'shown') {
-    // An answer minutes after the card says nothing yet of how long the memory will last.
-    if (day > record.seenOn) record.memory = reviewed(record.memory, isRight, day);
-    record.rightDays = isRight ? record.rightDays + 1 : 0;
-    record.wrongDays = isRight ? 0 : record.wrongDays + 1;
-    record.askedOn = day;
-    record.timesAsked = 1;
-  }
-  if (day > record.seenOn) record.seenOn = day;
-  record.exposures += 1;
-  record.lastOutcome = outcome;
-  record.wasEverRight ||= isRight;
-  return record;
 }
 
 /** It changed after they had met it, and they have not yet answered it rightly as it now is. */

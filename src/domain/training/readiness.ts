@@ -1,15 +1,9 @@
-import { addDays } from '../days.ts';
+import type { FactRecord } from './fact-record.ts';
 import { daysSince, recallOn } from './memory.ts';
-import { DAYS_TO_KNOW, type FactRecord, type Progress, type Scheduled } from './progress.ts';
+import { DAYS_TO_KNOW, type Progress, type Scheduled } from './progress.ts';
 
 export const DEFAULT_DAYS = 10;
 export const READY_SHARE = 0.9;
-
-/** The one definition, as the manager reads it. */
-export const READY_DEFINITION =
-  'A fact is known when the first answer of the day was right on the last two days that it was ' +
-  'asked, and it is not overdue. A person is ready when they know every allergen fact and 90% ' +
-  'of the rest.';
 
 /** Chances of recall below which a fact is due, and overdue. */
 const LIMITS = { due: 0.9, overdue: 0.75 };
@@ -44,39 +38,32 @@ export interface Tally {
   total: number;
 }
 
-export function tally(progress: Progress, facts: Scheduled[], today: string): Tally {
-  return {
-    known: facts.filter((fact) => isKnown(progress, fact, today)).length,
-    total: facts.length,
-  };
+export interface Readiness {
+  /** The keys of the facts that are known. */
+  known: Set<string>;
+  allergens: Tally;
+  rest: Tally;
+  isReady: boolean;
 }
 
-export function readiness(progress: Progress, today: string) {
+export const tally = (facts: Scheduled[], known: Set<string>): Tally => ({
+  known: facts.filter(({ key }) => known.has(key)).length,
+  total: facts.length,
+});
+
+/** The progress screen and docs/training.md put this in words. */
+export function readiness(progress: Progress, today: string): Readiness {
   const { facts } = progress;
-  const allergens = tally(
-    progress,
-    facts.filter(({ isAllergen }) => isAllergen),
-    today,
+  const known = new Set(
+    facts.filter((fact) => isKnown(progress, fact, today)).map(({ key }) => key),
   );
-  const rest = tally(
-    progress,
-    facts.filter(({ isAllergen }) => !isAllergen),
-    today,
+  const { allergens = [], rest = [] } = Object.groupBy(facts, ({ isAllergen }) =>
+    isAllergen ? 'allergens' : 'rest',
   );
+  const tallies = { allergens: tally(allergens, known), rest: tally(rest, known) };
   const isReady =
     facts.length > 0 &&
-    allergens.known === allergens.total &&
-    rest.known >= READY_SHARE * rest.total;
-  return { allergens, rest, isReady };
-}
-
-/** The restaurant's date holds for those who started before it. Anyone else has `days`. */
-export function readyByFor(
-  startedOn: string,
-  restaurantDate: string | null,
-  days = DEFAULT_DAYS,
-): string {
-  return restaurantDate !== null && restaurantDate >= startedOn
-    ? restaurantDate
-    : addDays(startedOn, days - 1);
+    tallies.allergens.known === allergens.length &&
+    tallies.rest.known >= READY_SHARE * rest.length;
+  return { known, ...tallies, isReady };
 }

@@ -16,9 +16,9 @@ const WEIGHTS = {
   missedDays: -0.2,
 };
 
-/** Questions a day on known facts, once the ready-by date has passed. */
+/** Questions a day on known facts, once the push is over. */
 const UPKEEP = { fewest: 10, most: 25 };
-/** A fact that was right this many days running needs only upkeep before that date too. */
+/** A fact that was right this many days running needs only upkeep during the push too. */
 const SETTLED_DAYS = 5;
 /** With fewer, a question would come back almost at once. */
 const FEWEST_FOR_SECOND_ROUND = 4;
@@ -29,7 +29,7 @@ export function factsToReview<F extends Scheduled>(
   fresh: F[],
   calendar: Calendar,
 ): F[] {
-  const { today, readyBy, doneToday } = calendar;
+  const { today, pushUntil, doneToday } = calendar;
   const ranked = [...progress.facts.filter(({ key }) => progress.records.has(key)), ...fresh]
     .map((fact) => ({ fact, need: needOf(progress, fact, calendar) }))
     .sort((a, b) => b.need - a.need)
@@ -48,7 +48,7 @@ export function factsToReview<F extends Scheduled>(
     .filter((fact) => rightDays(fact) === 0 && !isTodaysChange(fact));
 
   const isUpkeep = (fact: F) =>
-    isKnown(progress, fact, today) && (today > readyBy || rightDays(fact) >= SETTLED_DAYS);
+    isKnown(progress, fact, today) && (today > pushUntil || rightDays(fact) >= SETTLED_DAYS);
   const due = unasked.filter((fact) => isUpkeep(fact) && isDue(progress, fact, today));
   const upkeep = new Set(due.slice(0, Math.max(0, UPKEEP.most - doneToday)));
   const wanted = unasked.filter((fact) => upkeep.has(fact) || !isUpkeep(fact));
@@ -59,9 +59,9 @@ export function factsToReview<F extends Scheduled>(
   return firstRound.length < FEWEST_FOR_SECOND_ROUND ? firstRound : [...firstRound, ...again];
 }
 
-function needOf(progress: Progress, fact: Scheduled, { today, readyBy }: Calendar): number {
+function needOf(progress: Progress, fact: Scheduled, { today, pushUntil }: Calendar): number {
   const record = progress.records.get(fact.key);
-  const nearness = Math.min(1, Math.max(0, 1 - daysBetween(today, readyBy) / (DEFAULT_DAYS - 1)));
+  const nearness = Math.min(1, Math.max(0, 1 - daysBetween(today, pushUntil) / (DEFAULT_DAYS - 1)));
   const importance =
     Number(fact.isAllergen) * (WEIGHTS.allergen + WEIGHTS.allergenNearDate * nearness) +
     Number(fact.isPriority) * WEIGHTS.priority;

@@ -1,38 +1,39 @@
 import { dayIn } from '../days.ts';
 import { itemsAt } from '../menu/served-items.ts';
-import { EARLIEST_DAY, itemIdOf, type Answer } from './answer.ts';
-import { courseOf } from './course.ts';
-import { toEpochMs } from '../timestamp.ts';
 import type { Restaurant, Workspace } from '../team/workspace.ts';
+import { toEpochMs } from '../timestamp.ts';
+import { courseOf, type Course } from './course.ts';
+import { daysAllowedFor, type Deadline } from './ready-by.ts';
+
+/** A restaurant's course today, with its calendar. */
+export interface Training extends Course, Deadline {
+  today: string;
+  timeZone: string;
+  /** The day that it first had a menu. */
+  openedOn: string;
+  /** All that is on its menus, in season or not. */
+  servedIds: Set<string>;
+}
 
 /** What a restaurant's staff have to learn. A phone and the server both work it out from here. */
 export function trainingAt(
   workspace: Pick<Workspace, 'menus' | 'items'>,
-  restaurant: Restaurant,
+  { id, timeZone, readyBy, skippedTopics }: Restaurant,
   today: string,
-) {
-  const served = itemsAt(workspace, restaurant.id);
+): Training {
+  const served = itemsAt(workspace, id);
+  const course = courseOf(served, today, skippedTopics);
   const firstItemAt = served.reduce(
     (first, { createdAt }) => Math.min(first, toEpochMs(createdAt)),
     Infinity,
   );
-
   return {
-    ...courseOf(served, today, restaurant.skippedTopics),
-
-    /** A person's days count from when they were on the team and it had a menu. */
-    startOf(joinedAt: string, log: Answer[]): string {
-      const assignedOn =
-        served.length > 0
-          ? dayIn(restaurant.timeZone, Math.max(toEpochMs(joinedAt), firstItemAt))
-          : today;
-      const items = new Set(served.map(({ id }) => id));
-      const here = log.filter(
-        (answer) => answer.day >= EARLIEST_DAY && items.has(itemIdOf(answer)),
-      );
-      return here.reduce((first, { day }) => (day < first ? day : first), assignedOn);
-    },
+    ...course,
+    today,
+    timeZone,
+    restaurantDate: readyBy,
+    daysAllowed: daysAllowedFor(course.facts),
+    openedOn: served.length > 0 ? dayIn(timeZone, firstItemAt) : today,
+    servedIds: new Set(served.map((item) => item.id)),
   };
 }
-
-export type Training = ReturnType<typeof trainingAt>;

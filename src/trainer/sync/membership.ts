@@ -1,45 +1,24 @@
 import { signal } from '@preact/signals-react';
-import * as z from 'zod/mini';
-import { resultOf } from '../../lib/query-result.ts';
+import { clearCopies } from '../../lib/device-copies.ts';
 import { rememberedUserId } from '../../lib/session-hint.ts';
-import { accessToken, endSession } from '../../lib/session.ts';
-import { supabase } from '../../lib/supabase.ts';
-import { clearCopies, keepCopy, readCopy } from '../../lib/device-copies.ts';
-import { forgetUnsent, unsentOf } from './unsent-answers.ts';
-import { workspaceSchema, type Workspace } from '../../domain/team/workspace.ts';
+import { endSession } from '../../lib/session.ts';
+import { fetchWorkspace, type Outsider } from '../api/workspace.ts';
+import { keepWorkspace, readWorkspace, type WorkspaceCopy } from './device-cache.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { poll } from './poll.ts';
+import { forgetUnsent, unsentOf } from './unsent-answers.ts';
 
-export interface DeviceCopy {
-  workspace: Workspace;
-  /** By this device's clock. */
-  fetchedAt: number;
-}
+export type DeviceCopy = WorkspaceCopy;
 
 export type Membership =
-  | { is: 'loading' | 'unreachable' | 'signed-out' | 'no-team' | 'deactivated' }
-  | ({ is: 'member' } & DeviceCopy);
+  { is: 'loading' | 'unreachable' | Outsider } | ({ is: 'member' } & DeviceCopy);
 
 /** Who this device is to the trainer, and what it holds for them. */
 export const membership = signal<Membership>({ is: 'loading' });
 export const lastRefreshFailed = signal(false);
 export const worksOffline = signal(true);
 
-const COPY = 'workspace';
-/** Goes up when items gain a field. An older copy lacks it, though its stamp is the server's. */
-const COPY_FORMAT = 2;
-const REFRESH_MS = 60_000;
-
-const copySchema = z.object({
-  workspace: workspaceSchema,
-  fetchedAt: z.number(),
-  format: z.optional(z.number()),
-});
-const answerSchema = z.looseObject({
-  standing: z.enum(['member', 'signed-out', 'no-team', 'deactivated']),
-  items: z.optional(z.unknown()),
-});
-
-async function shutOut(is: 'signed-out' | 'no-team' | 'deactivated'): Promise<void> {
+async function shutOut(is: Outsider): Promise<void> {
   // A session that merely ran out keeps its unsent answers, for when they sign in again.
   if (membership.value.is === 'member') {
     if (is !== 'signed-out') forgetUnsent(unsentOf(membership.value.workspace.member.id));
@@ -58,24 +37,20 @@ async function load(): Promise<void> {
   const user = rememberedUserId();
   const fetchedAt = Date.now();
   const held = membership.value.is === 'member' ? membership.value.workspace : undefined;
-  if (!(await accessToken())) return shutOut('signed-out');
-
-  const query = supabase.rpc('workspace', { known_stamp: held?.stamp });
-  const answer = z.parse(answerSchema, await resultOf(query));
+  const fetched = await fetchWorkspace(held);
+  if (fetched === 'signed-out' && !rememberedUserId()) return shutOut(fetched);
   // They signed out while this was on its way.
   if (user !== rememberedUserId()) return;
-  if (answer.standing === 'signed-out') await endSession();
-  if (answer.standing !== 'member') return shutOut(answer.standing);
+  if (fetched === 'signed-out') await endSession();
+  if (typeof fetched === 'string') return shutOut(fetched);
 
-  const fetched = z.parse(workspaceSchema, { ...answer, items: answer.items ?? [] });
   const workspace = {
     ...fetched,
     restaurants: unlessSame(fetched.restaurants, held?.restaurants),
     menus: unlessSame(fetched.menus, held?.menus),
-    items: held && !answer.items ? held.items : fetched.items,
   };
   membership.value = { is: 'member', workspace, fetchedAt };
-  worksOffline.value = await keepCopy(COPY, { workspace, fetchedAt, format: COPY_FORMAT });
+  worksOffline.value = await keepWorkspace({ workspace, fetchedAt });
 }
 
 /** Asks the server again. When it does not answer, the copy on the device stands. */
@@ -92,21 +67,13 @@ export const refresh = oneAtATime(async () => {
 
 /** Shows the device's copy at once, then keeps it fresh for as long as the page is open. */
 export async function watchMembership(): Promise<void> {
-  const copy = z.safeParse(copySchema, await readCopy(COPY)).data;
-  if (copy && copy.workspace.member.userId === rememberedUserId()) {
-    const stamp = copy.format === COPY_FORMAT ? copy.workspace.stamp : '';
-    membership.value = {
-      is: 'member',
-      workspace: { ...copy.workspace, stamp },
-      fetchedAt: copy.fetchedAt,
-    };
-  } else await clearCopies();
+  const copy = await readWorkspace();
+  if (copy && copy.workspace.member.userId === rememberedUserId())
+    membership.value = { is: 'member', ...copy };
+  else await clearCopies();
 
-  const refreshIfSeen = () => void (document.hidden || refresh());
-  document.addEventListener('visibilitychange', refreshIfSeen);
-  addEventListener('online', refreshIfSeen);
-  addEventListener('offline', refreshIfSeen);
-  setInterval(refreshIfSeen, REFRESH_MS);
+  poll(refresh);
+  addEventListener('offline', () => void refresh());
 
   // Another tab signed in or out.
   let user = rememberedUserId();
@@ -118,5 +85,4 @@ export async function watchMembership(): Promise<void> {
     membership.value = { is: 'loading' };
     void refresh();
   });
-  await refresh();
 }

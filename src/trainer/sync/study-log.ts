@@ -1,24 +1,26 @@
 import { signal } from '@preact/signals-react';
-import * as z from 'zod/mini';
-import { DAY_MS } from '../../domain/days.ts';
-import { hasPossibleDay, type Answer } from '../../domain/training/answer.ts';
-import { resultOf } from '../../lib/query-result.ts';
-import { supabase } from '../../lib/supabase.ts';
-import { keepCopy, readCopy } from '../../lib/device-copies.ts';
-import {
-  answerShape,
-  forgetUnsent,
-  keepUnsent,
-  unsentOf,
-  type UnsentAnswer,
-} from './unsent-answers.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import type { Answer } from '../../domain/training/answer.ts';
+import type { StudyState } from '../../domain/training/study-state.ts';
+import { studyServer } from '../api/study.ts';
+import { keepStudy, readStudy } from './device-cache.ts';
 import { membership } from './membership.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { poll } from './poll.ts';
+import {
+  blankCopy,
+  copyFromState,
+  exchange,
+  merged,
+  needsNewState,
+  stateIn,
+  type StudyCopy,
+} from './study-copy.ts';
+import { forgetUnsent, keepUnsent, unsentOf, type UnsentAnswer } from './unsent-answers.ts';
 
 export interface StudyLog {
   memberId: string;
-  /** Undefined until this device has had the log once. An empty one would start them over. */
-  answers?: Answer[];
+  /** Undefined until this device has heard from the server once. An empty one would start them over. */
+  study?: { state: StudyState; since: Answer[] };
   unsentCount: number;
   /** Answers that the server would not store, since this page was opened. */
   setAsideCount: number;
@@ -27,96 +29,86 @@ export interface StudyLog {
 
 export const studyLog = signal<StudyLog | undefined>(undefined);
 
-const COPY = 'answers';
-/** As in the `sync_answers` function. */
-const PAGE_SIZE = 5000;
-const SEND_SIZE = 500;
-const SYNC_MS = 60_000;
 const PAUSE_MS = 3000;
+const STATE_RETRY_MS = 10 * 60_000;
 
-const copySchema = z.object({
-  memberId: z.string(),
-  number: z.number(),
-  answers: z.array(z.object(answerShape)),
-});
-const pageSchema = z.array(z.object({ ...answerShape, number: z.number() }));
-
-/** What the server is known to hold, up to `number`. */
-let received: z.infer<typeof copySchema> | undefined;
-/** Sent from here, and not yet seen in the server's log. */
-const sent = new Map<string, UnsentAnswer>();
-const setAside = new Map<string, UnsentAnswer>();
+let copy: StudyCopy | undefined;
+/** The ids, each with whose it was. */
+const setAside = new Map<string, string>();
+let stateFailedAt = -Infinity;
 let soon: ReturnType<typeof setTimeout> | undefined;
 
 const currentMember = () =>
   membership.value.is === 'member' ? membership.value.workspace.member.id : undefined;
 
-/** One of each id, from the last list that has it. */
-const merged = (...lists: Answer[][]) => [
-  ...new Map(lists.flat().map((answer) => [answer.id, answer])).values(),
-];
+const copyOf = (memberId: string) => (copy?.memberId === memberId ? copy : undefined);
+
+function studyIn(own: StudyCopy, unsent: Answer[]): StudyLog['study'] {
+  const state = stateIn(own);
+  const shown = studyLog.value?.memberId === own.memberId ? studyLog.value.study : undefined;
+  // Another tab may have sent an answer that this one has yet to fetch.
+  const held = shown?.state === state ? shown : undefined;
+  const since = merged(held?.since ?? [], unsent, own.answers).filter(
+    ({ id }) => !setAside.has(id),
+  );
+  return held?.since.length === since.length ? held : { state, since };
+}
 
 function publish(memberId: string, lastSyncFailed: boolean): void {
+  const [own, unsent] = [copyOf(memberId), unsentOf(memberId)];
+  studyLog.value = {
+    memberId,
+    study: own && studyIn(own, unsent),
+    unsentCount: unsent.length,
+    setAsideCount: [...setAside.values()].filter((whose) => whose === memberId).length,
+    lastSyncFailed,
+  };
+}
+
+async function catchUp(from: StudyCopy): Promise<void> {
+  const { memberId } = from;
   const unsent = unsentOf(memberId);
-  const held = studyLog.value?.memberId === memberId ? (studyLog.value.answers ?? []) : [];
-  const counts = (answer: Answer) => hasPossibleDay(answer) && !setAside.has(answer.id);
-  const all =
-    received?.memberId === memberId
-      ? merged(held, unsent, received.answers).filter(counts)
-      : undefined;
-  const answers = all?.length === held.length && held.length > 0 ? held : all;
-  const setAsideCount = [...setAside.values()].filter((one) => one.memberId === memberId).length;
-  studyLog.value = { memberId, answers, unsentCount: unsent.length, setAsideCount, lastSyncFailed };
+  const result = await exchange(studyServer, from, unsent);
+  if (currentMember() !== memberId) return;
+  if (result.copy !== copy) await keepStudy(result.copy);
+  copy = result.copy;
+  for (const id of result.refused) setAside.set(id, memberId);
+  // Only now: until here, a reload sends them again, which the server ignores.
+  forgetUnsent(unsent);
 }
 
-/** The server's date stands, but a clock that is still wrong keeps its day, or today's lesson would start again. */
-function asDatedHere(stored: Answer): Answer {
-  const own = sent.get(stored.id);
-  return own && Math.abs(Date.now() - own.at) < DAY_MS ? { ...stored, day: own.day } : stored;
+/** Without a state the log still gives the same result, only more slowly. */
+async function newState(memberId: string): Promise<StudyCopy | undefined> {
+  if (performance.now() - stateFailedAt < STATE_RETRY_MS) return undefined;
+  return copyFromState(studyServer, memberId).catch(() => {
+    stateFailedAt = performance.now();
+    return undefined;
+  });
 }
 
-async function exchange(memberId: string): Promise<void> {
-  for (let isDone = false; !isDone;) {
-    const unsent = unsentOf(memberId).slice(0, SEND_SIZE);
-    const had = received?.memberId === memberId ? received : { memberId, number: 0, answers: [] };
-    const query = supabase.rpc('sync_answers', {
-      member: memberId,
-      unsent,
-      after_number: had.number,
-    });
-    const page = z.parse(pageSchema, await resultOf(query));
-    if (currentMember() !== memberId) return;
-
-    for (const answer of unsent) sent.set(answer.id, answer);
-    if (page.length > 0 || had !== received) {
-      received = {
-        memberId,
-        number: page.at(-1)?.number ?? had.number,
-        answers: merged(had.answers, page.map(asDatedHere)),
-      };
-      await keepCopy(COPY, received);
-    }
-    // Only now: until here, a reload sends them again, which the server ignores.
-    forgetUnsent(unsent);
-    isDone = unsent.length < SEND_SIZE && page.length < PAGE_SIZE;
+async function sync(memberId: string): Promise<void> {
+  const held = copyOf(memberId);
+  if (!held) {
+    // Trying again after a dropped connection must not mean fetching the whole log.
+    stateFailedAt = -Infinity;
+    return catchUp((await newState(memberId)) ?? blankCopy(memberId));
   }
-  if (sent.size === 0) return;
-  for (const { id } of received?.answers ?? []) sent.delete(id);
-  for (const [id, answer] of sent) if (answer.memberId === memberId) setAside.set(id, answer);
-  sent.clear();
+  await catchUp(held);
+  const renewed = copy && needsNewState(copy) ? await newState(memberId) : undefined;
+  if (renewed) await catchUp(renewed);
 }
 
 /** Sends what is waiting and fetches what other devices sent. Answers how many are still unsent. */
 export const syncAnswers = oneAtATime(async () => {
   const memberId = currentMember();
   if (!memberId) return 0;
-  if (received?.memberId !== memberId) {
-    received = z.safeParse(copySchema, await readCopy(COPY)).data;
+  if (!copyOf(memberId)) {
+    copy = await readStudy();
     publish(memberId, false);
   }
   const succeeded =
     navigator.onLine &&
-    (await exchange(memberId).then(
+    (await sync(memberId).then(
       () => true,
       () => false,
     ));
@@ -135,14 +127,14 @@ export function recordAnswers(answers: UnsentAnswer[]): void {
 }
 
 export function watchAnswers(): () => void {
-  const sync = () => void syncAnswers();
   const listening = new AbortController();
-  document.addEventListener('visibilitychange', sync, { signal: listening.signal });
-  addEventListener('online', sync, { signal: listening.signal });
-  const timer = setInterval(() => document.hidden || sync(), SYNC_MS);
-  sync();
+  // A phone that is put away may not be opened again for days.
+  document.addEventListener('visibilitychange', () => document.hidden && void syncAnswers(), {
+    signal: listening.signal,
+  });
+  const stopPolling = poll(syncAnswers);
   return () => {
     listening.abort();
-    clearInterval(timer);
+    stopPolling();
   };
 }

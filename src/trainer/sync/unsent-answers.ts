@@ -1,27 +1,18 @@
 import * as z from 'zod/mini';
-import { OUTCOMES } from '../../domain/training/answer.ts';
+import { answerShape } from '../../domain/training/answer.ts';
 import { deviceStore } from '../../lib/browser-storage.ts';
 import { storageKeys } from '../../lib/storage-keys.ts';
 
 // Each waits under a key of its own in local storage. That write is done before the page can be
 // closed, and two tabs cannot overwrite each other's.
 
-export const answerShape = {
-  id: z.guid(),
-  fact: z.string().check(z.maxLength(80)),
-  version: z.string().check(z.maxLength(40)),
-  outcome: z.enum(OUTCOMES),
-  at: z.int(),
-  day: z.string(),
-};
-
 /** The database refuses a whole request that holds a NUL or half a character. */
 const isPlain = z.regex(/^[ -~]*$/);
 
 const unsentSchema = z.object({
   ...answerShape,
-  fact: answerShape.fact.check(isPlain),
-  version: answerShape.version.check(isPlain),
+  fact: answerShape.fact.check(z.maxLength(80), isPlain),
+  version: answerShape.version.check(z.maxLength(40), isPlain),
   day: answerShape.day.check(isPlain),
   memberId: z.guid(),
   restaurantId: z.guid(),

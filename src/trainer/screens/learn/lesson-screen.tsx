@@ -1,53 +1,54 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { dayIn } from '../../../domain/days.ts';
 import { isStale } from '../../../domain/menu/guest-check.ts';
-import type { Answer } from '../../../domain/training/answer.ts';
+import type { LearnerState } from '../../../domain/training/learner-state.ts';
+import { todaysLesson } from '../../../domain/training/todays-lesson.ts';
 import { hasUnlearnedChange } from '../../../domain/training/progress.ts';
 import {
   changedAllergens,
   levelOf,
   questionFor,
 } from '../../../domain/training/questions/question-for.ts';
-import { pointsOf, streakOf } from '../../../domain/training/rewards.ts';
-import { counted } from '../../../domain/wording.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
-import { recordAnswers, syncAnswers } from '../../sync/study-log.ts';
+import { recordAnswers, syncAnswers, type StudyLog } from '../../sync/study-log.ts';
 import { useTraining } from '../../sync/use-training.ts';
 import { LessonRunner, type Recorded } from './lesson-runner.tsx';
-import { studyToday, WithLog } from './study.tsx';
+import { Streak } from './my-progress.tsx';
+import { WithLearner } from './with-learner.tsx';
 
-const answeredHere = new Set<string>();
+let answeredHere = 0;
 
 function newAnswerId(): string {
-  const id = crypto.randomUUID();
-  answeredHere.add(id);
-  return id;
+  answeredHere += 1;
+  return crypto.randomUUID();
 }
 
 export function LessonScreen() {
   const { workspace, fetchedAt, now, today } = useRestaurant();
   const stale = isStale(fetchedAt, now);
   // The lesson is planned afresh when the menu changes, or when another tab or device has moved it on.
-  const keyFor = (answers: Answer[]) =>
-    [
-      workspace.stamp,
-      stale,
-      today,
-      answers.filter(({ id }) => !answeredHere.has(id)).length,
-    ].join();
+  const keyFor = ({ answerCount }: LearnerState, { setAsideCount }: StudyLog) =>
+    [workspace.stamp, stale, today, answerCount + setAsideCount - answeredHere].join();
   return (
-    <WithLog>
-      {(answers) => <TodaysLesson key={keyFor(answers)} answers={answers} stale={stale} />}
-    </WithLog>
+    <WithLearner>
+      {(learner, log) => (
+        <TodaysLesson key={keyFor(learner, log)} learner={learner} stale={stale} />
+      )}
+    </WithLearner>
   );
 }
 
-function TodaysLesson({ answers, stale }: { answers: Answer[]; stale: boolean }) {
+function TodaysLesson({ learner, stale }: { learner: LearnerState; stale: boolean }) {
   const view = useRestaurant();
   const training = useTraining();
-  const [{ lesson, progress, doneToday }] = useState(() => studyToday(view, training, answers));
+  const [{ lesson, progress, doneToday }] = useState(() => ({
+    ...learner,
+    lesson: todaysLesson(learner, stale),
+  }));
 
   function record({ facts, outcome, activeMs }: Recorded) {
     const at = Date.now();
@@ -79,8 +80,10 @@ function TodaysLesson({ answers, stale }: { answers: Answer[]; stale: boolean })
       notice={
         stale && (
           <p className="notice">
-            This copy of the menu is over a day old. Some allergen questions will wait until you
-            have a connection.
+            <Trans>
+              This copy of the menu is over a day old. Some allergen questions will wait until you
+              have a connection.
+            </Trans>
           </p>
         )
       }
@@ -96,28 +99,25 @@ function TodaysLesson({ answers, stale }: { answers: Answer[]; stale: boolean })
       }
       onRecord={record}
     >
-      <Finished answers={answers} today={view.today} />
+      <Finished {...learner} />
     </LessonRunner>
   );
 }
 
-function Finished({ answers, today }: { answers: Answer[]; today: string }) {
+function Finished({ pointsToday, streak }: LearnerState) {
   useEffect(() => void syncAnswers(), []);
   return (
-    <Screen title="That’s today’s lesson" width="form">
+    <Screen title={t`That’s today’s lesson`} width="form">
       <dl className="figures">
         <div>
-          <dt>Points today</dt>
-          <dd>{pointsOf(answers.filter(({ day }) => day === today))}</dd>
+          <dt>{t`Points today`}</dt>
+          <dd>{pointsToday}</dd>
         </div>
-        <div>
-          <dt>Streak</dt>
-          <dd>{counted(streakOf(answers, today).current, 'day')}</dd>
-        </div>
+        <Streak days={streak} />
       </dl>
-      <p>What you missed comes back soon, and what you knew comes back later.</p>
+      <p>{t`What you missed comes back soon, and what you knew comes back later.`}</p>
       <Link className="button" href="/learn">
-        See your progress
+        {t`See your progress`}
       </Link>
     </Screen>
   );

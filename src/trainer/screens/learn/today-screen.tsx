@@ -1,108 +1,118 @@
-import { useSignals } from '@preact/signals-react/runtime';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
-import { formatDay } from '../../../domain/days.ts';
+import { isStale } from '../../../domain/menu/guest-check.ts';
 import { isManager } from '../../../domain/team/member.ts';
-import type { Answer } from '../../../domain/training/answer.ts';
-import { expectedDates } from '../../../domain/training/forecast.ts';
+import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import { SECONDS_PER_FACT } from '../../../domain/training/lesson-plan.ts';
 import { factsOf, sizeLeft } from '../../../domain/training/lesson.ts';
-import { hasUnlearnedChange } from '../../../domain/training/progress.ts';
-import { readiness } from '../../../domain/training/readiness.ts';
-import { counted, listed } from '../../../domain/wording.ts';
-import { Screen } from '../../ui/screen.tsx';
+import { todaysLesson } from '../../../domain/training/todays-lesson.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
-import { studyLog } from '../../sync/study-log.ts';
-import { useTraining } from '../../sync/use-training.ts';
-import { Badges, Score, Sections } from './my-progress.tsx';
-import { studyToday, WithLog } from './study.tsx';
+import type { StudyLog } from '../../sync/study-log.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { formatDay, listed } from '../../words/format.ts';
 import { itemLabel } from '../../words/labels.ts';
+import { Badges, Score, Sections } from './my-progress.tsx';
 import { TeamBoard } from './team-board.tsx';
+import { WithLearner } from './with-learner.tsx';
 
 const MOST_NAMED = 3;
 
 export function TodayScreen() {
-  return <WithLog>{(answers) => <Today answers={answers} />}</WithLog>;
+  return <WithLearner>{(learner, log) => <Today learner={learner} log={log} />}</WithLearner>;
 }
 
-function Today({ answers }: { answers: Answer[] }) {
-  useSignals();
-  const view = useRestaurant();
-  const { workspace, restaurant, today } = view;
-  const study = studyToday(view, useTraining(), answers);
-  const { unsentCount = 0, setAsideCount = 0, lastSyncFailed } = studyLog.value ?? {};
+function Today({ learner, log }: { learner: LearnerState; log: StudyLog }) {
+  const { workspace, restaurant, today } = useRestaurant();
+  const { firstName } = workspace.member;
+  const { unsentCount, setAsideCount, lastSyncFailed } = log;
 
   return (
-    <Screen
-      title={`Hello, ${workspace.member.firstName}`}
-      above={<p className="eyebrow">{formatDay(today)}</p>}
-    >
-      {study.progress.facts.length === 0 ? (
-        <div className="panel stack">
-          <h2>No lessons yet</h2>
-          {isManager(workspace.member) ? (
-            <p>
-              Lessons are made from your menu. <Link href="/manage/menus">Add it</Link>
-            </p>
-          ) : (
-            <p>They begin as soon as your manager adds the menu.</p>
-          )}
-        </div>
+    <Screen title={t`Hello, ${firstName}`} above={<p className="eyebrow">{formatDay(today)}</p>}>
+      {learner.progress.facts.length > 0 ? (
+        <LessonPanel learner={learner} />
       ) : (
-        <LessonPanel {...study} />
+        <div className="panel stack">
+          <h2>{t`No lessons yet`}</h2>
+          <p>
+            {isManager(workspace.member) ? (
+              <Trans>
+                Lessons are made from your menu. <Link href="/manage/menus">Add it</Link>
+              </Trans>
+            ) : (
+              <Trans>They begin as soon as your manager adds the menu.</Trans>
+            )}
+          </p>
+        </div>
       )}
       {lastSyncFailed && unsentCount > 0 && (
         <p role="status" className="notice">
-          No connection. {counted(unsentCount, 'answer')} will be sent when you have one.
+          {plural(unsentCount, {
+            one: 'No connection. # answer will be sent when you have one.',
+            other: 'No connection. # answers will be sent when you have one.',
+          })}
         </p>
       )}
       {setAsideCount > 0 && (
         <p role="status" className="notice">
-          {counted(setAsideCount, 'answer')} could not be counted: this phone’s date was far out, or
-          you are over the limit on answers. The rest are saved.
+          <Trans>
+            {plural(setAsideCount, { one: '# answer', other: '# answers' })} could not be counted:
+            this phone’s date was far out, or you are over the limit on answers. The rest are saved.
+          </Trans>
         </p>
       )}
-      <Score log={study.log} today={today} />
-      <Sections progress={study.progress} today={today} />
-      <Badges log={study.log} today={today} />
+      <Score {...learner} />
+      <Sections {...learner} />
+      <Badges {...learner} />
       {restaurant.showsBoard && (
-        <TeamBoard restaurant={restaurant.id} sentCount={answers.length - unsentCount} />
+        <TeamBoard restaurant={restaurant.id} sentCount={learner.answerCount - unsentCount} />
       )}
     </Screen>
   );
 }
 
-function LessonPanel({ lesson, progress, startedOn, doneToday }: ReturnType<typeof studyToday>) {
-  const { today, restaurant } = useRestaurant();
-  const readyBy = expectedDates(progress.facts, today, restaurant.readyBy)(startedOn);
-  const left = sizeLeft(lesson);
-  const { isReady } = readiness(progress, today);
+function timeLeft(minutes: number, hasBegun: boolean): string {
+  if (minutes === 0) return t`Your next lesson is here tomorrow.`;
+  return hasBegun
+    ? plural(minutes, { one: 'About # minute to go.', other: 'About # minutes to go.' })
+    : plural(minutes, { one: 'About # minute.', other: 'About # minutes.' });
+}
+
+function aimOf({ status, readyBy, today }: LearnerState): string {
+  if (status === 'ready') return t`You know the menu. A few questions a day keep it fresh.`;
+  const date = formatDay(readyBy);
+  return readyBy >= today ? t`You are working toward ${date}.` : '';
+}
+
+function LessonPanel({ learner }: { learner: LearnerState }) {
+  const { fetchedAt, now } = useRestaurant();
+  const lesson = todaysLesson(learner, isStale(fetchedAt, now));
+  const minutes = Math.ceil((sizeLeft(lesson) * SECONDS_PER_FACT) / 60);
+  const hasBegun = learner.doneToday > 0;
   const changes = lesson.steps
     .flatMap(factsOf)
-    .filter((fact) => hasUnlearnedChange(progress, fact));
+    .filter((fact) => learner.unlearnedChanges.includes(fact));
   const changed = [...new Set(changes.map(({ item }) => itemLabel(item)))];
-  const named = changed.length > MOST_NAMED ? counted(changed.length, 'item') : listed(changed);
-  const aim = isReady
-    ? 'You know the menu. A few questions a day keep it fresh.'
-    : readyBy >= today && `You are working toward ${formatDay(readyBy)}.`;
+  const changedCount = changed.length;
 
   return (
     <section className="panel stack lesson-panel">
-      <h2>{left > 0 ? 'Today’s lesson' : 'Done for today'}</h2>
+      <h2>{minutes > 0 ? t`Today’s lesson` : t`Done for today`}</h2>
       <p>
-        {left > 0
-          ? `About ${counted(Math.ceil((left * SECONDS_PER_FACT) / 60), 'minute')}${doneToday > 0 ? ' to go' : ''}.`
-          : 'Your next lesson is here tomorrow.'}{' '}
-        {aim}
+        {timeLeft(minutes, hasBegun)} {aimOf(learner)}
       </p>
-      {changed.length > 0 && (
+      {changedCount > 0 && (
         <p>
-          <span className="badge alert">Changed</span> {named}
+          <span className="badge alert">{t`Changed`}</span>{' '}
+          {changedCount > MOST_NAMED
+            ? plural(changedCount, { one: '# item', other: '# items' })
+            : listed(changed)}
         </p>
       )}
-      {left > 0 && (
+      {minutes > 0 && (
         <div className="form-actions">
           <Link className="button" href="/learn/lesson">
-            {doneToday > 0 ? 'Continue the lesson' : 'Start the lesson'}
+            {hasBegun ? t`Continue the lesson` : t`Start the lesson`}
           </Link>
         </div>
       )}

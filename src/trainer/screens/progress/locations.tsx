@@ -1,24 +1,29 @@
+import { t } from '@lingui/core/macro';
 import { useQueries } from '@tanstack/react-query';
-import { STANDINGS, type PersonReport } from '../../../domain/training/team-report.ts';
+import { STATUSES } from '../../../domain/training/learner-state.ts';
+import type { PersonReport } from '../../../domain/training/team-report.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { chooseRestaurant, useRestaurant } from '../../sync/restaurant.ts';
-import { isComplete, percent, STANDING_LABELS } from './standings.ts';
+import { countWho, isComplete, percent, statusName } from './figures.ts';
 import { teamReportQuery } from './use-team-report.ts';
 
 const sum = (people: PersonReport[], part: 'known' | 'total') =>
   people.reduce((total, { allergens, rest }) => total + allergens[part] + rest[part], 0);
 
-const FIGURES: Record<string, (people: PersonReport[]) => string | number> = {
-  Staff: (people) => people.length,
-  ...Object.fromEntries(
-    STANDINGS.map((standing) => [
-      STANDING_LABELS[standing],
-      (people: PersonReport[]) => people.filter((person) => person.standing === standing).length,
-    ]),
-  ),
-  'Know all allergens': (people) => people.filter(({ allergens }) => isComplete(allergens)).length,
-  'Menu known': (people) => percent({ known: sum(people, 'known'), total: sum(people, 'total') }),
-};
+type Figure = [label: string, figureOf: (people: PersonReport[]) => string | number];
+
+const figures = (): Figure[] => [
+  [t`Staff`, (people) => people.length],
+  ...STATUSES.map((status): Figure => [statusName(status), (people) => countWho(people, status)]),
+  [
+    t`Know all allergens`,
+    (people) => people.filter(({ allergens }) => isComplete(allergens)).length,
+  ],
+  [
+    t`Menu known`,
+    (people) => percent({ known: sum(people, 'known'), total: sum(people, 'total') }),
+  ],
+];
 
 /** Side by side, for whoever runs more than one. */
 export function Locations() {
@@ -31,22 +36,22 @@ export function Locations() {
 
   return (
     <section className="menu-section">
-      <h2>Locations</h2>
+      <h2>{t`Locations`}</h2>
       {reports.map(
         (query, index) =>
           query.isError && (
             <LoadFailure
               key={index}
-              what={restaurants[index]?.name ?? 'a location'}
+              what={restaurants[index]?.name ?? t`a location`}
               query={query}
             />
           ),
       )}
-      <div className="scroller" role="region" aria-label="Locations side by side" tabIndex={0}>
+      <div className="scroller" role="region" aria-label={t`Locations side by side`} tabIndex={0}>
         <table className="people-grid locations">
           <thead>
             <tr>
-              <th scope="col">Restaurant</th>
+              <th scope="col">{t`Restaurant`}</th>
               {restaurants.map(({ id, name }) => (
                 <th key={id} scope="col">
                   <button
@@ -61,7 +66,7 @@ export function Locations() {
             </tr>
           </thead>
           <tbody>
-            {Object.entries(FIGURES).map(([label, figureOf]) => (
+            {figures().map(([label, figureOf]) => (
               <tr key={label}>
                 <th scope="row">{label}</th>
                 {reports.map(({ data }, index) => (

@@ -1,8 +1,10 @@
-import { formatDay } from '../../../domain/days.ts';
+import { plural, t } from '@lingui/core/macro';
+import { STATUSES } from '../../../domain/training/learner-state.ts';
 import { READY_SHARE, type Tally } from '../../../domain/training/readiness.ts';
-import { STANDINGS, type PersonReport } from '../../../domain/training/team-report.ts';
-import { counted } from '../../../domain/wording.ts';
-import { percent, STANDING_LABELS } from './standings.ts';
+import type { PersonReport } from '../../../domain/training/team-report.ts';
+import { formatDay } from '../../words/format.ts';
+import { sectionName } from '../../words/sections.ts';
+import { percent, statusName } from './figures.ts';
 
 const TONES = {
   ready: 'gain',
@@ -21,30 +23,33 @@ function Share({ tally, enough }: { tally?: Tally; enough: number }) {
   );
 }
 
+const stillToGo = ({ lessonsLeft }: PersonReport) =>
+  lessonsLeft > 0
+    ? plural(lessonsLeft, { one: '# lesson or more', other: '# lessons or more' })
+    : '–';
+
 /** People against sections: the share of each that they know. */
 export function PeopleGrid({ people }: { people: PersonReport[] }) {
   const sections = [
     ...new Set(people.flatMap((person) => person.sections.map(({ name }) => name))),
   ];
-  const sorted = people.toSorted(
-    (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing),
-  );
+  const sorted = people.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
 
   return (
-    <div className="scroller" role="region" aria-label="People by section" tabIndex={0}>
+    <div className="scroller" role="region" aria-label={t`People by section`} tabIndex={0}>
       <table className="people-grid">
         <thead>
           <tr>
-            <th scope="col">Person</th>
-            <th scope="col">Allergens</th>
+            <th scope="col">{t`Person`}</th>
+            <th scope="col">{t`Allergens`}</th>
             {sections.map((name) => (
               <th key={name} scope="col">
-                {name}
+                {sectionName(name)}
               </th>
             ))}
-            <th scope="col">Last lesson</th>
-            <th scope="col">Still to go</th>
-            <th scope="col">Ready by</th>
+            <th scope="col">{t`Last lesson`}</th>
+            <th scope="col">{t`Still to go`}</th>
+            <th scope="col">{t`Ready by`}</th>
           </tr>
         </thead>
         <tbody>
@@ -52,9 +57,7 @@ export function PeopleGrid({ people }: { people: PersonReport[] }) {
             <tr key={person.id}>
               <th scope="row">
                 {person.name}{' '}
-                <span className={`badge ${TONES[person.standing]}`}>
-                  {STANDING_LABELS[person.standing]}
-                </span>
+                <span className={`badge ${TONES[person.status]}`}>{statusName(person.status)}</span>
               </th>
               <Share tally={person.allergens} enough={1} />
               {sections.map((name) => (
@@ -64,10 +67,8 @@ export function PeopleGrid({ people }: { people: PersonReport[] }) {
                   enough={READY_SHARE}
                 />
               ))}
-              <td>{person.lastStudiedOn ? formatDay(person.lastStudiedOn) : 'Never'}</td>
-              <td>
-                {person.lessonsLeft > 0 ? `${counted(person.lessonsLeft, 'lesson')} or more` : '–'}
-              </td>
+              <td>{person.lastStudiedOn ? formatDay(person.lastStudiedOn) : t`Never`}</td>
+              <td>{stillToGo(person)}</td>
               <td>{formatDay(person.readyBy)}</td>
             </tr>
           ))}

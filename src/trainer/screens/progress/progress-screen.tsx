@@ -1,8 +1,9 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
-import { READY_DEFINITION } from '../../../domain/training/readiness.ts';
+import { STATUSES } from '../../../domain/training/learner-state.ts';
 import { DAYS_OFF_FORGIVEN } from '../../../domain/training/rewards.ts';
-import { STANDINGS, type TeamReport } from '../../../domain/training/team-report.ts';
-import { counted } from '../../../domain/wording.ts';
+import type { TeamReport } from '../../../domain/training/team-report.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useTraining } from '../../sync/use-training.ts';
@@ -11,7 +12,7 @@ import { ChangesWaiting, MostMissed } from './fact-lists.tsx';
 import { Forecast } from './forecast.tsx';
 import { Locations } from './locations.tsx';
 import { PeopleGrid } from './people-grid.tsx';
-import { STANDING_LABELS } from './standings.ts';
+import { countWho, statusName } from './figures.ts';
 import { useTeamReport } from './use-team-report.ts';
 
 export function ProgressScreen() {
@@ -19,16 +20,18 @@ export function ProgressScreen() {
   const query = useTeamReport();
 
   return (
-    <Screen title="Who is ready" width="wide">
+    <Screen title={t`Who is ready`} width="wide">
       {training.facts.length === 0 ? (
         <p className="panel">
-          Lessons are made from your menu, and nothing is on it now.{' '}
-          <Link href="/manage/menus">Add a menu</Link>
+          <Trans>
+            Lessons are made from your menu, and nothing is on it now.{' '}
+            <Link href="/manage/menus">Add a menu</Link>
+          </Trans>
         </p>
       ) : (
         <>
-          {query.isError && <LoadFailure what="the team’s progress" query={query} />}
-          {query.isPending && <p role="status">Loading...</p>}
+          {query.isError && <LoadFailure what={t`the team’s progress`} query={query} />}
+          {query.isPending && <p role="status">{t`Loading...`}</p>}
           {query.data && <Report report={query.data} />}
         </>
       )}
@@ -44,8 +47,10 @@ function Report({ report }: { report: TeamReport }) {
     return (
       <>
         <p className="panel">
-          Nobody works here yet. Everyone who joins gets lessons at once.{' '}
-          <Link href="/manage/team/invite">Invite staff</Link>
+          <Trans>
+            Nobody works here yet. Everyone who joins gets lessons at once.{' '}
+            <Link href="/manage/team/invite">Invite staff</Link>
+          </Trans>
         </p>
         <Forecast facts={training.facts} />
       </>
@@ -54,23 +59,27 @@ function Report({ report }: { report: TeamReport }) {
 
   return (
     <>
-      <dl className="figures standings">
-        {STANDINGS.map((standing) => (
-          <div key={standing}>
-            <dt>{STANDING_LABELS[standing]}</dt>
-            <dd>{people.filter((person) => person.standing === standing).length}</dd>
+      <dl className="figures statuses">
+        {STATUSES.map((status) => (
+          <div key={status}>
+            <dt>{statusName(status)}</dt>
+            <dd>{countWho(people, status)}</dd>
           </div>
         ))}
       </dl>
       <Forecast facts={training.facts} />
       <section className="menu-section stack">
-        <h2>People</h2>
+        <h2>{t`People`}</h2>
         <PeopleGrid people={people} />
         <p className="small">
-          <strong>What ready means.</strong> {READY_DEFINITION} Behind means that even a quick
-          learner would now miss their date. Where you have set none, a person has ten days, or
-          longer if the menu needs it. Stopped means more than {counted(DAYS_OFF_FORGIVEN, 'day')}{' '}
-          without a lesson.
+          <Trans>
+            <strong>What ready means.</strong> A fact is known when the first answer of the day was
+            right on the last two days that it was asked, and it is not overdue. A person is ready
+            when they know every allergen fact and 90% of the rest. Behind means that even a quick
+            learner would now miss their date. Where you have set none, a person has ten days, or
+            longer if the menu needs it. Stopped means more than{' '}
+            {plural(DAYS_OFF_FORGIVEN, { one: '# day', other: '# days' })} without a lesson.
+          </Trans>
         </p>
       </section>
       <div className="progress-columns">

@@ -1,0 +1,63 @@
+import { EARLIEST_DAY, inOrder, type Answer } from './answer.ts';
+import { newRecord, recordAfter, type FactRecord } from './fact-record.ts';
+
+/** What one person's answers on one fact come to. It knows nothing of the menu, so it outlasts any edit. */
+export interface FactState {
+  /** By version. There are several only while a phone with an old menu is still asking. */
+  records: Map<string, FactRecord>;
+  /** When it was answered, in order. See `thinned`. */
+  times: number[];
+  /** The first day that a true clock could have given. */
+  firstDay: string | null;
+  lastVersion: string | null;
+  lastDay: string | null;
+  timesOnLastDay: number;
+  missedOn: string | null;
+  /** It was missed one day and answered rightly on a later one. */
+  isComeback: boolean;
+}
+
+const UNANSWERED: FactState = {
+  records: new Map(),
+  times: [],
+  firstDay: null,
+  lastVersion: null,
+  lastDay: null,
+  timesOnLastDay: 0,
+  missedOn: null,
+  isComeback: false,
+};
+
+/** The answers are taken to follow all that `before` holds. */
+export function factStateAfter(answers: Answer[], before = UNANSWERED): FactState {
+  const state = { ...before, records: new Map(before.records), times: [...before.times] };
+  for (const answer of inOrder(answers)) {
+    const { version, outcome, at, day } = answer;
+    const record = state.records.get(version) ?? newRecord(answer, state.lastVersion);
+    // A fact that changed and changed back must be learned again. Only a card shows that it changed:
+    // a late answer from a phone with an old menu must not undo anything.
+    if (outcome === 'shown') state.records.clear();
+    state.records.set(version, recordAfter(record, answer));
+
+    state.times.push(at);
+    if (day >= EARLIEST_DAY && day <= (state.firstDay ?? day)) state.firstDay = day;
+    state.timesOnLastDay = day === state.lastDay ? state.timesOnLastDay + 1 : 1;
+    state.lastDay = day;
+    state.lastVersion = version;
+    if (outcome === 'wrong') state.missedOn = day;
+    state.isComeback ||= outcome === 'right' && (state.missedOn ?? day) < day;
+  }
+  return state;
+}
+
+/**
+ * Keeps only the times that still say something: the first, the last, and the last before each time
+ * that the item was reworded. A rewording yet to come is later than them all.
+ */
+export function thinned(state: FactState, rewordedAt: number[]): FactState {
+  const times = state.times.filter((at, index) => {
+    const next = state.times[index + 1];
+    return index === 0 || next === undefined || rewordedAt.some((one) => at < one && one <= next);
+  });
+  return { ...state, times };
+}

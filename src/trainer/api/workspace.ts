@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import { workspaceSchema, type Workspace } from '../../domain/team/workspace.ts';
+import { accessToken } from '../../lib/session.ts';
+import { rpc } from './client.ts';
+
+export type Outsider = 'signed-out' | 'no-team' | 'deactivated';
+
+const answerSchema = z.looseObject({
+  standing: z.enum(['member', 'signed-out', 'no-team', 'deactivated']),
+  items: z.optional(z.unknown()),
+});
+
+/** The workspace, or why there is none. Items that are held already are not sent again. */
+export async function fetchWorkspace(held?: Workspace): Promise<Workspace | Outsider> {
+  if (!(await accessToken())) return 'signed-out';
+  const answer = z.parse(answerSchema, await rpc('workspace', { known_stamp: held?.stamp }));
+  if (answer.standing !== 'member') return answer.standing;
+  const fetched = z.parse(workspaceSchema, { ...answer, items: answer.items ?? [] });
+  return held && !answer.items ? { ...fetched, items: held.items } : fetched;
+}
