@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isStale, verdictFor, withoutReassurance } from './guest-check.ts';
 import { menuSearch } from './menu-search.ts';
-import { blankItem } from './item.ts';
+import { blankItem, priceLine } from './item.ts';
 import { namesakeNotes, namesOfChosen } from './namesakes.ts';
 import { sampleMenu } from './sample-menu.ts';
 import { isInSeason } from './season.ts';
@@ -71,14 +71,14 @@ test.each([
   ],
   [[{ section: 'Mains' }, { name: 'Soup' }], []],
 ])('the namesakes %j are told apart by %j', (listings, notes) => {
-  expect([...namesakeNotes(burgers(...listings)).values()]).toEqual(notes);
+  expect([...namesakeNotes(burgers(...listings), priceLine).values()]).toEqual(notes);
 });
 
 test('a list of sold-out items names one of two namesakes by its menu, and both by their name', () => {
   const items = burgers({ menuName: 'Dinner' }, { menuName: 'Kids' });
-  expect(namesOfChosen(items, new Set(['1']))).toEqual(['Cheeseburger (Kids)']);
-  expect(namesOfChosen(items, new Set(['0', '1']))).toEqual(['Cheeseburger']);
-  expect(namesOfChosen(items, new Set())).toEqual([]);
+  expect(namesOfChosen(items, new Set(['1']), priceLine)).toEqual(['Cheeseburger (Kids)']);
+  expect(namesOfChosen(items, new Set(['0', '1']), priceLine)).toEqual(['Cheeseburger']);
+  expect(namesOfChosen(items, new Set(), priceLine)).toEqual([]);
 });
 
 test('a search finds a namesake by its menu', () => {

@@ -1,4 +1,5 @@
 import { nameKey } from './fold.ts';
+import { priceLine } from './item.ts';
 import { namesakeNotes } from './namesakes.ts';
 import type { Listing } from './served-items.ts';
 import { isTypoOf } from './typos.ts';
@@ -9,7 +10,7 @@ import { isTypoOf } from './typos.ts';
  */
 export function menuSearch<T extends Listing>(items: T[]): (query: string) => T[] {
   // "Kids cheeseburger" finds one of two. Otherwise a menu's name would match all that is on it.
-  const namesakes = namesakeNotes(items);
+  const namesakes = namesakeNotes(items, priceLine);
   const entries = items.map((item) => {
     const { name, section, description, ingredients, producer, grapes, region, vintage, style } =
       item;

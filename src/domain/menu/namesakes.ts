@@ -1,5 +1,5 @@
 import { nameKey } from './fold.ts';
-import { priceLine, summaryLine } from './item.ts';
+import { summaryLine } from './item.ts';
 import type { Listing } from './served-items.ts';
 
 export const distinct = (texts: string[]) => [...new Set(texts)].filter(Boolean);
@@ -14,10 +14,11 @@ const WHEREABOUTS: Tell[] = [
   ({ section }) => section,
 ];
 
-const LAST_RESORTS: Tell[] = [priceLine, summaryLine];
-
-/** By id, what tells an item from the others of its name, such as "Kids" or "Lunch, Burgers". */
-export function namesakeNotes(items: Listing[]): Map<string, string> {
+/**
+ * By id, what tells an item from the others of its name, such as "Kids" or "Lunch, Burgers". A last
+ * resort is its price, which has words in it: `priceLine` gives them.
+ */
+export function namesakeNotes(items: Listing[], priceLine: Tell): Map<string, string> {
   const groups = [...Map.groupBy(items, ({ name }) => nameKey(name)).values()];
   const varying = (tells: Tell[], group: Listing[]) =>
     tells.filter((tell) => new Set(group.map(tell)).size > 1);
@@ -30,7 +31,7 @@ export function namesakeNotes(items: Listing[]): Map<string, string> {
       .flatMap((group) => {
         const tells = varying(WHEREABOUTS, group);
         return [...Map.groupBy(group, (item) => noteOf(item, tells)).values()].flatMap((alike) => {
-          const all = [...tells, ...varying(LAST_RESORTS, alike).slice(0, 1)];
+          const all = [...tells, ...varying([priceLine, summaryLine], alike).slice(0, 1)];
           return alike.map((item) => [item.id, noteOf(item, all)] as const);
         });
       }),
@@ -40,8 +41,8 @@ export function namesakeNotes(items: Listing[]): Map<string, string> {
 export const withNote = (name: string, note?: string) => (note ? `${name} (${note})` : name);
 
 /** Names those chosen. When all the items of a name are, that name alone says so. */
-export function namesOfChosen(items: Listing[], chosen: Set<string>): string[] {
-  const notes = namesakeNotes(items);
+export function namesOfChosen(items: Listing[], chosen: Set<string>, priceLine: Tell): string[] {
+  const notes = namesakeNotes(items, priceLine);
   return [...Map.groupBy(items, ({ name }) => nameKey(name)).values()].flatMap((group) => {
     const some = group.filter(({ id }) => chosen.has(id));
     return some.length === group.length

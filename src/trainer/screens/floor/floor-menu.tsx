@@ -10,7 +10,7 @@ import { TextField } from '../../../ui/field.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { allergenName } from '../../words/allergens.ts';
 import { listed } from '../../words/format.ts';
-import { sectionLabel } from '../../words/items.ts';
+import { priceLine, sectionLabel } from '../../words/items.ts';
 import { ActiveFilter, AllergyFilter } from './allergy-filter.tsx';
 import { ItemEntry } from './item-entry.tsx';
 import { useGuestAllergies, type Keeping } from './use-guest-allergies.ts';
@@ -39,7 +39,7 @@ export function FloorMenu<T extends Listing>({ items, allergiesKept, soldOut, ac
   const [allergies, setAllergies] = useGuestAllergies(allergiesKept);
   const query = useDeferredValue(typed.trim());
   const search = useMemo(() => menuSearch(items), [items]);
-  const notes = useMemo(() => namesakeNotes(items), [items]);
+  const notes = useMemo(() => namesakeNotes(items, priceLine), [items]);
   const found = useMemo(() => search(query), [search, query]);
 
   const searchedFor = allergensNamedIn(foldAllergenText(query)).filter(

@@ -19,6 +19,7 @@ import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTraining } from '../../sync/use-training.ts';
 import { allergenName } from '../../words/allergens.ts';
 import { formatDay } from '../../words/format.ts';
+import { priceLine } from '../../words/items.ts';
 import { promptText } from '../../words/prompts.ts';
 import { answerText, replyText } from '../../words/replies.ts';
 import type { News } from './item-news.ts';
@@ -71,7 +72,7 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
   const items = itemsAt(workspace, restaurant.id);
   const news = newsOf(items, entries, now, today);
   const served = items.filter((item) => isInSeason(item, today));
-  const soldOut = namesOfChosen(served, soldOutAt(view));
+  const soldOut = namesOfChosen(served, soldOutAt(view), priceLine);
   // The same all day, so that the screen and the paper agree.
   const random = seededRandom(Number(today.replaceAll('-', '')));
   const questions = preShiftQuestions(

@@ -11,14 +11,14 @@ import { useRestaurant } from '../../sync/restaurant.ts';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { change } from '../../sync/queries.ts';
-import { sectionLabel } from '../../words/items.ts';
+import { priceLine, sectionLabel } from '../../words/items.ts';
 
 export function PriorityItems() {
   const { workspace, restaurant } = useRestaurant();
   const [typed, setTyped] = useState('');
   const [search, notes] = useMemo(() => {
     const items = itemsAt(workspace, restaurant.id);
-    return [menuSearch(items), namesakeNotes(items)] as const;
+    return [menuSearch(items), namesakeNotes(items, priceLine)] as const;
   }, [workspace, restaurant.id]);
   const labelOf = ({ id, name }: Item) => withNote(name, notes.get(id));
   const found = search(typed);

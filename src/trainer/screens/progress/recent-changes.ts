@@ -8,6 +8,7 @@ import type { SavedItem } from '../../../domain/team/workspace.ts';
 import { toEpochMs } from '../../../domain/timestamp.ts';
 import { sidesOf, type LogEntry } from '../../api/log-entry.ts';
 import { formatDay } from '../../words/format.ts';
+import { priceLine } from '../../words/items.ts';
 import { arrival, changeNews, newLeaveOut, renaming, type News } from './item-news.ts';
 
 export const RECENT_DAYS = 7;
@@ -29,6 +30,7 @@ export function newsOf(
 
   const notes = namesakeNotes(
     items.filter((item) => isInSeason(item, today) || isNear(item.startsOn) || isNear(item.endsOn)),
+    priceLine,
   );
   const menus = new Map(items.map(({ menuId, menuName }) => [menuId, menuName]));
   const served = new Set(
