@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { blankItem } from '../../../domain/menu/item.ts';
-import '../../locales/manager.ts';
-import { newsOf } from './recent-changes.ts';
+import { blankItem } from '../../src/domain/menu/item.ts';
+import '../../src/trainer/locales/manager.ts';
+import { newsOf } from '../../src/trainer/screens/progress/recent-changes.ts';
 
 const TODAY = '2027-03-01';
 
