@@ -56,8 +56,8 @@ export class Recorder {
   }
 }
 
-export function saveWebp(picture: Buffer, file: string): void {
-  ffmpeg(picture, ['-quality', '60', file]);
+export function saveWebp(picture: Buffer, file: string, quality = 60): void {
+  ffmpeg(picture, ['-quality', String(quality), file]);
 }
 
 function ffmpeg(pictures: Buffer, output: string[]): void {
