@@ -62,19 +62,19 @@ export function withdrawing(
   return { ...allergens, ...Object.fromEntries(lapsed) };
 }
 
-/** Whether its twin has just been marked in a way that speaks against an allergen's promise. */
+/** Whether its paired allergen has just been marked in a way that speaks against an allergen's promise. */
 export function isUndoneByPair(allergen: Allergen, was: Allergens, allergens: Allergens): boolean {
-  const twin = PAIRED_ALLERGENS[allergen];
-  if (!twin || !isMarked({ allergens }, twin)) return false;
-  const rank = (all: Allergens) => MOST_SEVERE_FIRST.indexOf(statusOf({ allergens: all }, twin));
+  const paired = PAIRED_ALLERGENS[allergen];
+  if (!paired || !isMarked({ allergens }, paired)) return false;
+  const rank = (all: Allergens) => MOST_SEVERE_FIRST.indexOf(statusOf({ allergens: all }, paired));
   // Both may come off with the same croutons.
-  const canBothBeLeftOut = allergens[allergen] === 'removable' && allergens[twin] === 'removable';
+  const canBothBeLeftOut = allergens[allergen] === 'removable' && allergens[paired] === 'removable';
   return rank(allergens) < rank(was) && !canBothBeLeftOut;
 }
 
 /**
  * Free is kept but never gained. A promise lapses with any new wording, unless the manager says that
- * the dish is the same, and lapses in any case with a doubt or a worse twin.
+ * the dish is the same, and lapses in any case with a doubt or a worse mark on the paired allergen.
  */
 export function allergensAfter(
   was: Item | undefined,

@@ -42,17 +42,17 @@ const salad = {
 test.each([
   ['wheat', 'gluten'],
   ['gluten', 'wheat'],
-])('marking %s withdraws free of %s, until the manager says it again', (one, twin) => {
-  const twinAfter = (...steps) =>
+])('marking %s withdraws free of %s, until the manager says it again', (one, paired) => {
+  const pairedAfter = (...steps) =>
     draftAllergens(
       salad,
       steps.reduce((draft, marks) => withMarks(salad, draft, marks), NO_EDITS),
-    ).item.allergens[twin] ?? 'unknown';
-  expect(twinAfter({ [one]: 'contains' })).toBe('unknown');
-  expect(twinAfter({ [twin]: 'free' }, { [one]: 'removable' })).toBe('unknown');
-  expect(twinAfter({ [one]: 'contains' }, { [twin]: 'free' })).toBe('free');
-  expect(twinAfter({ [twin]: 'contains' }, { [one]: 'contains' })).toBe('contains');
-  expect(twinAfter({ [one]: 'contains' }, { [one]: 'free' })).toBe('free');
+    ).item.allergens[paired] ?? 'unknown';
+  expect(pairedAfter({ [one]: 'contains' })).toBe('unknown');
+  expect(pairedAfter({ [paired]: 'free' }, { [one]: 'removable' })).toBe('unknown');
+  expect(pairedAfter({ [one]: 'contains' }, { [paired]: 'free' })).toBe('free');
+  expect(pairedAfter({ [paired]: 'contains' }, { [one]: 'contains' })).toBe('contains');
+  expect(pairedAfter({ [one]: 'contains' }, { [one]: 'free' })).toBe('free');
 });
 
 test('“only the wording changed” does not outweigh a word that suggests an allergen', () => {

@@ -80,8 +80,8 @@ export function draftAllergens(saved: Item, draft: Draft) {
   const isWordingOnly = canKeepPromises && draft.isWordingOnly;
 
   const suggested = newlySuggested(saved, typed);
-  const standing = withdrawing(saved.allergens, (allergen) => suggested.includes(allergen));
-  const stated = { ...typed, allergens: { ...standing, ...draft.marks } };
+  const kept = withdrawing(saved.allergens, (allergen) => suggested.includes(allergen));
+  const stated = { ...typed, allergens: { ...kept, ...draft.marks } };
   const allergens = { ...allergensAfter(saved, stated, isWordingOnly), ...draft.marks };
   const keepsClaims = isWordingOnly || !isReworded(saved, typed);
   const claimedFree = keepsClaims ? saved.claimedFree : [];

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMemo } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { SelectField } from '../../../ui/select-field.tsx';
-import { Screen } from '../../ui/screen.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
+import { Screen } from '../../ui/screen.tsx';
 import { checkItem } from './checked-item.ts';
 import { ConfirmFree } from './confirm-free.tsx';
 import { DoubtedItems } from './doubted-items.tsx';
@@ -24,16 +26,18 @@ export function AllergensScreen() {
   );
 
   return (
-    <Screen title="Allergens" width="wide">
+    <Screen title={t`Allergens`} width="wide">
       <p className="lede">
-        Staff are told to ask the kitchen about everything that you have not marked. Only a manager
-        can confirm an item free.
+        <Trans>
+          Staff are told to ask the kitchen about everything that you have not marked. Only a
+          manager can confirm an item free.
+        </Trans>
       </p>
       {menus.length > 1 && (
         <div className="field-grid controls">
           <SelectField
             name="menu"
-            label="Menu"
+            label={t`Menu`}
             value={menuId}
             options={menus.map(({ id, name }) => [id, name])}
             onChange={({ target }) => setParams({ menu: target.value }, { replace: true })}
@@ -49,7 +53,9 @@ export function AllergensScreen() {
         </div>
       ) : (
         <p className="panel">
-          There are no items yet. <Link href="/manage/menus/import">Import a menu</Link>
+          <Trans>
+            There are no items yet. <Link href="/manage/menus/import">Import a menu</Link>
+          </Trans>
         </p>
       )}
     </Screen>

@@ -1,22 +1,19 @@
+import { plural, t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import {
-  ALLERGEN_LABELS,
-  allergenName,
-  ALLERGENS,
-  allergensThatAre,
-  type Allergen,
-} from '../../../domain/menu/allergens.ts';
+import { ALLERGENS, allergensThatAre, type Allergen } from '../../../domain/menu/allergens.ts';
 import { confirmable } from '../../../domain/menu/doubt.ts';
-import { counted, listed } from '../../../domain/wording.ts';
-import { explainDoubt } from '../../words/manager/doubts.ts';
-import { confirmFree } from '../../api/items.ts';
 import { SelectField } from '../../../ui/select-field.tsx';
-import { SomeOf } from '../../ui/some-of.tsx';
+import { confirmFree } from '../../api/items.ts';
+import { change } from '../../sync/queries.ts';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
-import { change } from '../../sync/queries.ts';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
+import { SomeOf } from '../../ui/some-of.tsx';
+import { allergenLabel, allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
+import { explainDoubt } from '../../words/manager/doubts.ts';
 import type { CheckedItem } from './checked-item.ts';
 import { Offer } from './offer.tsx';
 
@@ -52,9 +49,11 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
   const lacking = ALLERGENS.filter((one) =>
     offers.some((offer) => offer.withoutColumn.includes(one)),
   );
-  const inDoubt = offers.filter(
+  const lackingAllergens = listed(lacking.map(allergenName), 'disjunction');
+  const inDoubtCount = offers.filter(
     (offer) => offer.allergens.length === 0 && offer.heldBack.length > 0,
-  );
+  ).length;
+  const [rowCount, chosenCount, lackingCount] = [rows.length, chosen.length, lacking.length];
 
   const confirming = useMutation({ mutationFn: confirm });
 
@@ -81,16 +80,16 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
 
   return (
     <section className="menu-section stack">
-      <h2>Confirm what is free</h2>
+      <h2>{t`Confirm what is free`}</h2>
       <div className="field-grid controls">
         <SelectField
           name="scope"
-          label="Free of"
+          label={t`Free of`}
           value={scope}
           options={[
-            ['claimed', 'What the imported file called free'],
-            ['all', 'Every allergen that is not marked'],
-            ...ALLERGENS.map((allergen): [string, string] => [allergen, ALLERGEN_LABELS[allergen]]),
+            ['claimed', t`What the imported file called free`],
+            ['all', t`Every allergen that is not marked`],
+            ...ALLERGENS.map((allergen): [string, string] => [allergen, allergenLabel(allergen)]),
           ]}
           onChange={({ target }) => {
             setScope(target.value as Scope);
@@ -101,14 +100,12 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
       </div>
       {confirmedCount > 0 && (
         <p role="status" className="notice success">
-          {counted(confirmedCount, 'item')} confirmed.
+          {plural(confirmedCount, { one: '# item confirmed.', other: '# items confirmed.' })}
         </p>
       )}
-      {lacking.length > 0 && (
+      {lackingCount > 0 && (
         <div className="notice withdrawal">
-          <p>
-            The imported sheet had no column for {listed(lacking.map(allergenName), 'disjunction')}.
-          </p>
+          <p>{t`The imported sheet had no column for ${lackingAllergens}.`}</p>
           <Checkbox
             checked={isWithoutColumnToo}
             onChange={(isTicked) => {
@@ -116,15 +113,20 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
               tick(new Set());
             }}
           >
-            I have asked the kitchen about {lacking.length > 1 ? 'these' : 'it'} too
+            {plural(lackingCount, {
+              one: 'I have asked the kitchen about it too',
+              other: 'I have asked the kitchen about these too',
+            })}
           </Checkbox>
         </div>
       )}
-      {rows.length === 0 ? (
-        <p>Nothing here can be confirmed in bulk.</p>
+      {rowCount === 0 ? (
+        <p>{t`Nothing here can be confirmed in bulk.`}</p>
       ) : (
         <Checkbox {...tickFor(rows.map(({ key }) => key))}>
-          <strong>Select all {counted(rows.length, 'item')}</strong>
+          <strong>
+            {plural(rowCount, { one: 'Select all # item', other: 'Select all # items' })}
+          </strong>
         </Checkbox>
       )}
       <SomeOf all={rows}>
@@ -140,28 +142,32 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
           </ul>
         )}
       </SomeOf>
-      {inDoubt.length > 0 && (
+      {inDoubtCount > 0 && (
         <p className="small">
-          Not offered here: {counted(inDoubt.length, 'item')} in doubt. An item’s own page says why,
-          and can confirm it.
+          <Trans>
+            Not offered here: <Plural value={inDoubtCount} one="# item" other="# items" /> in doubt.
+            An item’s own page says why, and can confirm it.
+          </Trans>
         </p>
       )}
       {/* A refusal may take away the last tick, and with it the button that would report it. */}
-      {chosen.length === 0 && confirming.error && (
+      {chosenCount === 0 && confirming.error && (
         <div className="save-bar">
           <SaveFailure error={confirming.error} />
         </div>
       )}
-      {chosen.length > 0 && (
+      {chosenCount > 0 && (
         <div className="cluster save-bar">
           <ActionButton
             className="button"
-            label={`Confirm ${counted(chosen.length, 'item')}`}
-            question="Have you checked with the kitchen?"
+            label={plural(chosenCount, { one: 'Confirm # item', other: 'Confirm # items' })}
+            question={t`Have you checked with the kitchen?`}
             run={confirming.mutateAsync}
           >
-            Staff will tell guests that these are free of the allergens listed, cross-contact
-            included. The log records that you confirmed it.
+            <Trans>
+              Staff will tell guests that these are free of the allergens listed, cross-contact
+              included. The log records that you confirmed it.
+            </Trans>
           </ActionButton>
         </div>
       )}

@@ -1,13 +1,21 @@
+import { plural, t } from '@lingui/core/macro';
 import { Link } from 'wouter';
-import { allergenName, ALLERGENS } from '../../../domain/menu/allergens.ts';
+import { ALLERGENS, type Allergen } from '../../../domain/menu/allergens.ts';
 import type { Doubt } from '../../../domain/menu/doubt.ts';
-import { counted, listed } from '../../../domain/wording.ts';
-import { explainDoubt } from '../../words/manager/doubts.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
+import { allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
+import { explainDoubt } from '../../words/manager/doubts.ts';
 import type { CheckedItem } from './checked-item.ts';
 
 /** The others are told where an item is confirmed, or among the warnings. */
 const LISTED: Doubt['reason'][] = ['unsure', 'unanswered', 'suggested', 'namesake'];
+
+function inDoubt(some: Allergen[]): string {
+  if (some.length === ALLERGENS.length) return t`In doubt: every allergen.`;
+  const allergens = listed(some.map(allergenName));
+  return t`In doubt: ${allergens}.`;
+}
 
 /** Items of which an imported file said something that only the kitchen can settle. */
 export function DoubtedItems({ checked }: { checked: CheckedItem[] }) {
@@ -17,12 +25,13 @@ export function DoubtedItems({ checked }: { checked: CheckedItem[] }) {
       open: [...doubts].filter(([, { reason }]) => LISTED.includes(reason)),
     }))
     .filter(({ open }) => open.length > 0);
-  if (doubted.length === 0) return null;
+  const count = doubted.length;
+  if (count === 0) return null;
 
   return (
     <section className="menu-section">
-      <h2>{counted(doubted.length, 'item')} in doubt</h2>
-      <p className="small">Ask the kitchen, then choose each allergen on the item’s own page.</p>
+      <h2>{plural(count, { one: '# item in doubt', other: '# items in doubt' })}</h2>
+      <p className="small">{t`Ask the kitchen, then choose each allergen on the item’s own page.`}</p>
       <SomeOf all={doubted} step={5}>
         {(shown) => (
           <ul className="plain-list rows">
@@ -32,11 +41,7 @@ export function DoubtedItems({ checked }: { checked: CheckedItem[] }) {
                   <span className="entry-name">{item.name}</span>
                   {[...Map.groupBy(open, (one) => explainDoubt(...one))].map(([why, alike]) => (
                     <span key={why} className="small">
-                      {why} In doubt:{' '}
-                      {alike.length === ALLERGENS.length
-                        ? 'every allergen'
-                        : listed(alike.map(([allergen]) => allergenName(allergen)))}
-                      .
+                      {why} {inDoubt(alike.map(([allergen]) => allergen))}
                     </span>
                   ))}
                 </Link>

@@ -1,5 +1,7 @@
-import { allergenName, allergenSummary, type Allergen } from '../../../domain/menu/allergens.ts';
+import { t } from '@lingui/core/macro';
+import type { Allergen } from '../../../domain/menu/allergens.ts';
 import type { Item } from '../../../domain/menu/item.ts';
+import { allergenName, allergenSummary } from '../../words/allergens.ts';
 
 interface Props {
   item: Item;
@@ -8,24 +10,29 @@ interface Props {
   heldBack: [Allergen, string][];
 }
 
+const names = (some: Allergen[]) => some.map(allergenName).join(', ');
+
+const stillInDoubt = (allergens: string) => t`Still in doubt: ${allergens}.`;
+
 /** An item with every word that its confirmation will belong to. */
 export function Offer({ item, allergens, heldBack }: Props) {
-  const names = (some: Allergen[]) => some.map(allergenName).join(', ');
+  const { ingredients, leaveOut, tableLine } = item;
+  const offeredAllergens = names(allergens);
   return (
     <span className="row-text">
       <span className="entry-name">{item.name}</span>
       <span className="small">{[item.section, item.description].filter(Boolean).join(' · ')}</span>
-      {item.kind !== 'wine' && !item.ingredients && (
-        <span className="small">No ingredients are listed.</span>
+      {item.kind !== 'wine' && !ingredients && (
+        <span className="small">{t`No ingredients are listed.`}</span>
       )}
-      {item.ingredients && <span className="small">Ingredients: {item.ingredients}</span>}
-      {item.leaveOut && <span className="small">Leave out: {item.leaveOut}</span>}
-      {item.tableLine && <span className="small">At the table: {item.tableLine}</span>}
+      {ingredients && <span className="small">{t`Ingredients: ${ingredients}`}</span>}
+      {leaveOut && <span className="small">{t`Leave out: ${leaveOut}`}</span>}
+      {tableLine && <span className="small">{t`At the table: ${tableLine}`}</span>}
       <span className="small">{allergenSummary(item.allergens)}</span>
-      <span className="row-note">To confirm free of {names(allergens)}</span>
+      <span className="row-note">{t`To confirm free of ${offeredAllergens}`}</span>
       {[...Map.groupBy(heldBack, ([, why]) => why)].map(([why, alike]) => (
         <span key={why} className="small held-back">
-          <strong>Still in doubt: {names(alike.map(([allergen]) => allergen))}.</strong> {why}
+          <strong>{stillInDoubt(names(alike.map(([allergen]) => allergen)))}</strong> {why}
         </span>
       ))}
     </span>

@@ -1,15 +1,20 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
-import { allergenName, statusOf } from '../../../domain/menu/allergens.ts';
-import { counted, listed } from '../../../domain/wording.ts';
-import { SomeOf } from '../../ui/some-of.tsx';
-import { ActionButton } from '../../ui/manager/action-button.tsx';
+import { statusOf, type Allergen } from '../../../domain/menu/allergens.ts';
+import type { Item } from '../../../domain/menu/item.ts';
 import { saveItem } from '../../api/items.ts';
 import { change } from '../../sync/queries.ts';
+import { ActionButton } from '../../ui/manager/action-button.tsx';
+import { SomeOf } from '../../ui/some-of.tsx';
+import { allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
 import type { CheckedItem } from './checked-item.ts';
 
 export function Warnings({ checked }: { checked: CheckedItem[] }) {
   const warned = checked.filter(({ hints }) => hints.length > 0);
-  if (warned.length === 0) return null;
+  const count = warned.length;
+  if (count === 0) return null;
 
   function markContains({ item, hints }: Omit<CheckedItem, 'doubts'>) {
     const marks = Object.fromEntries(hints.map(({ allergen }) => [allergen, 'contains']));
@@ -18,10 +23,12 @@ export function Warnings({ checked }: { checked: CheckedItem[] }) {
 
   return (
     <section className="menu-section">
-      <h2>{counted(warned.length, 'item')} to check</h2>
+      <h2>{plural(count, { one: '# item to check', other: '# items to check' })}</h2>
       <p className="small">
-        Their words suggest an allergen that is not marked. This catches common cases only: no
-        warning does not mean no allergen.
+        <Trans>
+          Their words suggest an allergen that is not marked. This catches common cases only: no
+          warning does not mean no allergen.
+        </Trans>
       </p>
       <SomeOf all={warned} step={5}>
         {(shown) => (
@@ -32,16 +39,16 @@ export function Warnings({ checked }: { checked: CheckedItem[] }) {
                   <span className="entry-name">{item.name}</span>
                   {[...Map.groupBy(hints, ({ word }) => word)].map(([word, alike]) => (
                     <span key={word} className="small">
-                      “{word}” suggests{' '}
-                      {listed(alike.map(({ allergen }) => allergenName(allergen)))}
-                      {alike.some(({ allergen }) => statusOf(item, allergen) === 'free') && (
-                        <strong>, but it is confirmed free</strong>
-                      )}
+                      <Suggestion
+                        item={item}
+                        word={word}
+                        suggested={alike.map(({ allergen }) => allergen)}
+                      />
                     </span>
                   ))}
                 </Link>
                 <ActionButton
-                  label="Mark as contains"
+                  label={t`Mark as contains`}
                   subject={item.name}
                   run={() => markContains({ item, hints })}
                 />
@@ -51,5 +58,27 @@ export function Warnings({ checked }: { checked: CheckedItem[] }) {
         )}
       </SomeOf>
     </section>
+  );
+}
+
+function Suggestion({
+  item,
+  word,
+  suggested,
+}: {
+  item: Item;
+  word: string;
+  suggested: Allergen[];
+}) {
+  const allergens = listed(suggested.map(allergenName));
+  return suggested.some((allergen) => statusOf(item, allergen) === 'free') ? (
+    <Trans>
+      “{word}” suggests {allergens}
+      <strong>, but it is confirmed free</strong>
+    </Trans>
+  ) : (
+    <Trans>
+      “{word}” suggests {allergens}
+    </Trans>
   );
 }

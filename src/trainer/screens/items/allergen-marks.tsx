@@ -1,17 +1,17 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
-  ALLERGEN_LABELS,
-  allergenName,
   ALLERGENS,
   allergensThatAre,
   MOST_SEVERE_FIRST,
-  STATUS_LABELS,
   statusOf,
   type Allergen,
   type Allergens,
 } from '../../../domain/menu/allergens.ts';
 import { confirmable, type Doubt } from '../../../domain/menu/doubt.ts';
 import type { Item } from '../../../domain/menu/item.ts';
-import { listed } from '../../../domain/wording.ts';
+import { allergenLabel, allergenName, statusLabel } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
 import { explainDoubt } from '../../words/manager/doubts.ts';
 
 interface Props {
@@ -22,34 +22,38 @@ interface Props {
 
 export function AllergenMarks({ item, doubts, onMark }: Props) {
   const unmarked = confirmable(item, doubts);
+  const count = unmarked.length;
   const heldBack = allergensThatAre('unknown', item).filter((allergen) => doubts.has(allergen));
+  const allergens = listed(heldBack.map(allergenName));
   // One thing said of the whole item is said once.
   const unsure = [...doubts].find(([, { reason }]) => reason === 'unsure');
 
   function noteOn(allergen: Allergen) {
     const doubt = doubts.get(allergen);
     if (doubt) return doubt.reason !== 'unsure' && explainDoubt(allergen, doubt);
-    return item.claimedFree.includes(allergen) && 'The imported file called this free.';
+    return item.claimedFree.includes(allergen) && t`The imported file called this free.`;
   }
   const isAlarming = (allergen: Allergen) =>
     doubts.has(allergen) && doubts.get(allergen)?.reason !== 'no_column';
 
   return (
     <section className="part stack">
-      <h2>Allergens</h2>
+      <h2>{t`Allergens`}</h2>
       <p className="small">
-        Choosing Free is your confirmation. Removable means that it is in the dish, and the kitchen
-        can leave it out.
+        <Trans>
+          Choosing Free is your confirmation. Removable means that it is in the dish, and the
+          kitchen can leave it out.
+        </Trans>
       </p>
       {unsure && (
         <p className="notice">
-          {explainDoubt(...unsure)} That could mean any allergen, so choose each one yourself.
+          {explainDoubt(...unsure)} {t`That could mean any allergen, so choose each one yourself.`}
         </p>
       )}
       <div className="marks">
         {ALLERGENS.map((allergen) => (
           <div key={allergen} className={statusOf(item, allergen)}>
-            <label htmlFor={`mark-${allergen}`}>{ALLERGEN_LABELS[allergen]}</label>
+            <label htmlFor={`mark-${allergen}`}>{allergenLabel(allergen)}</label>
             <select
               id={`mark-${allergen}`}
               className="input"
@@ -61,7 +65,7 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
             >
               {MOST_SEVERE_FIRST.map((status) => (
                 <option key={status} value={status}>
-                  {STATUS_LABELS[status]}
+                  {statusLabel(status)}
                 </option>
               ))}
             </select>
@@ -83,13 +87,16 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
               onMark(Object.fromEntries(unmarked.map((allergen) => [allergen, 'free'])))
             }
           >
-            Confirm the other {unmarked.length > 1 ? unmarked.length : 'one'} as free
+            {plural(count, {
+              one: 'Confirm the other one as free',
+              other: 'Confirm the other # as free',
+            })}
           </button>
         </p>
       )}
       {heldBack.length > 0 && !unsure && (
         <p className="small">
-          In doubt, so free only if you choose each by itself: {listed(heldBack.map(allergenName))}.
+          {t`In doubt, so free only if you choose each by itself: ${allergens}.`}
         </p>
       )}
     </section>

@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
 import type { FieldErrors } from '../../../domain/form-fields.ts';
 import type { ItemForm } from '../../../domain/menu/item-form.ts';
-import { DETAIL_LABELS, KIND_LABELS, KINDS, type Detail } from '../../../domain/menu/item.ts';
+import { KINDS, type Detail } from '../../../domain/menu/item.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
+import { detailLabel, kindLabel } from '../../words/items.ts';
 
 interface Props {
   form: ItemForm;
@@ -23,7 +25,7 @@ export function DetailFields({ form, errors, onType }: Props) {
     value: form[name],
     onChange: ({ target }: { target: { value: string } }) => onType({ [name]: target.value }),
   });
-  const labelled = (name: Detail) => ({ name, label: DETAIL_LABELS[name], error: errors[name] });
+  const labelled = (name: Detail) => ({ name, label: detailLabel(name), error: errors[name] });
   const line = (name: Detail, extra: Partial<ComponentProps<typeof TextField>> = {}) => (
     <TextField
       key={name}
@@ -60,12 +62,12 @@ export function DetailFields({ form, errors, onType }: Props) {
         <SelectField
           {...labelled('kind')}
           {...bound('kind')}
-          options={KINDS.map((kind) => [kind, KIND_LABELS[kind]])}
+          options={KINDS.map((kind) => [kind, kindLabel(kind)])}
         />
         {line('section', { list: 'sections' })}
         {prices.map((name) => line(name, { inputMode: 'decimal' }))}
         {shown(WINE_DETAILS, isWine).map((name) =>
-          line(name, name === 'vintage' ? { placeholder: '2021 or NV' } : {}),
+          line(name, name === 'vintage' ? { placeholder: t`2021 or NV` } : {}),
         )}
         {line('pronunciation')}
       </div>
@@ -74,22 +76,22 @@ export function DetailFields({ form, errors, onType }: Props) {
           <option key={section} value={section} />
         ))}
       </datalist>
-      {lines('description', isWine ? { label: 'Tasting notes' } : {})}
+      {lines('description', isWine ? { label: t`Tasting notes` } : {})}
       {shown(['ingredients'], !isWine).length > 0 &&
-        lines('ingredients', { hint: 'Separate them with commas.' })}
+        lines('ingredients', { hint: t`Separate them with commas.` })}
       {shown(['leaveOut'], !isWine).map((name) =>
-        line(name, { hint: 'For an allergen that is removable. Gluten: croutons.' }),
+        line(name, { hint: t`For an allergen that is removable. Gluten: croutons.` }),
       )}
       {lines('tableLine')}
       <div className="field-grid">
-        {line('pairings', { placeholder: 'Chablis; Sancerre' })}
+        {line('pairings', { placeholder: t`Chablis; Sancerre` })}
         <SelectField
           name="add-pairing"
-          label="Add a pairing from the menu"
+          label={t`Add a pairing from the menu`}
           required={false}
           value=""
           options={[
-            ['', 'Choose…'],
+            ['', t`Choose…`],
             ...distinct(
               items
                 .filter(({ kind }) => (kind === 'dish') !== (form.kind === 'dish'))
@@ -105,7 +107,7 @@ export function DetailFields({ form, errors, onType }: Props) {
         {line('startsOn', { type: 'date' })}
         {line('endsOn', { type: 'date' })}
       </div>
-      <p className="small">Give a special its dates. Only the name is required.</p>
+      <p className="small">{t`Give a special its dates. Only the name is required.`}</p>
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { contradictedByEdit } from '../../../domain/menu/contradictions.ts';
@@ -12,15 +14,14 @@ import {
 } from '../../../domain/menu/item-draft.ts';
 import { checkItemForm } from '../../../domain/menu/item-form.ts';
 import type { Item } from '../../../domain/menu/item.ts';
-import { counted } from '../../../domain/wording.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { saveItem, saveItems, type MenuItem } from '../../api/items.ts';
 import { change } from '../../sync/queries.ts';
-import { explainFaults } from '../../words/manager/faults.ts';
-import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
+import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { itemsServedWith, Namesakes, useNamesakes } from '../../ui/manager/namesakes.tsx';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
+import { explainFaults } from '../../words/manager/faults.ts';
 import { AllergenMarks } from './allergen-marks.tsx';
 import { DetailFields } from './detail-fields.tsx';
 import { Withdrawal } from './withdrawal.tsx';
@@ -66,6 +67,7 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
     if (!save.isPending) save.mutate(edited, { onSuccess: () => then(edited) });
   }
 
+  const namesakeCount = namesakes.withdrawals.length;
   const isOutdatedRefusal = isDeleted && save.variables?.version !== item.version;
 
   return (
@@ -94,13 +96,18 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
       <div className="stack save-bar">
         {isDeleted && (
           <p role="alert" className="notice">
-            This item was deleted while you had it open. Saving adds it back.
+            {t`This item was deleted while you had it open. Saving adds it back.`}
           </p>
         )}
-        {namesakes.withdrawals.length > 0 && (
+        {namesakeCount > 0 && (
           <p role="status" className="small">
-            Saving also withdraws a promise from{' '}
-            <a href="#namesakes">{counted(namesakes.withdrawals.length, 'item')} of this name</a>.
+            <Trans>
+              Saving also withdraws a promise from{' '}
+              <a href="#namesakes">
+                <Plural value={namesakeCount} one="# item" other="# items" /> of this name
+              </a>
+              .
+            </Trans>
           </p>
         )}
         <Withdrawal
@@ -111,11 +118,11 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
         {!isOutdatedRefusal && <SaveFailure error={save.error} />}
         <div className="cluster">
           <button type="submit" className="button" aria-disabled={save.isPending || undefined}>
-            {save.isPending ? 'Saving…' : 'Save'}
+            {save.isPending ? t`Saving…` : t`Save`}
           </button>
           {onAddAnother && (
             <button type="button" className="button secondary" onClick={() => submit(onAddAnother)}>
-              Save and add another
+              {t`Save and add another`}
             </button>
           )}
         </div>

@@ -1,15 +1,17 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { allergensAfter } from '../../../domain/menu/allergen-rules.ts';
 import { blankItem, type Item } from '../../../domain/menu/item.ts';
 import { deleteItems, type MenuItem } from '../../api/items.ts';
-import { NotFound } from '../../ui/not-found.tsx';
-import { Screen } from '../../ui/screen.tsx';
+import { change } from '../../sync/queries.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { servedAt } from '../../ui/manager/served-at.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
-import { change } from '../../sync/queries.ts';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Screen } from '../../ui/screen.tsx';
 import { ItemEditor } from './item-editor.tsx';
 
 /** A new item starts in the section, and of the kind, of the one before it. */
@@ -45,6 +47,8 @@ export function ItemScreen({
   const deleted = !saved && lastSeen?.id === itemId ? asNew(lastSeen) : undefined;
   const item = saved ?? deleted ?? (isNew ? { ...fresh, menuId, version: 0 } : undefined);
   if (!menu || !item) return <NotFound />;
+  const { name } = item;
+  const restaurants = servedAt(menu, workspace);
   const back = `/manage/menus/${menuId}`;
 
   function addAnother(added: Item) {
@@ -60,7 +64,7 @@ export function ItemScreen({
 
   return (
     <Screen
-      title={isNew ? 'New item' : item.name}
+      title={isNew ? t`New item` : name}
       above={
         <Link className="text-button" href={back}>
           ← {menu.name}
@@ -69,7 +73,7 @@ export function ItemScreen({
     >
       {isNew && lastAdded && (
         <p role="status" className="notice success">
-          {lastAdded} was added.
+          {t`${lastAdded} was added.`}
         </p>
       )}
       <SharedMenuNotice menuId={menuId} />
@@ -82,10 +86,12 @@ export function ItemScreen({
       />
       {!isNew && (
         <div className="part cluster">
-          <ActionButton label="Delete item" question={`Delete ${item.name}?`} run={remove}>
-            {menu.restaurantIds.length > 1 && `It goes at ${servedAt(menu, workspace)}. `}
-            This cannot be undone. To take it off for a while, mark it sold out or give it a last
-            day.
+          <ActionButton label={t`Delete item`} question={t`Delete ${name}?`} run={remove}>
+            {menu.restaurantIds.length > 1 && <>{t`It goes at ${restaurants}.`} </>}
+            <Trans>
+              This cannot be undone. To take it off for a while, mark it sold out or give it a last
+              day.
+            </Trans>
           </ActionButton>
         </div>
       )}

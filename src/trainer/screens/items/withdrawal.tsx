@@ -1,6 +1,9 @@
-import { allergenName, type Allergen } from '../../../domain/menu/allergens.ts';
-import { counted, listed } from '../../../domain/wording.ts';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import type { Allergen } from '../../../domain/menu/allergens.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
+import { allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
 
 /** More would fill a phone's screen from the bar that this stands in. */
 const MOST_NAMED = 4;
@@ -17,20 +20,23 @@ interface Props {
 export function Withdrawal({ lapsed, canKeepPromises, isWordingOnly, onWordingOnly }: Props) {
   if (lapsed.length === 0 && !isWordingOnly) return null;
   const names = lapsed.map(allergenName);
-  const rest = names.length > MOST_NAMED ? names.splice(MOST_NAMED - 1) : [];
+  const unnamed = names.length > MOST_NAMED ? names.splice(MOST_NAMED - 1).length : 0;
+  if (unnamed > 0) names.push(plural(unnamed, { one: '# other', other: '# others' }));
+  const allergens = listed(names);
 
   return (
     <div className="notice withdrawal">
       {lapsed.length > 0 && (
         <p role="status">
-          This change withdraws what was free or removable:{' '}
-          {listed(rest.length > 0 ? [...names, counted(rest.length, 'other')] : names)}. Confirm
-          again what still holds.
+          <Trans>
+            This change withdraws what was free or removable: {allergens}. Confirm again what still
+            holds.
+          </Trans>
         </p>
       )}
       {canKeepPromises && (
         <Checkbox checked={isWordingOnly} onChange={onWordingOnly}>
-          Only the wording changed, not what is in it
+          {t`Only the wording changed, not what is in it`}
         </Checkbox>
       )}
     </div>

@@ -1,27 +1,27 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import * as z from 'zod/mini';
-import { fieldGroup, optionalLine, requiredLine } from '../../../domain/form-fields.ts';
-import { seasonFaults } from '../../../domain/menu/season.ts';
-import { rpc } from '../../api/client.ts';
+import { fieldGroup } from '../../../domain/form-fields.ts';
+import { menuFaults } from '../../../domain/menu/menu-form.ts';
 import type { Menu } from '../../../domain/team/workspace.ts';
+import { cleanLine } from '../../../domain/text.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
-import { explainFailure } from '../../words/failures.ts';
-import { explainFaults } from '../../words/manager/faults.ts';
-import { useRestaurant } from '../../sync/restaurant.ts';
+import { saveMenu } from '../../api/menus.ts';
 import { change } from '../../sync/queries.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
 import { RestaurantToggles } from '../../ui/manager/restaurant-toggles.tsx';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
+import { explainFailure } from '../../words/failures.ts';
+import { explainFaults } from '../../words/manager/faults.ts';
 
-const schema = fieldGroup({
-  name: requiredLine('Name is required'),
-  startsOn: optionalLine(),
-  endsOn: optionalLine(),
-}).check(
-  z.superRefine((season, context) => {
-    for (const [field, message] of explainFaults(seasonFaults(season)))
+const typedLine = z.pipe(z.string(), z.transform(cleanLine));
+
+const schema = fieldGroup({ name: typedLine, startsOn: typedLine, endsOn: typedLine }).check(
+  z.superRefine((menu, context) => {
+    for (const [field, message] of explainFaults(menuFaults(menu)))
       context.addIssue({ code: 'custom', path: [field], message });
   }),
 );
@@ -34,9 +34,9 @@ export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string)
     schema,
     failure: explainFailure,
     async send({ name, startsOn, endsOn }) {
-      const season = { starts_on: startsOn || undefined, ends_on: endsOn || undefined };
-      const places = menu ? {} : { restaurants };
-      await change(rpc('save_menu', { menu: id, name, ...places, ...season }));
+      const season = { startsOn: startsOn || null, endsOn: endsOn || null };
+      const restaurantIds = menu ? undefined : restaurants;
+      await change(saveMenu({ id, name, restaurantIds, ...season }));
       onSaved(id);
     },
   });
@@ -44,11 +44,11 @@ export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string)
   return (
     <form {...form.props} className="stack form">
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
-      <TextField name="name" label="Name" defaultValue={menu?.name} error={form.errors.name} />
+      <TextField name="name" label={t`Name`} defaultValue={menu?.name} error={form.errors.name} />
       <div className="field-grid pair">
         <TextField
           name="startsOn"
-          label="First day"
+          label={t`First day`}
           type="date"
           optional
           defaultValue={menu?.startsOn ?? ''}
@@ -56,19 +56,19 @@ export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string)
         />
         <TextField
           name="endsOn"
-          label="Last day"
+          label={t`Last day`}
           type="date"
           optional
           defaultValue={menu?.endsOn ?? ''}
           error={form.errors.endsOn}
         />
       </div>
-      <p className="small">Give a seasonal menu its dates. Without them it is served every day.</p>
+      <p className="small">{t`Give a seasonal menu its dates. Without them it is served every day.`}</p>
       {!menu && workspace.restaurants.length > 1 && (
-        <RestaurantToggles legend="Served at" chosen={restaurants} onChange={setRestaurants} />
+        <RestaurantToggles legend={t`Served at`} chosen={restaurants} onChange={setRestaurants} />
       )}
       <SharedMenuNotice menuId={id} />
-      <FormActions form={form} label="Save menu" busyLabel="Saving…" />
+      <FormActions form={form} label={t`Save menu`} busyLabel={t`Saving…`} />
     </form>
   );
 }

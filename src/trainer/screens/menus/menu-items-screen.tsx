@@ -1,25 +1,25 @@
+import { plural, t } from '@lingui/core/macro';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { allergenWarnings } from '../../../domain/menu/ingredient-hints.ts';
-import { priceLine, sectionOf } from '../../../domain/menu/item.ts';
 import { menuSearch } from '../../../domain/menu/menu-search.ts';
-import { counted } from '../../../domain/wording.ts';
-import { rpc } from '../../api/client.ts';
 import type { Menu, SavedItem } from '../../../domain/team/workspace.ts';
 import { TextField } from '../../../ui/field.tsx';
+import { deleteMenu } from '../../api/menus.ts';
+import { change } from '../../sync/queries.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { ActionButton } from '../../ui/manager/action-button.tsx';
+import { DialogButton } from '../../ui/manager/dialog-button.tsx';
+import { servedAt } from '../../ui/manager/served-at.ts';
+import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { SoldOutButton, soldOutAt } from '../../ui/sold-out.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
-import { useRestaurant } from '../../sync/restaurant.ts';
-import { ActionButton } from '../../ui/manager/action-button.tsx';
-import { DialogButton } from '../../ui/manager/dialog-button.tsx';
-import { change } from '../../sync/queries.ts';
+import { priceLine, sectionLabel } from '../../words/items.ts';
 import { exportMenu } from './export-menu.ts';
 import { MenuForm } from './menu-form.tsx';
 import { seasonNote } from './season-note.ts';
-import { servedAt } from '../../ui/manager/served-at.ts';
-import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { SharingForm } from './sharing-form.tsx';
 
 export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: string } }) {
@@ -35,35 +35,37 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
   const menu = workspace.menus.find(({ id }) => id === menuId);
   if (!menu) return <NotFound />;
 
+  const { name } = menu;
+  const itemCount = items.length;
   const found = search(query);
-  const places = servedAt(menu, workspace);
+  const restaurants = servedAt(menu, workspace);
   const isAllTheirs = menu.servedElsewhere.length === 0;
   const notes = [
-    counted(items.length, 'item'),
+    plural(itemCount, { one: '# item', other: '# items' }),
     seasonNote(menu, today),
-    places && menu.restaurantIds.length === 1 && `Served at ${places}`,
+    restaurants && menu.restaurantIds.length === 1 && t`Served at ${restaurants}`,
   ];
 
   async function remove() {
-    await change(rpc('delete_menu', { menu: menuId }));
+    await change(deleteMenu(menuId));
     navigate('/manage/menus', { replace: true });
   }
 
   const actions = (
     <>
       <Link className="button compact" href={`/manage/menus/${menuId}/items/new`}>
-        Add an item
+        {t`Add an item`}
       </Link>
       <Link className="button secondary compact" href={`/manage/menus/import?menu=${menuId}`}>
-        Import
+        {t`Import`}
       </Link>
-      {places && (
-        <DialogButton label="Sharing" title={`Share ${menu.name}`}>
+      {restaurants && (
+        <DialogButton label={t`Sharing`} title={t`Share ${name}`}>
           {(close) => <SharingForm menu={menu} onSaved={close} />}
         </DialogButton>
       )}
       {isAllTheirs && (
-        <DialogButton label="Name and dates">
+        <DialogButton label={t`Name and dates`}>
           {(close) => <MenuForm menu={menu} onSaved={close} />}
         </DialogButton>
       )}
@@ -72,25 +74,25 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
 
   return (
     <Screen
-      title={menu.name}
+      title={name}
       width="wide"
       actions={actions}
       above={
         <Link className="text-button" href="/manage/menus">
-          ← Menus
+          ← {t`Menus`}
         </Link>
       }
     >
       <p className="small">{notes.filter(Boolean).join(' · ')}</p>
       <SharedMenuNotice menuId={menuId}>
-        {!isAllTheirs && 'Only a director can change its name or dates, or delete it.'}
+        {!isAllTheirs && t`Only a director can change its name or dates, or delete it.`}
       </SharedMenuNotice>
       {items.length === 0 ? (
-        <p className="panel">This menu is empty. Add an item, or import a file.</p>
+        <p className="panel">{t`This menu is empty. Add an item, or import a file.`}</p>
       ) : (
         <TextField
           name="search"
-          label="Find an item"
+          label={t`Find an item`}
           type="search"
           required={false}
           autoComplete="off"
@@ -98,10 +100,12 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
           onChange={(event) => setTyped(event.target.value)}
         />
       )}
-      {items.length > 0 && found.length === 0 && <p role="status">Nothing on this menu matches.</p>}
+      {items.length > 0 && found.length === 0 && (
+        <p role="status">{t`Nothing on this menu matches.`}</p>
+      )}
       <SomeOf all={found}>
         {(shown) =>
-          [...Map.groupBy(shown, sectionOf)].map(([section, group]) => (
+          [...Map.groupBy(shown, sectionLabel)].map(([section, group]) => (
             <section key={section} className="menu-section">
               <h2>{section}</h2>
               <ItemRows items={group} menu={menu} />
@@ -113,14 +117,22 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
         <button
           type="button"
           className="button secondary compact"
-          onClick={() => exportMenu(menu.name, items)}
+          onClick={() => exportMenu(name, items)}
         >
-          Export CSV
+          {t`Export CSV`}
         </button>
         {isAllTheirs && (
-          <ActionButton label="Delete menu" question={`Delete ${menu.name}?`} run={remove}>
-            Its {counted(items.length, 'item')} will go too{places && `, at ${places}`}. This cannot
-            be undone.
+          <ActionButton label={t`Delete menu`} question={t`Delete ${name}?`} run={remove}>
+            {restaurants
+              ? plural(itemCount, {
+                  one: `Its # item will go too, at ${restaurants}.`,
+                  other: `Its # items will go too, at ${restaurants}.`,
+                })
+              : plural(itemCount, {
+                  one: 'Its # item will go too.',
+                  other: 'Its # items will go too.',
+                })}{' '}
+            {t`This cannot be undone.`}
           </ActionButton>
         )}
       </div>
@@ -143,10 +155,10 @@ function ItemRows({ items, menu }: { items: SavedItem[]; menu: Menu }) {
                 {[item.producer, item.vintage, priceLine(item)].filter(Boolean).join(' · ')}
               </span>
               <span className="entry-badges">
-                {soldOut.has(item.id) && <span className="badge alert">Sold out</span>}
+                {soldOut.has(item.id) && <span className="badge alert">{t`Sold out`}</span>}
                 {season && <span className="badge">{season}</span>}
                 {allergenWarnings(item).length > 0 && (
-                  <span className="badge">Check allergens</span>
+                  <span className="badge">{t`Check allergens`}</span>
                 )}
               </span>
             </Link>

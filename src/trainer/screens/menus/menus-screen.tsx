@@ -1,13 +1,16 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link, useLocation } from 'wouter';
 import { SAMPLE_RESTAURANT, sampleMenu } from '../../../domain/menu/sample-menu.ts';
-import { counted } from '../../../domain/wording.ts';
-import { Screen } from '../../ui/screen.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { DialogButton } from '../../ui/manager/dialog-button.tsx';
+import { servedAt } from '../../ui/manager/served-at.ts';
+import { Screen } from '../../ui/screen.tsx';
 import { exportMenu } from './export-menu.ts';
 import { MenuForm } from './menu-form.tsx';
 import { seasonNote } from './season-note.ts';
-import { servedAt } from '../../ui/manager/served-at.ts';
+
+const itemsIn = (itemCount: number) => plural(itemCount, { one: '# item', other: '# items' });
 
 export function MenusScreen() {
   const { workspace, today } = useRestaurant();
@@ -17,16 +20,16 @@ export function MenusScreen() {
   const actions = (
     <>
       <Link className="button compact" href="/manage/menus/import">
-        Import a menu
+        {t`Import a menu`}
       </Link>
-      <DialogButton label="New menu">
+      <DialogButton label={t`New menu`}>
         {() => <MenuForm onSaved={(id) => navigate(`/manage/menus/${id}`)} />}
       </DialogButton>
     </>
   );
 
   return (
-    <Screen title="Menus" width="wide" actions={actions}>
+    <Screen title={t`Menus`} width="wide" actions={actions}>
       {workspace.menus.length === 0 ? (
         <FirstSteps />
       ) : (
@@ -37,7 +40,7 @@ export function MenusScreen() {
                 <span className="entry-name">{menu.name}</span>
                 <span className="small">
                   {[
-                    counted(itemsByMenu.get(menu.id)?.length ?? 0, 'item'),
+                    itemsIn(itemsByMenu.get(menu.id)?.length ?? 0),
                     seasonNote(menu, today),
                     servedAt(menu, workspace),
                   ]
@@ -56,35 +59,42 @@ export function MenusScreen() {
 function FirstSteps() {
   return (
     <div className="panel stack">
-      <h2>Three steps to a team that knows the menu</h2>
+      <h2>{t`Three steps to a team that knows the menu`}</h2>
       <ol className="steps">
         <li>
           <p>
-            <strong>Import the menu or wine list that you already have.</strong> A spreadsheet, an
-            export from your point of sale, or pasted text will do.
+            <Trans>
+              <strong>Import the menu or wine list that you already have.</strong> A spreadsheet, an
+              export from your point of sale, or pasted text will do.
+            </Trans>
           </p>
         </li>
         <li>
           <p>
-            <strong>Confirm its allergens.</strong> Until you do, staff are told to ask the kitchen.
+            <Trans>
+              <strong>Confirm its allergens.</strong> Until you do, staff are told to ask the
+              kitchen.
+            </Trans>
           </p>
         </li>
         <li>
           <p>
-            <strong>Show your team the QR code.</strong> They join from their own phones.
+            <Trans>
+              <strong>Show your team the QR code.</strong> They join from their own phones.
+            </Trans>
           </p>
         </li>
       </ol>
       <div className="cluster">
         <Link className="text-button" href="/sample">
-          See the sample restaurant
+          {t`See the sample restaurant`}
         </Link>
         <button
           type="button"
           className="text-button"
           onClick={() => exportMenu(SAMPLE_RESTAURANT, sampleMenu)}
         >
-          Download its menu as a template
+          {t`Download its menu as a template`}
         </button>
       </div>
     </div>

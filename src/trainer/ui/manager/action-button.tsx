@@ -27,7 +27,7 @@ export function ActionButton({
   const action = useMutation({
     async mutationFn() {
       await run();
-      // The change may take this button off the page, and the keyboard's place with it.
+      // The change may take this button off the page, and the keyboard's focus with it.
       requestAnimationFrame(() => {
         if (document.activeElement === document.body)
           document.querySelector('h1')?.focus({ preventScroll: true });

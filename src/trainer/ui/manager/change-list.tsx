@@ -10,11 +10,11 @@ export function ChangeList({ changes }: { changes: Change[] }) {
     <ul className="plain-list changes small">
       {[...alike].map(([key, group]) => {
         const fields = listed(group.map(({ label }) => label));
-        const { from, to } = group[0] ?? {};
+        const { from: before, to: after } = group[0] ?? {};
         return (
           <li key={key}>
             <Trans>
-              {fields}: from <del>{from}</del> to <ins>{to}</ins>
+              {fields}: from <del>{before}</del> to <ins>{after}</ins>
             </Trans>
           </li>
         );

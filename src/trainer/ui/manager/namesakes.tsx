@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
-import { allergenName } from '../../../domain/menu/allergens.ts';
 import { withdrawnFrom, type Contradiction } from '../../../domain/menu/contradictions.ts';
-import { listed } from '../../../domain/wording.ts';
 import type { SavedItem, Workspace } from '../../../domain/team/workspace.ts';
-import { SomeOf } from '../some-of.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
+import { allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
+import { SomeOf } from '../some-of.tsx';
 import { Checkbox, withTicks } from './checkbox.tsx';
 
 /** The items that a guest may see beside those of a menu. One that is not saved yet is served here. */
@@ -34,16 +36,18 @@ export function Namesakes({ found, spared, setSpared }: ReturnType<typeof useNam
     <div
       id="namesakes"
       role="group"
-      aria-label="Dishes of a like name"
+      aria-label={t`Dishes of a like name`}
       className="notice withdrawal"
     >
       <p>
-        <strong>These may be the same dish.</strong> Saving also withdraws their free or removable
-        for the allergens named. Untick any that is a different dish.
+        <Trans>
+          <strong>These may be the same dish.</strong> Saving also withdraws their free or removable
+          for the allergens named. Untick any that is a different dish.
+        </Trans>
       </p>
       <SomeOf all={found}>
         {(shown) =>
-          shown.map(({ item, allergens, by }) => (
+          shown.map(({ item, allergens, by: otherName }) => (
             <Checkbox
               key={item.id}
               checked={!spared.has(item.id)}
@@ -57,7 +61,7 @@ export function Namesakes({ found, spared, setSpared }: ReturnType<typeof useNam
                   {[
                     menus.find(({ id }) => id === item.menuId)?.name,
                     item.section,
-                    by !== item.name && `like “${by}”`,
+                    otherName !== item.name && t`like “${otherName}”`,
                   ]
                     .filter(Boolean)
                     .join(' · ')}

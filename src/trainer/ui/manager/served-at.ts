@@ -1,5 +1,6 @@
-import { counted, listed } from '../../../domain/wording.ts';
+import { plural } from '@lingui/core/macro';
 import type { Menu, Workspace } from '../../../domain/team/workspace.ts';
+import { listed } from '../../words/format.ts';
 
 const MOST_NAMED = 8;
 
@@ -9,5 +10,7 @@ export function servedAt(menu: Menu, { restaurants }: Workspace): string {
   const own = restaurants.filter(({ id }) => menu.restaurantIds.includes(id));
   const names = [...own.map(({ name }) => name), ...menu.servedElsewhere].slice(0, MOST_NAMED);
   const unnamed = menu.restaurantIds.length - names.length;
-  return listed(unnamed > 0 ? [...names, counted(unnamed, 'other restaurant')] : names);
+  if (unnamed > 0)
+    names.push(plural(unnamed, { one: '# other restaurant', other: '# other restaurants' }));
+  return listed(names);
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { servedAt } from './served-at.ts';
@@ -13,10 +14,11 @@ export function SharedMenuNotice({ menuId, children }: Props) {
   const { workspace } = useRestaurant();
   const menu = workspace.menus.find(({ id }) => id === menuId);
   if (!menu || menu.restaurantIds.length < 2) return null;
+  const { name } = menu;
+  const restaurants = servedAt(menu, workspace);
   return (
     <p className="notice">
-      <strong>{menu.name} is shared.</strong> Changes apply at {servedAt(menu, workspace)}.{' '}
-      {children}
+      <strong>{t`${name} is shared.`}</strong> {t`Changes apply at ${restaurants}.`} {children}
     </p>
   );
 }
