@@ -52,6 +52,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [lingui({ macroTransform: true })],
         test: {
           name: 'server',
           include: ['tests/{functions,database}/*.test.ts'],

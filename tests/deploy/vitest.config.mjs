@@ -1,3 +1,4 @@
+import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'vitest/config';
 import { REUSED_WORKERS, RUN, SLOW } from '../../vitest.config.mjs';
 
@@ -8,6 +9,7 @@ export default defineConfig({
     projects: [
       {
         // The same tests as on the embedded database, now on a real server with no default grants.
+        plugins: [lingui({ macroTransform: true })],
         test: {
           name: 'postgres',
           include: ['tests/{functions,database}/*.test.ts', 'tests/stack/crash.test.ts'],
