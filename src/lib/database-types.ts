@@ -1325,6 +1325,7 @@ export type Database = {
       }
       save_training: {
         Args: {
+          known_topics?: string[]
           ready_by?: string
           restaurant: string
           shows_board: boolean

@@ -100,7 +100,7 @@ begin
       )
       select
         s.id, company, menu, %2$s, settled.allergens,
-        array(select unnest(s.claimed_free) limit 15),
+        array(select claim from unnest(s.claimed_free) with ordinality as claims (claim, n) group by 1 order by min(n)),
         private.doubts_after(was.doubts || private.overruled_doubts(was), s.doubts, settled.allergens),
         coalesce(nullif(s.unsure_of, ''), was.unsure_of, ''),
         case when is_reworded and is_vouched_for then was.version + 1 else was.reworded_version end,
@@ -144,3 +144,39 @@ $$;
 revoke execute on function
   private.item_fields, private.item_defaults, private.first_allergens, private.patched, private.item_as_stated
 from public;
+
+-- `skipped_topics` speaks for `known_topics` alone, which by default are those that every app knows.
+-- Without `ready_by` there is no date.
+drop function public.save_training;
+create function public.save_training(
+  restaurant uuid, shows_board boolean, skipped_topics text[], ready_by date default null,
+  known_topics text[] default array[
+    'description', 'ingredients', 'grapes', 'region', 'style', 'pairings', 'tableLine', 'pronunciation',
+    'producer', 'vintage', 'price', 'section'
+  ]
+) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  skipped text[];
+begin
+  perform private.require(restaurant in (select caller.managed_restaurants()));
+  skipped := skipped_topics || array(
+    select topic from public.restaurants stood, unnest(stood.skipped_topics) topic
+    where id = restaurant and topic <> all (known_topics || save_training.skipped_topics)
+  );
+  if skipped_topics is null or char_length(skipped::text) > 500 then
+    perform private.refuse('unknown_topics', 'Choose topics from the list.');
+  end if;
+  update public.restaurants stood set
+    shows_board = save_training.shows_board, skipped_topics = skipped, ready_by = save_training.ready_by
+  where id = restaurant
+    and (stood.shows_board, stood.skipped_topics, stood.ready_by)
+      is distinct from (save_training.shows_board, skipped, save_training.ready_by);
+  if found then
+    perform private.log('training.changed', '{}', restaurant);
+  end if;
+end;
+$$;
+
+revoke execute on function public.save_training from public, anon;
+grant execute on function public.save_training to authenticated;

@@ -78,6 +78,7 @@ const PLAIN_VALUES = {
   ready_by: ['2030-01-01'],
   shows_board: [true],
   skipped_topics: [['price']],
+  known_topics: [['price']],
   is_priority: [true],
   despite: [['milk']],
   'save_item.wording_only': [true],

@@ -1,4 +1,5 @@
 import type { Restaurant } from '../../domain/team/workspace.ts';
+import { DETAIL_TOPICS } from '../../domain/training/topics.ts';
 import { rpc } from './client.ts';
 
 type TrainingSettings = Pick<Restaurant, 'readyBy' | 'showsBoard' | 'skippedTopics'>;
@@ -12,6 +13,7 @@ export async function saveTraining(
     ready_by: readyBy ?? undefined,
     shows_board: showsBoard,
     skipped_topics: skippedTopics,
+    known_topics: DETAIL_TOPICS,
   });
 }
 
