@@ -1,20 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { App } from '@supabase/lite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openPglite } from '../../scripts/local/database.ts';
 import { signUp } from '../support/forms.ts';
+import { MIGRATIONS, openOldDatabase } from '../support/released-database.ts';
 
 const FIRST_WITH_HELD_MAIL = '20261226004001';
-let connection;
+let database;
 
-const sql = async (text, ...values) => (await connection.driver.query(text, values)).rows;
+const sql = (text, ...values) => database.sql(text, ...values);
 const addressOf = (name) => `${name}@example.test`;
 const unsubscribe = (name) => sql('select unsubscribe(unsubscribe_token($1))', addressOf(name));
-
-async function migrate(isWanted) {
-  for (const file of readdirSync('supabase/migrations').sort().filter(isWanted))
-    await connection.driver.exec(readFileSync(`supabase/migrations/${file}`, 'utf8'));
-}
 
 async function join(name) {
   // The embedded clock counts milliseconds, and these rows are told apart by their times.
@@ -35,10 +28,7 @@ const onCoupon = (name, call) =>
   sql(`select ${call} from outbox where kind = 'coupon' and recipient = $1`, addressOf(name));
 
 beforeAll(async () => {
-  connection = await openPglite();
-  await (await new App({ connection, auth: { enabled: true } }).init()).ensureSystemSchema();
-  for (const role of ['anon', 'authenticated', 'service_role']) await sql(`create role ${role}`);
-  await migrate((file) => file < FIRST_WITH_HELD_MAIL);
+  database = await openOldDatabase(MIGRATIONS.filter((file) => file < FIRST_WITH_HELD_MAIL));
 
   await join('long-ago');
   await sql(`select queue_coupons('{}')`);
@@ -56,10 +46,10 @@ beforeAll(async () => {
   await queueReports('yesterday', 4);
   await sql(`update rate_limits set resets_at = now() where key = 'mail:yesterday'`);
   await queueReports('today', 5);
-  await migrate((file) => file >= FIRST_WITH_HELD_MAIL);
+  await database.upgrade();
 });
 
-afterAll(() => connection.close());
+afterAll(() => database.close());
 
 test('coupons from before stand where they really got to, and a send reaches those owed', async () => {
   const rows = await sql(

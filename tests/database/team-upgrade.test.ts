@@ -16,22 +16,8 @@ async function reachOf(person) {
 
 /** Each person is a function that runs a statement as them, under the policies. */
 async function releasedCompany() {
-  const { sql, upgrade } = await releasedDatabase();
-
-  async function newAccount() {
-    const [sub, session_id] = [randomUUID(), randomUUID()];
-    await sql('insert into auth.users (id, email) values ($1, $2)', sub, `${sub}@example.test`);
-    await sql('insert into auth.sessions (id, user_id) values ($1, $2)', session_id, sub);
-    return async (text, ...values) => {
-      await sql(
-        `select set_config('request.jwt.claims', $1, false), set_config('request.jwt.claim.sub', $2, false),
-           set_config('role', 'authenticated', false)`,
-        JSON.stringify({ sub, session_id }),
-        sub,
-      );
-      return sql(text, ...values).finally(() => sql('reset role'));
-    };
-  }
+  const { sql, upgrade, ...database } = await releasedDatabase();
+  const newAccount = async () => (await database.newAccount()).sql;
 
   const director = await newAccount();
   await director(`select create_company($1, 'UTC', 'An', 'Owner')`, `Joe’s${PADDING}`);
