@@ -6,6 +6,8 @@ export const retention = {
   logDays: 180,
   /** An upper bound, which covers every Supabase plan. Nothing promises that a backup exists. */
   backupDays: 30,
-  /** An upper bound, for a cancellation made outside the trainer. Deleting in it is immediate. */
+  /** An upper bound, for the sweep to erase the history of what was deleted in the trainer. */
+  erasureHours: 24,
+  /** An upper bound, for a cancellation made outside the trainer. */
   afterCancellationDays: 90,
 };

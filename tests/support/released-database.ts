@@ -25,7 +25,11 @@ const AUTH = {
 export async function openOldDatabase(migrations) {
   const url = await newDatabaseUrl();
   const connection = await (url ? openPostgres(url) : openPglite());
-  const app = await new App({ connection, auth: AUTH, options: { server: { admin: false } } }).init();
+  const app = await new App({
+    connection,
+    auth: AUTH,
+    options: { server: { admin: false } },
+  }).init();
 
   async function apply(names) {
     for (const name of names)
