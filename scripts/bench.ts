@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { SetupError } from '../src/lib/read-settings.ts';
 import { benchAdmin } from './bench/admin.ts';
 import { benchBuild } from './bench/build.ts';
+import { benchHistory } from './bench/history.ts';
 import { benchImport } from './bench/import.ts';
 import { benchLesson } from './bench/lessons.ts';
 import { benchLighthouse } from './bench/lighthouse.ts';
@@ -23,6 +24,7 @@ const benches: Record<string, Bench> = {
   import: benchImport,
   lesson: benchLesson,
   team: benchTeam,
+  history: benchHistory,
   step: benchNextQuestion,
   lighthouse: benchLighthouse,
 };

@@ -36,12 +36,15 @@ export async function medians(
   return samples.map((times) => median(times.slice(warmUp)));
 }
 
+const duration = (ms: number) =>
+  ms < 1000 ? `${ms.toFixed(1)} ms` : `${(ms / 1000).toFixed(1)} s`;
+
 export function ratio(
   measure: string,
   [subject = Number.NaN, baseline = Number.NaN]: number[],
   goal: number,
+  show = duration,
 ): Result {
-  const show = (ms: number) => (ms < 1000 ? `${ms.toFixed(1)} ms` : `${(ms / 1000).toFixed(1)} s`);
   const figure = `${(subject / baseline).toFixed(2)}× (${show(subject)} against ${show(baseline)}; goal ${goal}×)`;
   return { measure, figure, met: subject / baseline <= goal };
 }
