@@ -1,6 +1,6 @@
-import { planImport } from '../../src/menu-reader/plan/plan.ts';
 import { menuCsv } from '../../src/lib/menu-csv.ts';
-import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { decodeText } from '../../src/menu-reader/formats/decode-text.ts';
+import { planReading, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { longMenu } from './long-menu.ts';
 import { medians, ratio, timed, type Bench } from './measure.ts';
 
@@ -14,20 +14,28 @@ function importing(count: number) {
   );
   return () =>
     timed(async () => {
-      const { items } = await readMenuFile(file);
-      const { changed } = planImport(items, menu, {
+      const { changed } = planReading(await readMenuFile(file), menu, {
         isAllergenSheet: false,
-        settlements: {},
-        renamed: {},
-      });
+      }).plan;
       if (changed.length !== count) throw new Error(`Only ${changed.length} items were matched.`);
     });
+}
+
+/** The slowest kind to tell: Windows-1252, with its only accent on the last line. */
+function decoding(byteCount: number) {
+  const file = Buffer.from('Rosé,9'.padStart(byteCount, 'Beef stew,19\n'), 'latin1');
+  return () => timed(() => decodeText(file));
 }
 
 export const benchImport: Bench = async () => [
   ratio(
     'Reading and comparing 5,000 items, against 500',
     await medians(ROUNDS, importing(5000), importing(500)),
+    12,
+  ),
+  ratio(
+    'Decoding a 5 MB file, against 500 kB',
+    await medians(ROUNDS, decoding(5_000_000), decoding(500_000)),
     12,
   ),
 ];

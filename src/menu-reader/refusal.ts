@@ -5,7 +5,7 @@ export type Refusal =
   | { code: 'too_large' | 'too_large_unpacked'; megabytes: number }
   | { code: 'over_limit'; limit: Limit; max: number }
   | { code: 'too_many_items'; max: number }
-  | { code: 'not_text' | 'unsupported_format' | 'damaged_workbook' }
+  | { code: 'not_text' | 'unsupported_format' | 'damaged_workbook' | 'reader_not_loaded' }
   | { code: 'unclosed_quote'; line: number }
   | { code: 'no_name_column' | 'no_name_column_chosen' | 'no_items' };
 

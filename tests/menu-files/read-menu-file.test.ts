@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { singleByte } from '../support/encodings.ts';
 import { workbook } from '../support/workbook.ts';
 import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { inWords, refusalOf } from '../support/menu-file-words.ts';
@@ -22,13 +23,6 @@ const table = (separator, newline = '\n') =>
     newline,
   );
 
-function encoded(text, encoding) {
-  const alphabet = new TextDecoder(encoding).decode(
-    Uint8Array.from({ length: 256 }, (_, byte) => byte),
-  );
-  return Uint8Array.from(text, (letter) => alphabet.indexOf(letter));
-}
-
 test.each([
   ['commas', table(',')],
   ['semicolons, a BOM and CRLF', `\ufeff${table(';', '\r\n')}`],
@@ -36,8 +30,8 @@ test.each([
   ['pipes', table('|')],
   ['title rows and blank ones', `Our menu\nPrices include tax\n\n${table(',', '\n\n')}\n,,\n`],
   ['UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le')],
-  ['Windows-1252', encoded(table(';'), 'windows-1252')],
-  ['Mac Roman', encoded(table(';'), 'macintosh')],
+  ['Windows-1252', singleByte(table(';'), 'windows-1252')],
+  ['Mac Roman', singleByte(table(';'), 'macintosh')],
   [
     'a workbook with other sheets',
     workbook({

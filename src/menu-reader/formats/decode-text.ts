@@ -1,34 +1,30 @@
-const SAMPLE_BYTES = 2000;
+import { MenuFileError } from '../refusal.ts';
 
-/** Text in whichever encoding a spreadsheet or an editor saved it. */
-export function decodeText(bytes: Uint8Array): string {
-  return decodeUtf16(bytes) ?? decodeUtf8(bytes) ?? decodeLegacy(bytes);
-}
+/** What spreadsheets and editors save: jschardet's name for each, and TextDecoder's. */
+const ENCODINGS: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'UTF-8-SIG': 'utf-8',
+  'UTF-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'Windows-1252': 'windows-1252',
+  MacRoman: 'macintosh',
+};
 
-function decodeUtf16(bytes: Uint8Array): string | undefined {
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const mostlyZero = (parity: number) =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 4;
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || mostlyZero(1))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || mostlyZero(0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  return undefined;
-}
-
-function decodeUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Excel for Windows or for Mac. The wrong one turns accented letters into symbols and capitals. */
-function decodeLegacy(bytes: Uint8Array): string {
-  const likeliness = (text: string) =>
-    text.match(/[àâäçéèêëîïíñôöóùûüúßœ€]|(?<=\p{L})’(?=\p{Ll})/gu)?.length ?? 0;
-  const windows = new TextDecoder('windows-1252').decode(bytes);
-  const mac = new TextDecoder('macintosh').decode(bytes);
-  return likeliness(mac) > likeliness(windows) ? mac : windows;
+/** Nothing, for bytes that are not text. */
+export async function decodeText(bytes: Uint8Array): Promise<string | undefined> {
+  // It is 700 kB, so it is fetched only once a text file has been chosen.
+  const { chardet } = await import('jschardet').catch((cause: unknown) => {
+    throw new MenuFileError({ code: 'reader_not_loaded' }, { cause });
+  });
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    // A file's only accent may be on its last line.
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  if (!encoding) return undefined;
+  // jschardet has one name for both byte order marks, where TextDecoder needs two.
+  const label = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : ENCODINGS[encoding];
+  return new TextDecoder(label).decode(bytes);
 }

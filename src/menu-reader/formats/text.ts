@@ -10,12 +10,16 @@ const SAMPLE_LENGTH = 2000;
 /** CSV, TSV or a typed list. Text has no signature, so it takes what no other format does. */
 export const plainText: Format = {
   recognises: () => true,
-  open: async (bytes) => linesOfText(await decodeText(bytes)),
+  async open(bytes) {
+    const text = await decodeText(bytes);
+    if (text !== undefined) return linesOfText(text);
+    refuseIfBinary(new TextDecoder().decode(bytes.subarray(0, SAMPLE_LENGTH)));
+    throw new MenuFileError({ code: 'unsupported_format' });
+  },
 };
 
 export function linesOfText(text: string): Lines {
-  const controls = text.slice(0, SAMPLE_LENGTH).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
-  if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
+  refuseIfBinary(text);
   if (OTHER_FORMAT.test(text)) throw new MenuFileError({ code: 'unsupported_format' });
   for (const [line] of text.matchAll(/[^\r\n]+/g)) refuseIfOver('line_length', line.length);
   return {
@@ -26,6 +30,11 @@ export function linesOfText(text: string): Lines {
       allRows: () => delimitedRows(text, separator),
     })),
   };
+}
+
+function refuseIfBinary(text: string): void {
+  const controls = text.slice(0, SAMPLE_LENGTH).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
+  if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
 }
 
 function numberedLines(source: string): Line[] {

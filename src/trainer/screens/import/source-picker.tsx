@@ -36,6 +36,7 @@ async function open(chosen: File | string): Promise<Source> {
 
 export function SourcePicker({ pasted, onPaste, onOpened }: Props) {
   const opening = useMutation({ mutationFn: open, onSuccess: onOpened });
+  const megabytes = formatNumber(MAX_MEGABYTES);
   const maxItems = formatNumber(MAX_ITEMS);
   const text = {
     name: 'pasted',
@@ -55,7 +56,7 @@ export function SourcePicker({ pasted, onPaste, onOpened }: Props) {
       <TextField
         name="file"
         label={t`Choose a file`}
-        hint={t`CSV, TSV, xlsx or plain text, up to ${MAX_MEGABYTES} MB and ${maxItems} items.`}
+        hint={t`CSV, TSV, xlsx or plain text, up to ${megabytes} MB and ${maxItems} items.`}
         type="file"
         required={false}
         onChange={({ target }) => {

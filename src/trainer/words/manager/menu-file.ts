@@ -26,6 +26,8 @@ export function explainFileRefusal(refusal: Refusal): string {
       return t`This kind of file cannot be read. Copy its text and paste that, or save it as CSV or xlsx.`;
     case 'damaged_workbook':
       return t`This workbook cannot be opened. Save it again as xlsx or CSV.`;
+    case 'reader_not_loaded':
+      return t`We couldn’t load what reads this file. Check your connection, then reload the page.`;
     case 'unclosed_quote': {
       const { line } = refusal;
       return t`Line ${line} opens a quotation mark that is not closed properly. Mend it, and try again.`;

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../src/menu-reader/formats/decode-text.ts';
+import { MAX_MEGABYTES, MEGABYTE } from '../../src/menu-reader/formats/limits.ts';
+import { openPastedText, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { singleByte } from '../support/encodings.ts';
+import { refusalOf } from '../support/menu-file-words.ts';
+
+const BOM = '\ufeff';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+const SAVES = [
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-8 with a BOM', (text) => Buffer.from(BOM + text)],
+  ['UTF-16 LE', utf16],
+  ['UTF-16 LE with a BOM', (text) => utf16(BOM + text)],
+  ['UTF-16 BE', (text) => utf16(text).swap16()],
+  ['UTF-16 BE with a BOM', (text) => utf16(BOM + text).swap16()],
+  ['Windows-1252', (text) => singleByte(text.replaceAll('\n', '\r\n'), 'windows-1252')],
+  ['Mac Roman', (text) => singleByte(text.replaceAll('\n', '\r'), 'macintosh')],
+];
+
+const PLAIN_ROW = 'Beef stew,Slow cooked with onions and a little thyme,19\n';
+const decoded = async (bytes) => (await decodeText(bytes))?.replace(/\r\n?/g, '\n');
+
+describe.each(SAVES)('%s', (_, save) => {
+  test.each([
+    ['Pie 5', { name: 'Pie', price: 5 }],
+    ['Crème brûlée 8', { name: 'Crème brûlée', price: 8 }],
+    ['Nom;Prix\nSoupe;8,90 €', { name: 'Soupe', price: 8.9 }],
+  ])('a file as small as %j is read', async (text, item) => {
+    expect((await readMenuFile(save(text))).items).toEqual([item]);
+  });
+
+  test.each(['Rosé', 'Chef’s salad', '“Famous” wings', 'Soup for 5 €', 'Steak at 130°'])(
+    '%s survives as the first or last of 500 plain rows',
+    async (name) => {
+      const [row, rest] = [`${name},Good,5\n`, PLAIN_ROW.repeat(500)];
+      for (const text of [row + rest, rest + row]) expect(await decoded(save(text))).toBe(text);
+    },
+  );
+});
+
+test.each([
+  ['UTF-8', 'utf8'],
+  ['Windows-1252', 'latin1'],
+])('in %s, one accent at the very end of the largest file is read', async (_, encoding) => {
+  const rows = Math.floor((MAX_MEGABYTES * MEGABYTE) / PLAIN_ROW.length) - 1;
+  const text = await decodeText(Buffer.from(`${PLAIN_ROW.repeat(rows)}Rosé,Dry,9`, encoding));
+  expect(text?.slice(-10)).toBe('Rosé,Dry,9');
+});
+
+// The limits in docs/menu-files.md. Once jschardet reads one of these, take it out of both.
+test.fails.each([
+  ['two lines of Mac Roman', 'Name,Price\rJalapeño poppers,7', 'macintosh'],
+  ['one line of Windows-1252', 'Café 5', 'windows-1252'],
+  ['Mac Roman with LF and one accent', `${PLAIN_ROW.repeat(30)}Café,Good,5\n`, 'macintosh'],
+  ['text that starts like a font file', 'OTTO Pizza 12', 'windows-1252'],
+])('jschardet is known to mistake %s', async (_, text, encoding) => {
+  expect(await decodeText(singleByte(text, encoding))).toBe(text);
+});
+
+test('letters outside Western Europe are read from any Unicode file', async () => {
+  const text = 'Name,Price\nPhở,9\nБорщ,8\n寿司,12';
+  for (const [, save] of SAVES.filter(([name]) => name.startsWith('UTF')))
+    expect(await decoded(save(text))).toBe(text);
+});
+
+test('pasted text is taken as it is, however it starts', () => {
+  expect(openPastedText('OTTO Rosé 5').read().items).toEqual([{ name: 'OTTO Rosé', price: 5 }]);
+});
+
+test('pasted text has the size limit of a file, in bytes', async () => {
+  expect(await refusalOf(() => openPastedText('é'.repeat(3 * MEGABYTE)))).toContain('than 5 MB');
+});
