@@ -19,7 +19,7 @@ const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.
 export default defineConfig({
   sourceLocale: 'en',
   locales: ['en'],
-  format: formatter({ origins: false }),
+  format: formatter({ origins: false, printPlaceholdersInComments: false }),
   runtimeConfigModule: { i18n: [runtime, 'i18n'], Trans: [runtime, 'Trans'] },
   catalogs: [
     { path: trainer('locales/{locale}/staff'), include: [trainer('')], exclude: MANAGER },

@@ -16,14 +16,22 @@ const GROUPS = {
     /src\/(ui\/(use-form|form-actions|error-summary|select-field|dialog|thanks-dialog|legal-link|error-boundary|choice-group|shared-words)\.tsx?|domain\/(form-fields|email-address|text)\.ts)$/,
 };
 
-const withoutRealtime = {
-  name: 'without-realtime',
+const leanClient = {
+  name: 'lean-client',
   apply: 'build' as const,
   enforce: 'pre' as const,
   applyToEnvironment: ({ name }: { name: string }) => name === 'client',
+  // Astro's own setting keeps an entry from holding what its lazy screens share with it.
+  options: (options: object) => ({
+    ...options,
+    preserveEntrySignatures: 'allow-extension' as const,
+  }),
   resolveId: {
-    filter: { id: /^@supabase\/realtime-js$/ },
-    handler: () => fileURLToPath(new URL('no-realtime.ts', import.meta.url)),
+    filter: { id: /^@supabase\/(realtime|storage)-js$/ },
+    handler: (_id: string, importer?: string) =>
+      importer?.includes('/@supabase/supabase-js/')
+        ? fileURLToPath(new URL('unused-clients.ts', import.meta.url))
+        : null,
   },
 };
 
@@ -35,7 +43,7 @@ export function sharedChunks(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
         const environments = { client: { build: { rolldownOptions } } };
-        updateConfig({ vite: { plugins: [withoutRealtime], environments } });
+        updateConfig({ vite: { plugins: [leanClient], environments } });
       },
     },
   };
