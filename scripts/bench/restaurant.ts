@@ -14,6 +14,9 @@ import { longMenu } from './long-menu.ts';
 import { timed, type BenchContext } from './measure.ts';
 import { startSite } from './site.ts';
 
+/** How long the sweep may take to build everyone's state. */
+const PATIENCE_MS = 30 * 60_000;
+
 interface Size {
   items: number;
   staff: number;
@@ -65,8 +68,9 @@ export async function restaurantOf(context: BenchContext, size: Size) {
   await sql`reset session_replication_role`;
   await sql`analyze`;
   const settlingMs = await timed(async () => {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
     while ((await sql`select unnest(learners_behind(${RULES_VERSION}))`).length > 0)
-      await setTimeout(500);
+      await setTimeout(500, undefined, { signal });
   });
   await sql`vacuum analyze`;
   await sql`checkpoint`;
