@@ -7,24 +7,26 @@ import { createPostgresConnection } from '@supabase/lite/postgres';
 import { SetupError } from '../../src/lib/read-settings.ts';
 import type { LocalSettings } from './settings.ts';
 
-/** PostgreSQL inside this process. With no folder it lives in memory. */
-export function openPglite(folder?: string) {
-  return createPgliteConnection({ url: folder, pgliteOptions: { extensions: { pg_trgm } } });
+/** PostgreSQL inside this process. With no folder it lives in memory, empty or as in a dump. */
+export function openPglite(folder?: string, dump?: Blob) {
+  const pgliteOptions = { extensions: { pg_trgm }, loadDataDir: dump };
+  return createPgliteConnection({ url: folder, pgliteOptions });
 }
 
 /** The embedded Supabase passes a function's JSON argument as text, which must not be quoted again. */
-const jsonb = {
-  to: 3802,
-  from: [3802],
+const asJson = (typeId: number) => ({
+  to: typeId,
+  from: [typeId],
   serialize: (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value)),
   parse: (text: string): unknown => JSON.parse(text),
-};
+});
+const types = { json: asJson(114), jsonb: asJson(3802) };
 
 /** A real server, where each API role has only what the migrations grant it, as on hosted Supabase. */
 export async function openPostgres(url: string): Promise<Connection> {
   const connection = createPostgresConnection({
     url,
-    postgresOptions: { connect_timeout: 10, onnotice: () => undefined, types: { jsonb } },
+    postgresOptions: { connect_timeout: 10, onnotice: () => undefined, types },
   });
   try {
     await connection.driver`select 1`;

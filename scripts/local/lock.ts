@@ -22,7 +22,7 @@ export function tryLock(file: string): Release | undefined {
   }
 }
 
-export async function waitForLock(file: string, signal: AbortSignal): Promise<Release> {
+export async function waitForLock(file: string, signal?: AbortSignal): Promise<Release> {
   for (;;) {
     const release = tryLock(file);
     if (release) return release;

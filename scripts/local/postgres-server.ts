@@ -21,7 +21,7 @@ function findInitdb(): string | undefined {
   );
 }
 
-function ensureInitdb(): string {
+export function ensureInitdb(): string {
   if (!findInitdb() && isRoot && findOnPath('apt-get')) {
     say('No PostgreSQL found. Installing Debian’s package.');
     run('apt-get', ['update', '-qq']);
@@ -47,8 +47,8 @@ function ensureInitdb(): string {
   return initdb;
 }
 
-/** A throwaway PostgreSQL server with default settings, for tests and benchmarks. */
-export async function startPostgres() {
+/** A throwaway PostgreSQL server for tests and benchmarks, with default settings but those given. */
+export async function startPostgres(settings: string[] = []) {
   const initdb = ensureInitdb();
   const folder = mkdtempSync(path.join(tmpdir(), 'menufluent-postgres-'));
   if (isRoot) chownSync(folder, NOBODY, NOBODY);
@@ -62,6 +62,7 @@ export async function startPostgres() {
 
   const port = await freePort();
   const args = ['-D', folder, '-h', HOST, '-p', String(port), '-k', folder];
+  args.push(...settings.flatMap((setting) => ['-c', setting]));
   const server = spawn(path.join(path.dirname(initdb), 'postgres'), args, options);
   const closed = once(server, 'close');
   await new Promise<void>((resolve, reject) => {

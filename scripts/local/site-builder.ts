@@ -10,7 +10,7 @@ import { serveBuild, type SiteHandler } from './static-site.ts';
 
 const ASTRO = 'node_modules/astro/bin/astro.mjs';
 /** Astro keeps working files in the project, so instances that share one must take turns. */
-const BUILD_LOCK = path.resolve('.tools/build.lock');
+export const BUILD_LOCK = path.resolve('.tools/build.lock');
 /** Astro fails on a folder beside the project that starts with its name, as a `DATA_DIR` may. */
 const OUT_DIR = path.resolve('.tools/site-build');
 

@@ -4,6 +4,8 @@ import { promisify } from 'node:util';
 import { RedirectsHandler } from '@netlify/redirects';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { functionRoutes } from '../../scripts/local/functions.ts';
+import { waitForLock } from '../../scripts/local/lock.ts';
+import { BUILD_LOCK } from '../../scripts/local/site-builder.ts';
 import { fillAssessment, submitButton } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
 import { test } from '../support/browser.ts';
@@ -13,11 +15,21 @@ import { postRow } from '../support/posts.ts';
 import { serverClient } from '../support/supabase.ts';
 
 const backend = useBackend();
-const build = (env) =>
-  promisify(execFile)('npm', ['run', 'build'], {
-    env: { ...process.env, NODE_ENV: 'production', CONTEXT: 'production', ...env },
-  });
 
+/** Builds in its turn among the sites that other tests start. Answers the functions it emitted. */
+async function build(env) {
+  const release = await waitForLock(BUILD_LOCK);
+  try {
+    await promisify(execFile)('npm', ['run', 'build'], {
+      env: { ...process.env, NODE_ENV: 'production', CONTEXT: 'production', ...env },
+    });
+    return globSync('.netlify/v1/functions/*/*');
+  } finally {
+    release();
+  }
+}
+
+let emittedFunctions;
 let emulator;
 const get = (path, init) => emulator.handle(new Request(`http://127.0.0.1${path}`, init));
 
@@ -27,7 +39,7 @@ beforeAll(async () => {
     postRow({ slug: 'a-draft', status: 'draft', previous_slugs: [] }),
   ];
   await serverClient(backend.local).from('blog_posts').insert(posts).throwOnError();
-  await build();
+  emittedFunctions = await build();
   emulator = await startEmulator(backend);
 });
 
@@ -48,7 +60,7 @@ test('no secret is in the published output, and no catch-all function beside it'
 
   expect(published).toContain(process.env.SUPABASE_PUBLISHABLE_KEY);
   expect(secrets.filter((name) => published.includes(process.env[name]))).toEqual([]);
-  expect(globSync('.netlify/v1/functions/*/*')).toEqual([]);
+  expect(emittedFunctions).toEqual([]);
 });
 
 test.each([

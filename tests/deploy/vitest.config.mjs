@@ -8,6 +8,16 @@ export default defineConfig({
     ...RUN,
     projects: [
       {
+        test: {
+          name: 'deploy',
+          include: ['tests/deploy/*.test.ts'],
+          globalSetup: 'tests/support/chromium-setup.ts',
+          setupFiles: 'tests/support/short-lived.mjs',
+          ...SLOW,
+          testTimeout: 1_200_000,
+        },
+      },
+      {
         // The same tests as on the embedded database, now on a real server with no default grants.
         plugins: [lingui({ macroTransform: true })],
         test: {
@@ -17,17 +27,6 @@ export default defineConfig({
           ...REUSED_WORKERS,
           ...SLOW,
           testTimeout: 300_000,
-        },
-      },
-      {
-        test: {
-          name: 'deploy',
-          include: ['tests/deploy/*.test.ts'],
-          globalSetup: 'tests/support/chromium-setup.ts',
-          // After the rest, since these build in the project's own folder.
-          sequence: { groupOrder: 1 },
-          ...SLOW,
-          testTimeout: 1_200_000,
         },
       },
     ],

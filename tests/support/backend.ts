@@ -6,13 +6,13 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import sweep from '../../netlify/functions/sweep.ts';
 import { Cleanups } from '../../scripts/local/cleanups.ts';
 import { loadSecrets } from '../../scripts/local/data-dir.ts';
-import { openPglite, openPostgres } from '../../scripts/local/database.ts';
+import { openPostgres } from '../../scripts/local/database.ts';
 import { startSupabase } from '../../scripts/local/supabase.ts';
 import { startNetlifyStandIn } from './netlify-stand-in.ts';
 import { startSmtp } from './smtp.ts';
 import { signedInClient, visitorClient } from './supabase.ts';
 import { startProxy } from './switchable-proxy.ts';
-import { newDatabaseUrl } from './test-database.ts';
+import { migratedPglite, newDatabaseUrl } from './test-database.ts';
 
 const randomIp = () => `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
 
@@ -73,7 +73,7 @@ export function useBackend(env = {}) {
     const smtp = await startSmtp();
     cleanups.add(() => smtp.stop());
     const databaseUrl = await newDatabaseUrl();
-    const connection = await (databaseUrl ? openPostgres(databaseUrl) : openPglite());
+    const connection = await (databaseUrl ? openPostgres(databaseUrl) : migratedPglite());
     cleanups.add(() => connection.close());
     const mailFrom = 'MenuFluent <hello@menufluent.test>';
     const supabase = await startSupabase({
