@@ -7,6 +7,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
+import { MANAGER_SCREENS } from './lingui.config.mjs';
 
 const foldersIn = (folder) => readdirSync(new URL(folder, import.meta.url));
 
@@ -26,6 +27,9 @@ const trainerLayer = (layer, below, ...shared) =>
     ...shared,
     'domain',
   );
+const STAFF_SCREENS = foldersIn('src/trainer/screens').filter(
+  (job) => !MANAGER_SCREENS.includes(job),
+);
 const trainerZones = [
   trainerLayer('api', [], 'lib'),
   trainerLayer('sync', ['api'], 'lib'),
@@ -34,6 +38,12 @@ const trainerZones = [
   ...foldersIn('src/trainer/screens').map((job) =>
     trainerLayer(`screens/${job}`, ['ui', 'words', 'sync', 'api'], 'menu-reader', 'ui', 'lib'),
   ),
+  {
+    // Its words are in the manager's catalogue, which a server's phone never fetches.
+    target: STAFF_SCREENS.map((job) => `src/trainer/screens/${job}`),
+    from: ['src/trainer/ui/manager', 'src/trainer/words/manager'],
+    message: 'Only a manager’s screens may import this.',
+  },
 ];
 
 // Imports run one way: pages → layouts, features → ui, lib → domain.

@@ -4,14 +4,23 @@ import { fileURLToPath } from 'node:url';
 
 const trainer = (path) => `<rootDir>/src/trainer/${path}`;
 
+export const MANAGER_SCREENS = [
+  'allergens',
+  'import',
+  'items',
+  'log',
+  'menus',
+  'progress',
+  'settings',
+  'team',
+];
+
 /** What only a manager reads has a catalogue of its own, which a server's phone never fetches. */
 const MANAGER = [
   'manage-screens.tsx',
   'ui/manager',
   'words/manager',
-  ...['allergens', 'import', 'items', 'log', 'menus', 'progress', 'settings', 'team'].map(
-    (job) => `screens/${job}`,
-  ),
+  ...MANAGER_SCREENS.map((job) => `screens/${job}`),
 ].map(trainer);
 
 const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.meta.url));

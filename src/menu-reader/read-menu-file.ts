@@ -3,7 +3,7 @@
 //   bytes
 //     → Content   formats/   sheets of rows, or lines
 //     → MenuFile  layout/    what each column holds, which a manager may correct
-//     → Reading   layout/    items with their doubts, each cell read by fields/
+//     → Reading   layout/    items with their reasons to check, each cell read by fields/
 //     → Plan      plan/      what those items would change in a menu
 //
 // No step has words of its own: it throws a Refusal, or notes a Remark, by its code.

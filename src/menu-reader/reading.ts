@@ -3,6 +3,7 @@ import type { Allergen, AllergenStatus } from '../domain/menu/allergens.ts';
 import { fold } from '../domain/menu/fold.ts';
 import type { Kind } from '../domain/menu/item.ts';
 import { OTHER_FOOD } from '../domain/menu/allergen-words.ts';
+import { looksGarbled } from './fields/garbled.ts';
 import { MenuFileError } from './refusal.ts';
 import type { Remark, SkipReason, WarningReason } from './remark.ts';
 
@@ -42,7 +43,7 @@ export interface ImportedItem {
   unsureOf?: string;
 }
 
-/** The items of a file with their doubts, and whatever else its lines were. A layout fills it in. */
+/** The items of a file, and whatever else its lines were. A layout fills it in. */
 export class Reading {
   readonly items: ImportedItem[] = [];
   readonly skipped: Remark<SkipReason>[] = [];
@@ -51,19 +52,21 @@ export class Reading {
   /** The allergens that the file has a column or a list for. None, if it has neither. */
   allergensWithColumn: Allergen[] = [];
   readonly #firstLines = new Map<string, number>();
-  readonly #doubtedLines = new Map<number, string>();
+  readonly #unsureLines = new Map<number, string>();
+  #isGarbled = false;
 
   /** Only an exact repeat is dropped. Items that share just a name are for a manager to settle. */
   add(line: number, item: ImportedItem): void {
-    const unsureOf = this.#doubtedLines.get(line);
-    const doubt = unsureOf === undefined ? {} : { isUnsure: true, unsureOf };
-    const known = Object.entries({ ...item, ...doubt }).filter(
+    const unsureOf = this.#unsureLines.get(line);
+    const unsure = unsureOf === undefined ? {} : { isUnsure: true, unsureOf };
+    const known = Object.entries({ ...item, ...unsure }).filter(
       ([, value]) => value !== undefined && value !== '',
     );
     const key = JSON.stringify(known);
     const firstLine = this.#firstLines.get(key);
     if (firstLine) return this.skip(line, item.name, { code: 'repeat', firstLine });
     this.#firstLines.set(key, line);
+    this.#checkLetters(line, item);
     this.#keep({ ...Object.fromEntries(known), name: item.name });
   }
 
@@ -74,6 +77,17 @@ export class Reading {
       this.#keep(section ? { ...item, section: item.section ?? section } : item);
     this.skipAll(skipped);
     for (const remark of warnings) this.warnings.push(remark);
+  }
+
+  /** One warning is enough, since the cure is the same for the whole file. */
+  #checkLetters(line: number, item: ImportedItem): void {
+    if (this.#isGarbled) return;
+    const garbled = Object.values(item).find(
+      (value): value is string => typeof value === 'string' && looksGarbled(value),
+    );
+    if (garbled === undefined) return;
+    this.#isGarbled = true;
+    this.warn(line, garbled, { code: 'garbled_letters' });
   }
 
   #keep(item: ImportedItem): void {
@@ -94,9 +108,9 @@ export class Reading {
   }
 
   /** For words about allergens that name none. Call it before the line's item is added. */
-  doubt(line: number, text: string): void {
+  noteUnread(line: number, text: string): void {
     if (OTHER_FOOD.test(fold(text))) return this.warn(line, text, { code: 'allergen_not_tracked' });
-    if (!this.#doubtedLines.has(line)) this.#doubtedLines.set(line, cleanLine(text.slice(0, 120)));
+    if (!this.#unsureLines.has(line)) this.#unsureLines.set(line, cleanLine(text.slice(0, 120)));
     this.warn(line, text, { code: 'allergen_not_known' });
   }
 }

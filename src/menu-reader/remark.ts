@@ -14,5 +14,5 @@ export type SkipReason =
 /** What was not understood, of a file that was otherwise read. */
 export type WarningReason =
   | { code: 'sheet_differs'; sheetRead: string }
-  | { code: 'column_about_choice' | 'column_not_tracked' | 'extra_cells' }
+  | { code: 'column_about_choice' | 'column_not_tracked' | 'extra_cells' | 'garbled_letters' }
   | { code: 'not_a_date' | 'not_a_price' | 'allergen_not_tracked' | 'allergen_not_known' };

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { allergensAfter, isPromise } from '../../src/domain/menu/allergen-rules.ts';
 import { statusOf } from '../../src/domain/menu/allergens.ts';
-import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
+import { confirmable, reasonsToCheck } from '../../src/domain/menu/reasons-to-check.ts';
 import { planImport } from '../../src/menu-reader/plan/plan.ts';
 import {
   draftAllergens,
@@ -62,7 +62,7 @@ function confirm({ menuId, id, version }, allergens, despite) {
 }
 
 /** As the first release's app knows an item. */
-const withoutDoubts = { doubts: undefined, unsureOf: undefined };
+const withoutReasons = { doubts: undefined, unsureOf: undefined };
 
 const rarely = fc.nat(3).map((one) => one === 0);
 const cell = fc.constantFrom('', '', '', '', 'x', 'no', '?', 'removable', 'varies');
@@ -85,7 +85,7 @@ const anyStep = fc.oneof(
 const steps = {
   async 'a program’s save'(was, { words, allergens, isWordingOnly }) {
     const stated = { ...was, ...words, allergens: { ...was.allergens, ...allergens } };
-    await save(stated, withoutDoubts, { wording_only: isWordingOnly });
+    await save(stated, withoutReasons, { wording_only: isWordingOnly });
     const expected = allergensAfter(was, { ...stated, doubts: {} }, isWordingOnly);
     return { expected, isWordingOnly };
   },
@@ -117,7 +117,7 @@ const steps = {
     return { expected: item.allergens, isWordingOnly };
   },
   async 'bulk confirmation'(was) {
-    const allergens = confirmable(was, doubtsAbout(was));
+    const allergens = confirmable(was, reasonsToCheck(was));
     if (allergens.length > 0) await confirm(was, allergens, []);
     const swept = Object.fromEntries(allergens.map((allergen) => [allergen, 'free']));
     return { expected: { ...was.allergens, ...swept }, swept };
@@ -255,19 +255,19 @@ test.each([
 test('a doubt outlasts an older app’s save, and ends only when that allergen is chosen by itself', async () => {
   const doubts = { milk: 'unsure', eggs: 'unsure', soy: 'unsure', lupin: 'no_column' };
   const ceviche = await added({ name: 'Ceviche', doubts, unsureOf: 'Daily Feature' });
-  await save(ceviche, { ...withoutDoubts, price: 14 });
+  await save(ceviche, { ...withoutReasons, price: 14 });
   await save(await stored(ceviche), { doubts: { lupin: 'no_column' }, unsureOf: '' });
   const item = await stored(ceviche);
   expect(item).toMatchObject({ doubts, unsureOf: 'Daily Feature' });
 
   const sweep = { confirmed: { milk: 'free', fish: 'free' } };
-  await expect(save(item, withoutDoubts, sweep)).rejects.toThrow('“Ceviche” is in doubt for milk');
+  await expect(save(item, withoutReasons, sweep)).rejects.toThrow('“Ceviche” is in doubt for milk');
   await expect(confirm(item, ['milk'], ['milk'])).rejects.toThrow('in doubt for milk');
   await expect(confirm(item, ['fish', 'lupin'])).rejects.toThrow('in doubt for lupin');
   expect(await stored(item)).toEqual(item);
 
   await confirm(item, ['fish', 'lupin'], ['lupin']);
-  await save(await stored(item), withoutDoubts, { confirmed: { eggs: 'free' } });
+  await save(await stored(item), withoutReasons, { confirmed: { eggs: 'free' } });
   await save(
     await stored(item),
     {},
@@ -293,14 +293,14 @@ test('what a file said of the whole item stands again, once the free that overru
   await save(special, {}, { confirmed: { soy: 'free' }, despite: ['soy'] });
   const confirmed = await stored(special);
   const draft = withTyped(confirmed, NO_EDITS, { description: 'Changes daily' });
-  expect(draftAllergens(confirmed, draft).doubts.get('soy').words).toContain('Daily Feature');
+  expect(draftAllergens(confirmed, draft).toCheck.get('soy').words).toContain('Daily Feature');
   await save(confirmed, { description: 'Changes daily' });
   await expect(confirm(await stored(special), ['soy', 'fish'])).rejects.toThrow('doubt for soy');
 });
 
 test('a word that suggests one of a pair keeps the other out of a sweep', () => {
   const item = dish({ name: 'Salad', ingredients: 'walnuts, prawns' });
-  expect([...doubtsAbout(item).keys()]).toEqual([
+  expect([...reasonsToCheck(item).keys()]).toEqual([
     'crustaceans',
     'molluscs',
     'tree_nuts',

@@ -113,7 +113,10 @@ test('the sweep builds a state again when other rules made it, and two at once c
   await sendAnswers(server, [answer()], 1e9);
   await Promise.all([settle(server.id, Infinity), settle(server.id, Infinity)]);
   const sound = await stateOf(server);
-  const [{ count }] = await backend.sql('select private.answer_count($1)::integer as count', server.id);
+  const [{ count }] = await backend.sql(
+    'select private.answer_count($1)::integer as count',
+    server.id,
+  );
   expect(count).toBe(10_051);
   expect(sound.totals).toMatchObject({ answers: 10_051, points: 50_255 });
 
@@ -172,7 +175,8 @@ test('an item that is gone is no longer sent, and its points stay', async () => 
 test('a name that changed and changed back is taught only to whoever met the other one', async () => {
   const { server, director, restaurant, soup, answer, hire, edit } = await studying();
   const absent = await hire();
-  const meet = (person) => sendAnswers(person, [answer({ at: Date.now(), version: 'u'.repeat(15) })]);
+  const meet = (person) =>
+    sendAnswers(person, [answer({ at: Date.now(), version: 'u'.repeat(15) })]);
   for (const person of [server, absent]) await meet(person);
   await edit('Soup', { name: 'Chowder' });
   await vi.waitFor(async () => {

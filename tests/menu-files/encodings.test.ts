@@ -20,7 +20,7 @@ const SAVES = [
 ];
 
 const PLAIN_ROW = 'Beef stew,Slow cooked with onions and a little thyme,19\n';
-const decoded = async (bytes) => (await decodeText(bytes))?.replace(/\r\n?/g, '\n');
+const decoded = async (bytes) => (await decodeText(bytes)).replace(/\r\n?/g, '\n');
 
 describe.each(SAVES)('%s', (_, save) => {
   test.each([
@@ -46,18 +46,39 @@ test.each([
 ])('in %s, one accent at the very end of the largest file is read', async (_, encoding) => {
   const rows = Math.floor((MAX_MEGABYTES * MEGABYTE) / PLAIN_ROW.length) - 1;
   const text = await decodeText(Buffer.from(`${PLAIN_ROW.repeat(rows)}Rosé,Dry,9`, encoding));
-  expect(text?.slice(-10)).toBe('Rosé,Dry,9');
+  expect(text.slice(-10)).toBe('Rosé,Dry,9');
 });
 
-// The limits in docs/menu-files.md. Once jschardet reads one of these, take it out of both.
-test.fails.each([
-  ['two lines of Mac Roman', 'Name,Price\rJalapeño poppers,7', 'macintosh'],
-  ['one line of Windows-1252', 'Café 5', 'windows-1252'],
-  ['Mac Roman with LF and one accent', `${PLAIN_ROW.repeat(30)}Café,Good,5\n`, 'macintosh'],
-  ['text that starts like a font file', 'OTTO Pizza 12', 'windows-1252'],
-])('jschardet is known to mistake %s', async (_, text, encoding) => {
-  expect(await decodeText(singleByte(text, encoding))).toBe(text);
+// Two encodings give these bytes a meaning, and jschardet chooses the wrong one.
+test.each([
+  ['two lines of Mac Roman', 'Name,Price\rJalapeño poppers,7', 'macintosh', 2],
+  ['one line of Windows-1252', 'Café 5', 'windows-1252', 1],
+  [
+    'Mac Roman with LF',
+    `Name,About,Price\n${PLAIN_ROW.repeat(30)}Café,Good,5\nRosé,Dry,9`,
+    'macintosh',
+    32,
+  ],
+  ['Windows-1252 that starts like a font file', 'OTTO Rosé 12', 'windows-1252', 1],
+])('%s gets one warning that names the cause', async (_, text, encoding, line) => {
+  const { warnings } = await readMenuFile(singleByte(text, encoding));
+  expect(warnings).toMatchObject([{ line, reason: { code: 'garbled_letters' } }]);
 });
+
+test.each(['BMT sub', 'OTTO Rosé', 'MZ special', 'ID3 IPA'])(
+  'a UTF-8 list that starts with %s, as another format does, is read',
+  async (name) => {
+    const { items } = await readMenuFile(Buffer.from(`${name} 12\nSoup of the day 8\n`));
+    expect(items[0]).toEqual({ name, price: 12 });
+  },
+);
+
+test.each(['Saint-Émilion', 'L’Étoile', 'lemon–herb', 'Coke™ float', 'Žilavka', 'Phở'])(
+  '%s is not taken for garbled',
+  async (name) => {
+    expect((await readMenuFile(Buffer.from(`Name,Price\n${name},9`))).warnings).toEqual([]);
+  },
+);
 
 test('letters outside Western Europe are read from any Unicode file', async () => {
   const text = 'Name,Price\nPhở,9\nБорщ,8\n寿司,12';

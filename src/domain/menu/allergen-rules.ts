@@ -74,7 +74,7 @@ export function isUndoneByPair(allergen: Allergen, was: Allergens, allergens: Al
 
 /**
  * Free is kept but never gained. A promise lapses with any new wording, unless the manager says that
- * the dish is the same, and lapses in any case with a doubt or a worse mark on the paired allergen.
+ * the dish is the same, and lapses in any case with a reason to check or a worse mark on the paired allergen.
  */
 export function allergensAfter(
   was: Item | undefined,

@@ -19,6 +19,7 @@ export const ALLERGENS = [
 
 export type Allergen = (typeof ALLERGENS)[number];
 
+/** As a menu's CSV and a stored note on what to leave out write them, in every language. */
 export const ALLERGEN_LABELS: Record<Allergen, string> = {
   milk: 'Milk',
   eggs: 'Eggs',
@@ -37,9 +38,6 @@ export const ALLERGEN_LABELS: Record<Allergen, string> = {
   sulphites: 'Sulphites',
 };
 
-/** As it stands in a sentence. */
-export const allergenName = (allergen: Allergen) => ALLERGEN_LABELS[allergen].toLowerCase();
-
 export const MOST_SEVERE_FIRST = [
   'contains',
   'may_contain',
@@ -49,14 +47,6 @@ export const MOST_SEVERE_FIRST = [
 ] as const;
 
 export type AllergenStatus = (typeof MOST_SEVERE_FIRST)[number];
-
-export const STATUS_LABELS: Record<AllergenStatus, string> = {
-  contains: 'Contains',
-  may_contain: 'May contain',
-  removable: 'Removable',
-  unknown: 'Ask the kitchen',
-  free: 'Free',
-};
 
 /** An allergen that is not listed is unknown. */
 export type Allergens = Partial<Record<Allergen, AllergenStatus>>;
@@ -80,17 +70,4 @@ export function mostSevere(a: AllergenStatus, b: AllergenStatus): AllergenStatus
   // It is in the dish, and leaving it out would not undo the cross-contact.
   if (both.includes('removable') && both.includes('may_contain')) return 'contains';
   return MOST_SEVERE_FIRST.find((status) => both.includes(status)) ?? 'unknown';
-}
-
-/** "Contains milk, eggs. Removable: sesame." It says nothing of what is unknown or free. */
-export function allergenSummary(allergens: Allergens): string {
-  const leads = { contains: 'Contains', may_contain: 'May contain', removable: 'Removable:' };
-  return Object.entries(leads)
-    .map(([status, lead]) => ({
-      lead,
-      named: allergensThatAre(status as AllergenStatus, { allergens }),
-    }))
-    .filter(({ named }) => named.length > 0)
-    .map(({ lead, named }) => `${lead} ${named.map(allergenName).join(', ')}.`)
-    .join(' ');
 }

@@ -31,10 +31,10 @@ export function changesBetween(before: Item, after: Item): Change[] {
 }
 
 function stateOf(item: Item, allergen: Allergen): AllergenState {
-  const [status, doubt] = [statusOf(item, allergen), item.doubts[allergen]];
+  const [status, reason] = [statusOf(item, allergen), item.doubts[allergen]];
   if (status !== 'unknown') return { code: status };
-  if (doubt === 'no_column') return { code: doubt };
-  if (doubt === 'unsure') return { code: doubt, words: item.unsureOf };
-  if (doubt) return { code: 'in_doubt' };
+  if (reason === 'no_column') return { code: reason };
+  if (reason === 'unsure') return { code: reason, words: item.unsureOf };
+  if (reason) return { code: 'in_doubt' };
   return { code: item.claimedFree.includes(allergen) ? 'claimed_free' : status };
 }

@@ -62,7 +62,7 @@ export function contradictedByEdit<T extends Item>(item: Item, marks: Allergens,
   return contradictions([{ name: item.name, allergens: marks }], namesakes);
 }
 
-/** The item without those promises, and with a doubt that keeps them out of bulk confirmation. */
+/** The item without those promises, and with a reason to check that keeps them out of bulk confirmation. */
 export function withdrawnFrom<T extends Item>({ item, allergens }: Contradiction<T>): T {
   const wereFree = allergens.filter((one) => statusOf(item, one) === 'free');
   const doubts = Object.fromEntries(wereFree.map((one) => [one, 'namesake'] as const));

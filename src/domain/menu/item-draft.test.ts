@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allergensThatAre, MOST_SEVERE_FIRST } from './allergens.ts';
-import { confirmable } from './doubt.ts';
+import { confirmable } from './reasons-to-check.ts';
 import { draftAllergens, formOf, NO_EDITS, withMarks, withTyped } from './item-draft.ts';
 import { blankItem } from './item.ts';
 
@@ -89,9 +89,9 @@ test.each([
   [{ name: 'Olives', doubts: { lupin: 'no_column' } }, 'lupin'],
 ])('of %j, %s is free only when chosen by itself', (details, allergen) => {
   const item = { ...blankItem('', 'dish'), ...details };
-  const { doubts } = draftAllergens(item, NO_EDITS);
+  const { toCheck } = draftAllergens(item, NO_EDITS);
   const heldBack = allergensThatAre('unknown', item).filter(
-    (one) => !confirmable(item, doubts).includes(one),
+    (one) => !confirmable(item, toCheck).includes(one),
   );
   expect(heldBack).toEqual([allergen]);
   const draft = withMarks(item, NO_EDITS, { [allergen]: 'free', celery: 'free' });

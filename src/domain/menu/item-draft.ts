@@ -16,7 +16,7 @@ import {
   type Allergen,
   type Allergens,
 } from './allergens.ts';
-import { doubtsAbout, storedDoubtsAfter } from './doubt.ts';
+import { reasonsToCheck, storedReasonsAfter } from './reasons-to-check.ts';
 import { normalVintage } from './vintage.ts';
 import { newlySuggested } from './ingredient-hints.ts';
 import { toForm, type ItemForm } from './item-form.ts';
@@ -85,11 +85,11 @@ export function draftAllergens(saved: Item, draft: Draft) {
   const allergens = { ...allergensAfter(saved, stated, isWordingOnly), ...draft.marks };
   const keepsClaims = isWordingOnly || !isReworded(saved, typed);
   const claimedFree = keepsClaims ? saved.claimedFree : [];
-  const doubts = doubtsAbout({
+  const toCheck = reasonsToCheck({
     ...typed,
     allergens,
     claimedFree,
-    doubts: storedDoubtsAfter(saved, allergens),
+    doubts: storedReasonsAfter(saved, allergens),
   });
 
   return {
@@ -98,14 +98,14 @@ export function draftAllergens(saved: Item, draft: Draft) {
       allergens,
       claimedFree: claimedFree.filter((one) => statusOf({ allergens }, one) === 'unknown'),
     },
-    doubts,
+    toCheck,
     canKeepPromises,
     vouching: {
       confirmed: Object.fromEntries(
         Object.entries(draft.marks).filter(([, status]) => isPromise(status)),
       ),
       despite: allergensThatAre('free', { allergens: draft.marks }).filter((one) =>
-        doubts.has(one),
+        toCheck.has(one),
       ),
       isWordingOnly,
     },

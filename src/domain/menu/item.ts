@@ -4,12 +4,6 @@ export const KINDS = ['dish', 'wine', 'drink'] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-export const KIND_LABELS: Record<Kind, string> = {
-  dish: 'Dish',
-  wine: 'Wine',
-  drink: 'Other drink',
-};
-
 /** The first and the last day on the menu, as YYYY-MM-DD. Either may be left open. */
 export interface Season {
   startsOn: string | null;
@@ -39,32 +33,32 @@ export interface ItemDetails extends Season {
   pronunciation: string;
 }
 
-export const STORED_DOUBTS = [
+export const STORED_REASONS = [
   /** The row said something, such as "daily feature", that could mean any allergen. */
   'unsure',
   /** Its own cell said "?", or "no" under a heading such as "nut-free". */
   'unanswered',
   /** Words that were not kept suggest it. */
   'suggested',
-  /** The row warned of its twin. */
+  /** The row warned of its paired allergen. */
   'twin',
   /** A dish of a like name was marked for it. */
   'namesake',
   'no_column',
 ] as const;
 
-export type StoredDoubt = (typeof STORED_DOUBTS)[number];
+export type StoredReason = (typeof STORED_REASONS)[number];
 
-export type Doubts = Partial<Record<Allergen, StoredDoubt>>;
+export type StoredReasons = Partial<Record<Allergen, StoredReason>>;
 
 export interface Item extends ItemDetails {
   id: string;
   allergens: Allergens;
   /** What an imported file called free. These stay unknown until a manager confirms them. */
   claimedFree: Allergen[];
-  /** Why an imported file left an unknown allergen in doubt. */
-  doubts: Doubts;
-  /** The file's words, behind a doubt that is `unsure`. */
+  /** An imported file's reasons to check an unknown allergen, under the column's released name. */
+  doubts: StoredReasons;
+  /** The file's words, behind a reason that is `unsure`. */
   unsureOf: string;
 }
 

@@ -2,12 +2,6 @@ export const ROLES = ['employee', 'manager', 'director'] as const;
 
 export type Role = (typeof ROLES)[number];
 
-export const ROLE_LABELS: Record<Role, string> = {
-  employee: 'Employee',
-  manager: 'Manager',
-  director: 'Director',
-};
-
 export interface Named {
   firstName: string;
   lastName: string;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ALLERGENS, MOST_SEVERE_FIRST } from '../menu/allergens.ts';
-import { KINDS, STORED_DOUBTS } from '../menu/item.ts';
+import { KINDS, STORED_REASONS } from '../menu/item.ts';
 import { ROLES } from './member.ts';
 import { row } from '../rows.ts';
 
@@ -82,7 +82,7 @@ export const workspaceSchema = row({
     row({
       ...itemShape,
       isPriority: z._default(z.boolean(), false),
-      doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_DOUBTS)), {}),
+      doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_REASONS)), {}),
       unsureOf: z._default(text, ''),
       formerWording: z._default(
         z.array(

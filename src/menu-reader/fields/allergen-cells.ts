@@ -21,7 +21,7 @@ export const LEGEND_ENTRY =
 
 const YES = exactly('x|y|yes|true|1|oui|si|ja');
 export const NO = exactly('n|no|false|0|none|nil|non|nein|aucun|ninguno|keine');
-const NO_DOUBT = exactly(
+const PLAINLY_FREE = exactly(
   '(?:(?!not |non |t )\\w+ ){0,2}free|free (?:from|of)(?: \\w+){0,2}|does not contain|absent|not present',
 );
 const UNSURE = anyOf('unknown|unsure|ask|check|tb[acd]|n a');
@@ -30,7 +30,7 @@ export const VARIES = anyOf('varies|daily|seasonal|rotating');
 export const CONTAINS = anyOf('contains?|present|contient|contiene|enthalt');
 
 export function statusInWords(folded: string): AllergenStatus | undefined {
-  if (NO.test(folded) || NO_DOUBT.test(folded)) return 'free';
+  if (NO.test(folded) || PLAINLY_FREE.test(folded)) return 'free';
   if (MAY_CONTAIN.test(folded)) return 'may_contain';
   if (REMOVABLE.test(folded))
     return anyOf('not|cannot|can t|non').test(folded) ? 'contains' : 'removable';
@@ -71,7 +71,7 @@ export function readMark(cell: string, legend: Legend): AllergenStatus | undefin
 /** A cell under a heading such as "gluten-free". It never makes anything contain the allergen. */
 export function readFreeMark(cell: string): AllergenStatus | undefined {
   const folded = foldAllergenText(cell);
-  if (YES.test(folded) || NO_DOUBT.test(folded) || /^[✓✔✅]/u.test(cell)) return 'free';
+  if (YES.test(folded) || PLAINLY_FREE.test(folded) || /^[✓✔✅]/u.test(cell)) return 'free';
   // Said outright, so that a "no" withdraws an earlier confirmation.
   return folded ? 'unknown' : undefined;
 }
@@ -96,10 +96,10 @@ export function settleClaims(claims: Claim[]): Pick<ImportedItem, 'allergens' | 
 }
 
 /** What the words suggest beyond the claims. A claim's paired allergen has a rule of its own. */
-export function doubtedBy(words: string[], claims: Claim[]): Allergen[] | undefined {
+export function suggestedBy(words: string[], claims: Claim[]): Allergen[] | undefined {
   const spokenOf = new Set(claims.flatMap(([allergen]) => [allergen, PAIRED_ALLERGENS[allergen]]));
-  const doubted = hintsIn(words)
+  const suggested = hintsIn(words)
     .map(({ allergen }) => allergen)
     .filter((allergen) => !spokenOf.has(allergen));
-  return doubted.length > 0 ? [...new Set(doubted)] : undefined;
+  return suggested.length > 0 ? [...new Set(suggested)] : undefined;
 }

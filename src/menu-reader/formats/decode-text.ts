@@ -12,8 +12,7 @@ const ENCODINGS: Record<string, string> = {
   MacRoman: 'macintosh',
 };
 
-/** Nothing, for bytes that are not text. */
-export async function decodeText(bytes: Uint8Array): Promise<string | undefined> {
+export async function decodeText(bytes: Uint8Array): Promise<string> {
   // It is 700 kB, so it is fetched only once a text file has been chosen.
   const { chardet } = await import('jschardet').catch((cause: unknown) => {
     throw new MenuFileError({ code: 'reader_not_loaded' }, { cause });
@@ -23,8 +22,8 @@ export async function decodeText(bytes: Uint8Array): Promise<string | undefined>
     // A file's only accent may be on its last line.
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
-  if (!encoding) return undefined;
   // jschardet has one name for both byte order marks, where TextDecoder needs two.
-  const label = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : ENCODINGS[encoding];
+  const label =
+    encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : ENCODINGS[encoding ?? 'utf-8'];
   return new TextDecoder(label).decode(bytes);
 }

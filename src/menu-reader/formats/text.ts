@@ -10,12 +10,7 @@ const SAMPLE_LENGTH = 2000;
 /** CSV, TSV or a typed list. Text has no signature, so it takes what no other format does. */
 export const plainText: Format = {
   recognises: () => true,
-  async open(bytes) {
-    const text = await decodeText(bytes);
-    if (text !== undefined) return linesOfText(text);
-    refuseIfBinary(new TextDecoder().decode(bytes.subarray(0, SAMPLE_LENGTH)));
-    throw new MenuFileError({ code: 'unsupported_format' });
-  },
+  open: async (bytes) => linesOfText(await decodeText(bytes)),
 };
 
 export function linesOfText(text: string): Lines {

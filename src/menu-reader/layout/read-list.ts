@@ -61,11 +61,11 @@ export function readList(source: Line[]): Reading {
   }
 
   for (const { line, item, notes } of entries) {
-    const doubt = (word: string) => reading.doubt(line, word);
+    const onUnread = (word: string) => reading.noteUnread(line, word);
     reading.add(line, {
       ...item,
       description: notes.join(' '),
-      ...settleClaims(notes.flatMap((note) => claimsIn(note, doubt))),
+      ...settleClaims(notes.flatMap((note) => claimsIn(note, onUnread))),
     });
   }
   return reading;
@@ -106,12 +106,12 @@ function servedBy(text: string): keyof Prices | undefined {
 }
 
 /** Only what a note states outright. A description that mentions butter marks nothing. */
-function claimsIn(note: string, doubt: (word: string) => void): Claim[] {
+function claimsIn(note: string, onUnread: (word: string) => void): Claim[] {
   const start = note.search(new RegExp(`(?:does not |not )?${ALLERGEN_NOTE.source}`, 'i'));
   const { claims, unread } = readAllergenList(note.slice(Math.max(0, start)), 'contains');
   // With no such word, a note counts only if it is nothing but allergens: "milk, eggs, fish".
   if (start < 0)
     return unread.length === 0 && !/\p{L} \p{L}/u.test(note.replace(/tree nut/i, '')) ? claims : [];
-  unread.forEach(doubt);
+  unread.forEach(onUnread);
   return claims;
 }

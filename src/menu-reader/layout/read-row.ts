@@ -22,7 +22,7 @@ export function readRow(
 ): ImportedItem {
   const { line, cells } = row;
   const warn = (text: string, reason: WarningReason) => reading.warn(line, text, reason);
-  const doubt = (text: string) => reading.doubt(line, text);
+  const onUnread = (text: string) => reading.noteUnread(line, text);
   const all = (field: Field) =>
     cells.filter((cell, index) => cell && isField(columns[index], field));
   const text = (field: Field) => all(field)[0] ?? '';
@@ -66,7 +66,7 @@ export function readRow(
     endsOn: day('endsOn'),
     kind: KINDS.find((kind) => fold(text('kind')).includes(kind)),
     id: text('id'),
-    ...rowAllergens(row, columns, legend, isOurs ? '' : text('description'), doubt),
+    ...rowAllergens(row, columns, legend, isOurs ? '' : text('description'), onUnread),
   };
 }
 

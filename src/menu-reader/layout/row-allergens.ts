@@ -1,7 +1,7 @@
 import { ALLERGEN_LABELS } from '../../domain/menu/allergens.ts';
 import { fold } from '../../domain/menu/fold.ts';
 import {
-  doubtedBy,
+  suggestedBy,
   readFreeMark,
   readMark,
   settleClaims,
@@ -13,21 +13,21 @@ import { readAllergenList } from '../fields/allergen-list.ts';
 import type { Column } from './columns.ts';
 import type { Row } from '../formats/content.ts';
 
-type Doubt = (text: string) => void;
+type OnUnread = (text: string) => void;
 
-/** All that one row of a table says of allergens. `doubt` hears of the words that name none. */
+/** All that one row of a table says of allergens. `onUnread` hears of the words that name none. */
 export function rowAllergens(
   { cells, asLists = cells }: Row,
   columns: Column[],
   legend: Legend,
   description: string,
-  doubt: Doubt,
+  onUnread: OnUnread,
 ) {
   const claims = [
     ...asLists.flatMap((cell, index) =>
-      cell ? claimsIn(cell, columns[index], legend, doubt) : [],
+      cell ? claimsIn(cell, columns[index], legend, onUnread) : [],
     ),
-    ...claimsInDescription(description, doubt),
+    ...claimsInDescription(description, onUnread),
   ];
   // What can be left out is stored, and is checked with the item's other words.
   const otherWords = cells.filter((cell, index) => {
@@ -37,20 +37,25 @@ export function rowAllergens(
       (holds === 'allergen-list' || (holds === 'marks' && readMark(cell, legend) !== 'removable'))
     );
   });
-  return { ...settleClaims(claims), doubted: doubtedBy(otherWords, claims) };
+  return { ...settleClaims(claims), doubted: suggestedBy(otherWords, claims) };
 }
 
-function claimsIn(cell: string, column: Column | undefined, legend: Legend, doubt: Doubt): Claim[] {
+function claimsIn(
+  cell: string,
+  column: Column | undefined,
+  legend: Legend,
+  onUnread: OnUnread,
+): Claim[] {
   if (column?.holds === 'allergen-list') {
     const { claims, unread } = readAllergenList(cell, column.status);
-    unread.forEach(doubt);
+    unread.forEach(onUnread);
     return claims;
   }
   if (column?.holds !== 'marks') return [];
 
   const mark = column.meaning === 'free' ? readFreeMark(cell) : readMark(cell, legend);
   if (!mark) return [];
-  if (mark === 'unknown' && VARIES.test(fold(cell))) doubt(cell);
+  if (mark === 'unknown' && VARIES.test(fold(cell))) onUnread(cell);
   if (column.meaning === 'may_contain') {
     // No cross-contact does not mean none in the recipe.
     if (mark === 'free' || fold(cell) === 'n a') return [];
@@ -63,10 +68,10 @@ function claimsIn(cell: string, column: Column | undefined, legend: Legend, doub
 }
 
 /** A till has no field for allergens, so they are often written at the end of the description. */
-function claimsInDescription(description: string, doubt: Doubt): Claim[] {
+function claimsInDescription(description: string, onUnread: OnUnread): Claim[] {
   const noted = /\ballergens?:(.*)/i.exec(description)?.[1] ?? '';
   // The sentences after the list may be about anything.
-  readAllergenList(noted.split('.')[0] ?? '', 'contains').unread.forEach(doubt);
+  readAllergenList(noted.split('.')[0] ?? '', 'contains').unread.forEach(onUnread);
   return readAllergenList(noted, 'contains').claims;
 }
 

@@ -6,18 +6,18 @@ import {
   withoutPromise,
 } from '../../domain/menu/allergen-rules.ts';
 import { ALLERGENS, statusOf, type Allergen, type Allergens } from '../../domain/menu/allergens.ts';
-import { storedDoubtsAfter } from '../../domain/menu/doubt.ts';
+import { storedReasonsAfter } from '../../domain/menu/reasons-to-check.ts';
 import { newlySuggested } from '../../domain/menu/ingredient-hints.ts';
 import { checkItemForm, toForm } from '../../domain/menu/item-form.ts';
 import {
   DETAILS,
   detailText,
   type Detail,
-  type Doubts,
+  type StoredReasons,
   type Item,
 } from '../../domain/menu/item.ts';
 import type { ImportedItem } from '../reading.ts';
-import { doubtsAfter, doubtsRaisedBy } from './row-doubts.ts';
+import { reasonsAfter, reasonsRaisedBy } from './row-reasons.ts';
 
 /** What a file speaks of in any row. About the rest it is silent, and silence changes nothing. */
 export interface Coverage {
@@ -75,8 +75,8 @@ export function withAllergens(
     // A warning outlasts a file that only leaves it out.
     else if (isClaimed || clearsUnmarked || row.id) stated[allergen] = 'unknown';
   }
-  const raised = doubtsRaisedBy(row, item);
-  const kept = withoutDoubted(was, { ...item, allergens: stated }, row, raised);
+  const raised = reasonsRaisedBy(row, item);
+  const kept = withoutQuestioned(was, { ...item, allergens: stated }, row, raised);
   const allergens = allergensAfter(was, { ...item, allergens: kept }, isWordingOnly);
 
   // An export writes a claim that still waits as unknown, which must not cancel it.
@@ -88,19 +88,24 @@ export function withAllergens(
     (allergen) =>
       !allergens[allergen] && (row.claimedFree?.includes(allergen) || stillClaimed(allergen)),
   );
-  const settled = { ...item, allergens, claimedFree, doubts: storedDoubtsAfter(was, allergens) };
-  return { ...settled, doubts: doubtsAfter(settled, row, raised, coverage.allergensWithColumn) };
+  const settled = { ...item, allergens, claimedFree, doubts: storedReasonsAfter(was, allergens) };
+  return { ...settled, doubts: reasonsAfter(settled, row, raised, coverage.allergensWithColumn) };
 }
 
 /** The statuses, less each promise that the row casts doubt on and does not itself repeat. */
-function withoutDoubted(was: Item, item: Item, row: ImportedItem, raised: Doubts): Allergens {
-  const doubted = new Set([...Object.keys(raised), ...newlySuggested(was, item)]);
+function withoutQuestioned(
+  was: Item,
+  item: Item,
+  row: ImportedItem,
+  raised: StoredReasons,
+): Allergens {
+  const questioned = new Set([...Object.keys(raised), ...newlySuggested(was, item)]);
 
   function settle(allergen: Allergen) {
     const [status, paired] = [statusOf(item, allergen), PAIRED_ALLERGENS[allergen]];
     if (row.allergens?.[allergen] === 'removable') return status;
-    const isPairLost = paired && doubted.has(paired) && was.allergens[paired] === 'free';
-    return doubted.has(allergen) || (isPairLost && status === 'free')
+    const isPairLost = paired && questioned.has(paired) && was.allergens[paired] === 'free';
+    return questioned.has(allergen) || (isPairLost && status === 'free')
       ? withoutPromise(status)
       : status;
   }

@@ -1,6 +1,6 @@
 import { ALLERGENS, type AllergenStatus, type Allergen } from '../../domain/menu/allergens.ts';
 import { nameKey } from '../../domain/menu/fold.ts';
-import { doubtedBy, settleClaims, type Claim } from '../fields/allergen-cells.ts';
+import { suggestedBy, settleClaims, type Claim } from '../fields/allergen-cells.ts';
 import type { ImportedItem } from '../reading.ts';
 
 /** One item with the most severe status of each allergen, separate items, or just one of the rows. */
@@ -72,7 +72,7 @@ export function merged(group: ImportedItem[]): ImportedItem {
     ),
   );
   const doubted = [
-    ...(doubtedBy(lostWords, claims) ?? []),
+    ...(suggestedBy(lostWords, claims) ?? []),
     ...group.flatMap((row) => row.doubted ?? []),
   ];
   return { ...details, ...settleClaims(claims), doubted };

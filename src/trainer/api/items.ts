@@ -10,7 +10,7 @@ export type MenuItem = Item & { menuId: string; version: number };
 /** What the manager says in this very save. */
 interface Vouching {
   confirmed?: Allergens;
-  /** Those that they chose as free with a doubt in front of them. */
+  /** Those that they chose as free with a reason to check in front of them. */
   despite?: Allergen[];
   isWordingOnly?: boolean;
 }

@@ -6,6 +6,7 @@ import { rpc } from './client.ts';
 export type Outsider = 'signed-out' | 'no-team' | 'deactivated';
 
 const answerSchema = z.looseObject({
+  /** Whether the caller is on a team, under the released call's name for it. */
   standing: z.enum(['member', 'signed-out', 'no-team', 'deactivated']),
   items: z.optional(z.unknown()),
 });

@@ -17,7 +17,7 @@ import { roleLabel } from '../../words/roles.ts';
 import { refresh, worksOffline } from '../../sync/membership.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
 import { AccountExits } from '../../ui/account-exits.tsx';
-import { OwnData } from './own-data.tsx';
+import { OwnData } from '../../ui/own-data.tsx';
 
 export function AccountScreen({ workspace }: { workspace: Workspace }) {
   useSignals();

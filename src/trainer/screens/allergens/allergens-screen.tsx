@@ -8,7 +8,7 @@ import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { checkItem } from './checked-item.ts';
 import { ConfirmFree } from './confirm-free.tsx';
-import { DoubtedItems } from './doubted-items.tsx';
+import { ItemsToCheck } from './items-to-check.tsx';
 import { Warnings } from './warnings.tsx';
 
 export function AllergensScreen() {
@@ -48,7 +48,7 @@ export function AllergensScreen() {
         <div key={menuId} className="stack">
           <SharedMenuNotice menuId={menuId} />
           <Warnings checked={checked} />
-          <DoubtedItems checked={checked} />
+          <ItemsToCheck checked={checked} />
           <ConfirmFree menuId={menuId} checked={checked} />
         </div>
       ) : (

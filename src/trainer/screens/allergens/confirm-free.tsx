@@ -3,7 +3,7 @@ import { Plural, Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { ALLERGENS, allergensThatAre, type Allergen } from '../../../domain/menu/allergens.ts';
-import { confirmable } from '../../../domain/menu/doubt.ts';
+import { confirmable } from '../../../domain/menu/reasons-to-check.ts';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { confirmFree } from '../../api/items.ts';
 import { change } from '../../sync/queries.ts';
@@ -13,24 +13,24 @@ import { SaveFailure } from '../../ui/manager/save-failure.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { allergenLabel, allergenName } from '../../words/allergens.ts';
 import { listed } from '../../words/format.ts';
-import { explainDoubt } from '../../words/manager/doubts.ts';
+import { whyCheck } from '../../words/manager/reasons-to-check.ts';
 import type { CheckedItem } from './checked-item.ts';
 import { Offer } from './offer.tsx';
 
 /** Which unknown allergens to offer: those that a file called free, all of them, or one. */
 type Scope = 'claimed' | 'all' | Allergen;
 
-function offerOf({ item, doubts }: CheckedItem, scope: Scope, isWithoutColumnToo = false) {
+function offerOf({ item, toCheck }: CheckedItem, scope: Scope, isWithoutColumnToo = false) {
   const isInScope = (allergen: Allergen) =>
     scope === 'claimed' ? item.claimedFree.includes(allergen) : [allergen, 'all'].includes(scope);
   const unknown = allergensThatAre('unknown', item).filter(isInScope);
-  const withoutColumn = unknown.filter((one) => doubts.get(one)?.reason === 'no_column');
-  const allergens = confirmable(item, doubts, isWithoutColumnToo ? 'no_column' : undefined).filter(
+  const withoutColumn = unknown.filter((one) => toCheck.get(one)?.reason === 'no_column');
+  const allergens = confirmable(item, toCheck, isWithoutColumnToo ? 'no_column' : undefined).filter(
     isInScope,
   );
-  const heldBack = [...doubts]
+  const heldBack = [...toCheck]
     .filter(([allergen]) => unknown.includes(allergen) && !withoutColumn.includes(allergen))
-    .map(([allergen, doubt]): [Allergen, string] => [allergen, explainDoubt(allergen, doubt)]);
+    .map(([allergen, why]): [Allergen, string] => [allergen, whyCheck(allergen, why)]);
   // A tick belongs to one version of an item, so it is gone when a colleague changes the item.
   return { key: `${item.id}@${item.version}`, item, allergens, heldBack, withoutColumn };
 }

@@ -16,7 +16,7 @@ export function Warnings({ checked }: { checked: CheckedItem[] }) {
   const count = warned.length;
   if (count === 0) return null;
 
-  function markContains({ item, hints }: Omit<CheckedItem, 'doubts'>) {
+  function markContains({ item, hints }: Omit<CheckedItem, 'toCheck'>) {
     const marks = Object.fromEntries(hints.map(({ allergen }) => [allergen, 'contains']));
     return change(saveItem(item, { ...item, allergens: { ...item.allergens, ...marks } }));
   }

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { Loading, Screen } from '../../ui/screen.tsx';
 import { AccountExits } from '../../ui/account-exits.tsx';
-import { OwnData } from '../account/own-data.tsx';
+import { OwnData } from '../../ui/own-data.tsx';
 import { CompanyForm } from './company-form.tsx';
 import { signedInAccount, type Account } from './pending-join.ts';
 import { SignInForm } from './sign-in-form.tsx';

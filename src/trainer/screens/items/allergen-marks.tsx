@@ -8,33 +8,33 @@ import {
   type Allergen,
   type Allergens,
 } from '../../../domain/menu/allergens.ts';
-import { confirmable, type Doubt } from '../../../domain/menu/doubt.ts';
+import { confirmable, type ReasonToCheck } from '../../../domain/menu/reasons-to-check.ts';
 import type { Item } from '../../../domain/menu/item.ts';
 import { allergenLabel, allergenName, statusLabel } from '../../words/allergens.ts';
 import { listed } from '../../words/format.ts';
-import { explainDoubt } from '../../words/manager/doubts.ts';
+import { whyCheck } from '../../words/manager/reasons-to-check.ts';
 
 interface Props {
   item: Item;
-  doubts: Map<Allergen, Doubt>;
+  toCheck: Map<Allergen, ReasonToCheck>;
   onMark: (marks: Allergens) => void;
 }
 
-export function AllergenMarks({ item, doubts, onMark }: Props) {
-  const unmarked = confirmable(item, doubts);
+export function AllergenMarks({ item, toCheck, onMark }: Props) {
+  const unmarked = confirmable(item, toCheck);
   const count = unmarked.length;
-  const heldBack = allergensThatAre('unknown', item).filter((allergen) => doubts.has(allergen));
+  const heldBack = allergensThatAre('unknown', item).filter((allergen) => toCheck.has(allergen));
   const allergens = listed(heldBack.map(allergenName));
   // One thing said of the whole item is said once.
-  const unsure = [...doubts].find(([, { reason }]) => reason === 'unsure');
+  const unsure = [...toCheck].find(([, { reason }]) => reason === 'unsure');
 
   function noteOn(allergen: Allergen) {
-    const doubt = doubts.get(allergen);
-    if (doubt) return doubt.reason !== 'unsure' && explainDoubt(allergen, doubt);
+    const why = toCheck.get(allergen);
+    if (why) return why.reason !== 'unsure' && whyCheck(allergen, why);
     return item.claimedFree.includes(allergen) && t`The imported file called this free.`;
   }
   const isAlarming = (allergen: Allergen) =>
-    doubts.has(allergen) && doubts.get(allergen)?.reason !== 'no_column';
+    toCheck.has(allergen) && toCheck.get(allergen)?.reason !== 'no_column';
 
   return (
     <section className="part stack">
@@ -47,7 +47,7 @@ export function AllergenMarks({ item, doubts, onMark }: Props) {
       </p>
       {unsure && (
         <p className="notice">
-          {explainDoubt(...unsure)} {t`That could mean any allergen, so choose each one yourself.`}
+          {whyCheck(...unsure)} {t`That could mean any allergen, so choose each one yourself.`}
         </p>
       )}
       <div className="marks">

@@ -42,7 +42,7 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
   const checked = checkItemForm(form);
   const errors =
     refusals > 0 && !checked.ok ? Object.fromEntries(explainFaults(checked.faults)) : {};
-  const { item: shown, doubts, vouching, ...withdrawal } = draftAllergens(item, draft);
+  const { item: shown, toCheck, vouching, ...withdrawal } = draftAllergens(item, draft);
   const { allergens, claimedFree } = shown;
 
   const { workspace, restaurant } = useRestaurant();
@@ -88,7 +88,7 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
         />
         <AllergenMarks
           item={shown}
-          doubts={doubts}
+          toCheck={toCheck}
           onMark={(marks) => setDraft(withMarks(item, draft, marks))}
         />
         <Namesakes {...namesakes} />

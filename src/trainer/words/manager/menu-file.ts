@@ -92,6 +92,8 @@ export function explainRemark(reason: SkipReason | WarningReason): string {
       return t`This column was not read. It names no allergen that we track.`;
     case 'extra_cells':
       return t`This line has more cells than there are headings. Check it.`;
+    case 'garbled_letters':
+      return t`The accents look wrong, here and perhaps further on: this file does not say how its letters are stored. Save it as CSV UTF-8 or xlsx, and choose it again.`;
     case 'not_a_date':
       return t`This date was left out. Write dates as 2027-03-14.`;
     case 'not_a_price':

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { confirmable, doubtsAbout } from '../../src/domain/menu/doubt.ts';
+import { confirmable, reasonsToCheck } from '../../src/domain/menu/reasons-to-check.ts';
 import { contradictions, withdrawnFrom } from '../../src/domain/menu/contradictions.ts';
 import { nearItems, resemblingItems } from '../../src/domain/menu/near-names.ts';
 import { planImport } from '../../src/menu-reader/plan/plan.ts';
@@ -16,7 +16,7 @@ async function plan(text, menu, choices) {
 const after = async (text, item = dish({ name: 'Salad' }), choices = {}) =>
   (await plan(text, [item], choices)).changed[0]?.item ?? item;
 
-const offered = (item, despite) => confirmable(item, doubtsAbout(item), despite);
+const offered = (item, despite) => confirmable(item, reasonsToCheck(item), despite);
 
 test.each([
   ['Dish,Allergens\nSalad,nuts', { peanuts: 'twin' }],
@@ -36,7 +36,7 @@ test.each([
 test('a daily feature is in doubt for everything, through later files and an export', async () => {
   const item = await after('Dish,Fryer (egg),Milk\nSalad,Daily Feature,\nSoup,,X');
   expect(offered(item, 'no_column')).toEqual([]);
-  expect(doubtsAbout(item).get('lupin')).toEqual({ reason: 'unsure', words: 'Daily Feature' });
+  expect(reasonsToCheck(item).get('lupin')).toEqual({ reason: 'unsure', words: 'Daily Feature' });
   expect((await after('Dish,Allergens,Milk\nSalad,,no', item)).doubts).toEqual(item.doubts);
   expect((await plan(menuCsv([item]), [item], { isAllergenSheet: false })).unchanged).toBe(1);
 });

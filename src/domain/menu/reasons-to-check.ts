@@ -1,5 +1,5 @@
 // The one guard on confirming. Whatever confirms several allergens at once takes them from
-// `confirmable`, and the database refuses a sweep that takes in a stored doubt.
+// `confirmable`, and the database refuses a sweep that takes in a stored reason to check.
 import { PAIRED_ALLERGENS } from './allergen-rules.ts';
 import {
   ALLERGENS,
@@ -9,18 +9,21 @@ import {
   type Allergens,
 } from './allergens.ts';
 import { allergenWarnings } from './ingredient-hints.ts';
-import type { Doubts, Item, StoredDoubt } from './item.ts';
+import type { StoredReasons, Item, StoredReason } from './item.ts';
 
-export type Doubt =
+export type ReasonToCheck =
   /** `words` are the item's own, or for `unsure` the imported file's. */
   | { reason: 'word' | 'unsure'; words: string }
-  | { reason: Exclude<StoredDoubt, 'unsure'> | 'wine' };
+  | { reason: Exclude<StoredReason, 'unsure'> | 'wine' };
 
 /** What speaks against calling the item free, for each allergen that is not marked. */
-export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<Allergen, Doubt> {
+export function reasonsToCheck(
+  item: Item,
+  hints = allergenWarnings(item),
+): Map<Allergen, ReasonToCheck> {
   const suggesting = new Map(hints.map(({ allergen, word }) => [allergen, word]));
 
-  function doubtAbout(allergen: Allergen): Doubt | undefined {
+  function reasonToCheck(allergen: Allergen): ReasonToCheck | undefined {
     const [stored, words] = [item.doubts[allergen], suggesting.get(allergen)];
     if (item.kind === 'wine' && allergen === 'sulphites') return { reason: 'wine' };
     if (words !== undefined) return { reason: 'word', words };
@@ -36,14 +39,14 @@ export function doubtsAbout(item: Item, hints = allergenWarnings(item)): Map<All
 
   return new Map(
     ALLERGENS.flatMap((allergen) => {
-      const doubt = isMarked(item, allergen) ? undefined : doubtAbout(allergen);
-      return doubt ? [[allergen, doubt] as const] : [];
+      const why = isMarked(item, allergen) ? undefined : reasonToCheck(allergen);
+      return why ? [[allergen, why] as const] : [];
     }),
   );
 }
 
 /** What a file said of the whole item, such as "Daily Feature", stands again once a free lapses. */
-export function storedDoubtsAfter(was: Item, allergens: Allergens): Doubts {
+export function storedReasonsAfter(was: Item, allergens: Allergens): StoredReasons {
   const lapsed = allergensThatAre('free', was).filter(
     (one) => was.unsureOf && allergens[one] !== 'free',
   );
@@ -51,8 +54,12 @@ export function storedDoubtsAfter(was: Item, allergens: Allergens): Doubts {
 }
 
 /** The unknown allergens that may be confirmed free together. Any other must be chosen by itself. */
-export function confirmable(item: Item, doubts: Map<Allergen, Doubt>, despite?: 'no_column') {
+export function confirmable(
+  item: Item,
+  toCheck: Map<Allergen, ReasonToCheck>,
+  despite?: 'no_column',
+) {
   return allergensThatAre('unknown', item).filter((allergen) =>
-    [undefined, despite].some((reason) => doubts.get(allergen)?.reason === reason),
+    [undefined, despite].some((reason) => toCheck.get(allergen)?.reason === reason),
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import '../locales/staff.ts';
-import { ago, enumerated, listed } from './format.ts';
+import '../../src/trainer/locales/staff.ts';
+import { ago, enumerated, listed } from '../../src/trainer/words/format.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;

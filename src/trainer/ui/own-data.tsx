@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { exportAccount, type Export } from '../../api/exports.ts';
-import { syncAnswers } from '../../sync/study-log.ts';
-import { ExportProgress, useExportDownload } from '../../ui/export-download.tsx';
+import { exportAccount, type Export } from '../api/exports.ts';
+import { syncAnswers } from '../sync/study-log.ts';
+import { ExportProgress, useExportDownload } from './export-download.tsx';
 
 const withUnsentAnswers: Export = async function* (onProgress) {
   await syncAnswers();

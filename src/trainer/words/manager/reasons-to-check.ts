@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { PAIRED_ALLERGENS } from '../../../domain/menu/allergen-rules.ts';
 import type { Allergen } from '../../../domain/menu/allergens.ts';
-import type { Doubt } from '../../../domain/menu/doubt.ts';
+import type { ReasonToCheck } from '../../../domain/menu/reasons-to-check.ts';
 import { allergenName } from '../allergens.ts';
 
 /** A sentence that says what speaks against calling an item free of the allergen. */
-export function explainDoubt(about: Allergen, doubt: Doubt): string {
+export function whyCheck(about: Allergen, why: ReasonToCheck): string {
   const allergen = allergenName(about);
   const pairedAllergen = allergenName(PAIRED_ALLERGENS[about] ?? about);
-  const words = 'words' in doubt ? doubt.words : '';
-  switch (doubt.reason) {
+  const words = 'words' in why ? why.words : '';
+  switch (why.reason) {
     case 'word':
       return t`“${words}” suggests ${allergen}.`;
     case 'wine':

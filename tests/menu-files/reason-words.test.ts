@@ -1,8 +1,8 @@
 import '../../src/trainer/locales/manager.ts';
 import { expect, test } from 'vitest';
-import { doubtsAbout } from '../../src/domain/menu/doubt.ts';
+import { reasonsToCheck } from '../../src/domain/menu/reasons-to-check.ts';
 import { blankItem } from '../../src/domain/menu/item.ts';
-import { explainDoubt } from '../../src/trainer/words/manager/doubts.ts';
+import { whyCheck } from '../../src/trainer/words/manager/reasons-to-check.ts';
 
 test.each([
   ['sesame', { ingredients: 'tahini' }, '“tahini” suggests sesame.'],
@@ -22,6 +22,6 @@ test.each([
   ['soy', { doubts: { soy: 'namesake' } }, 'A dish of a like name was marked for soy.'],
   ['soy', { doubts: { soy: 'no_column' } }, 'The imported sheet had no column for this.'],
 ])('%s is in doubt for %j', (allergen, details, why) => {
-  const doubts = doubtsAbout({ ...blankItem('', 'dish'), ...details });
-  expect(explainDoubt(allergen, doubts.get(allergen))).toBe(why);
+  const doubts = reasonsToCheck({ ...blankItem('', 'dish'), ...details });
+  expect(whyCheck(allergen, doubts.get(allergen))).toBe(why);
 });

@@ -1,11 +1,11 @@
 import { PAIRED_ALLERGENS } from '../../domain/menu/allergen-rules.ts';
 import { ALLERGENS, isMarked, type Allergen } from '../../domain/menu/allergens.ts';
 import { hintsIn, wordsAbout } from '../../domain/menu/ingredient-hints.ts';
-import type { Doubts, Item, StoredDoubt } from '../../domain/menu/item.ts';
+import type { StoredReasons, Item, StoredReason } from '../../domain/menu/item.ts';
 import type { ImportedItem } from '../reading.ts';
 
-/** What one row gives reason to doubt, where the item's own words and marks would not show it. */
-export function doubtsRaisedBy(row: ImportedItem, item: Item): Doubts {
+/** What one row gives reason to check, where the item's own words and marks would not show it. */
+export function reasonsRaisedBy(row: ImportedItem, item: Item): StoredReasons {
   // A sheet's recipe is not always stored, and counts all the same.
   const unstored = (['description', 'ingredients', 'leaveOut'] as const).filter(
     (key) => row[key] && row[key] !== item[key],
@@ -14,7 +14,7 @@ export function doubtsRaisedBy(row: ImportedItem, item: Item): Doubts {
   const asWritten = { ...item, ...Object.fromEntries(unstored.map((key) => [key, row[key]])) };
   const [written, kept] = unstored.length > 0 ? [named(asWritten), named(item)] : [[], []];
 
-  function reasonFor(allergen: Allergen): StoredDoubt | undefined {
+  function reasonFor(allergen: Allergen): StoredReason | undefined {
     if (row.isUnsure) return 'unsure';
     // To say so outright outweighs a word.
     if (row.allergens?.[allergen] === 'removable') return undefined;
@@ -22,17 +22,17 @@ export function doubtsRaisedBy(row: ImportedItem, item: Item): Doubts {
     if (written.includes(allergen) && !kept.includes(allergen)) return 'suggested';
     return isUnanswered(row, allergen) ? 'unanswered' : undefined;
   }
-  return doubtsOf(reasonFor);
+  return reasonsOf(reasonFor);
 }
 
-/** The doubts to store, once the item's statuses are settled. Only an unknown allergen has one. */
-export function doubtsAfter(
+/** The reasons to store, once the item's statuses are settled. Only an unknown allergen has one. */
+export function reasonsAfter(
   item: Item,
   row: ImportedItem,
-  raised: Doubts,
+  raised: StoredReasons,
   allergensWithColumn: Allergen[],
-): Doubts {
-  function reasonFor(allergen: Allergen): StoredDoubt | undefined {
+): StoredReasons {
+  function reasonFor(allergen: Allergen): StoredReason | undefined {
     const [earlier, paired] = [item.doubts[allergen], PAIRED_ALLERGENS[allergen]];
     if (item.allergens[allergen]) return undefined;
     if (raised[allergen] === 'unsure') return 'unsure';
@@ -45,7 +45,7 @@ export function doubtsAfter(
     if (allergensWithColumn.length === 0) return earlier;
     return allergensWithColumn.includes(allergen) ? undefined : 'no_column';
   }
-  return doubtsOf(reasonFor);
+  return reasonsOf(reasonFor);
 }
 
 /** A cell such as "?", or "no" under "nut-free". An export writes every blank as unknown. */
@@ -53,7 +53,7 @@ function isUnanswered(row: ImportedItem, allergen: Allergen): boolean {
   return !row.id && row.allergens?.[allergen] === 'unknown' && !row.claimedFree?.includes(allergen);
 }
 
-function doubtsOf(reasonFor: (allergen: Allergen) => StoredDoubt | undefined): Doubts {
+function reasonsOf(reasonFor: (allergen: Allergen) => StoredReason | undefined): StoredReasons {
   const entries = ALLERGENS.map((allergen) => [allergen, reasonFor(allergen)] as const);
   return Object.fromEntries(entries.filter(([, reason]) => reason));
 }

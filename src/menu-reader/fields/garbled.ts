@@ -1,0 +1,16 @@
+// Names as they come out of a file whose accents were lost on the way. Staff would be taught them.
+const GARBLED = new RegExp(
+  [
+    // CafŽ, RosÈ, CafÃ©
+    /\p{Ll}(?![A-Z])\p{Lu}/u,
+    // Gew¸rztraminer, P‰t, Caf�
+    /\p{L}[ˆ‡‰‚¸]\p{L}|\ufffd/u,
+    // Jalape–o, Jam—n, C™tes
+    /[aei]–[ao]s?\b|\p{Ll}—n\b|\p{L}™\p{Ll}/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'u',
+);
+
+export const looksGarbled = (text: string): boolean => GARBLED.test(text);
