@@ -64,7 +64,7 @@ export default defineConfig({
         plugins: [lingui({ macroTransform: true })],
         test: {
           name: 'unit',
-          include: ['{src,netlify,scripts}/**/*.test.ts', 'tests/{menu-files,training}/*.test.ts'],
+          include: ['{src,netlify,scripts}/**/*.test.ts', 'tests/{menu-reader,training}/*.test.ts'],
           ...REUSED_WORKERS,
           testTimeout: 60_000,
         },
