@@ -137,7 +137,11 @@ export default defineConfig(
         'error',
         {
           // Words for people have a capital first, or end a sentence. Codes, paths and classes do not.
-          ignore: ['^(?![A-Z][a-z])(?!.*[a-z][.!?:]$)', '^[A-Z][a-z]+(?:[A-Z-][A-Za-z]+)+$'],
+          ignore: [
+            '^(?![A-Z][a-z])(?!.*[a-z][.!?:]$)',
+            '^[A-Z][a-z]+(?:[A-Z-][A-Za-z]+)+$',
+            '^Bearer',
+          ],
           ignoreFunctions: ['Error', 'TypeError'],
         },
       ],
