@@ -28,6 +28,7 @@ try {
   process.env.PATH = [path.dirname(node), process.env.PATH].join(path.delimiter);
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.DO_NOT_TRACK = '1';
+  process.env.NODE_COMPILE_CACHE ??= path.join(root, '.tools/compile-cache');
   ensurePackages();
 
   const child = spawn(node, [...nodeArguments(task), ...taskArguments], {

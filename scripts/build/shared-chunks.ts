@@ -42,7 +42,9 @@ export function sharedChunks(): AstroIntegration {
     name: 'shared-chunks',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        const environments = { client: { build: { rolldownOptions } } };
+        // jschardet is 1,150 kB and fetched on demand. The tests hold what each page loads.
+        const build = { rolldownOptions, chunkSizeWarningLimit: 1300 };
+        const environments = { client: { build } };
         updateConfig({ vite: { plugins: [leanClient], environments } });
       },
     },

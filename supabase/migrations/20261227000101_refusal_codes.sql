@@ -1,9 +1,10 @@
 -- These functions refuse through private.refuse, so that each refusal has a code beside its text.
 
 -- Takes a column, what a person calls it, its most characters, 'required' if it cannot be blank, and
--- a code for the field if the column's name does not tell it from others.
+-- a code for the field if the column's name does not tell it from others. An admin writes posts
+-- directly, and cannot reach `private` as themselves.
 create or replace function private.limit_text() returns trigger
-language plpgsql set search_path = '' as $$
+language plpgsql security definer set search_path = '' as $$
 declare
   given text := to_jsonb(new) ->> tg_argv[0];
   most integer := tg_argv[2];

@@ -23,6 +23,8 @@ create table public.fact_states (
   foreign key (company_id, member_id) references public.learners (company_id, member_id) on delete cascade
 );
 
+create index on public.fact_states (company_id, member_id, fact);
+
 alter table public.learners enable row level security;
 alter table public.fact_states enable row level security;
 

@@ -39,6 +39,8 @@ test('a deleted company is closed to everyone at once, and the sweeps erase the 
   await join(manager, code);
   await addAnswers(backend, employee, restaurant, LONG);
   await addLogEntries(backend, director, LONG);
+  // Or the sweeps below would be the first to give the neighbors their study states.
+  await sweep();
   const neighbors = await traces(neighbor.id);
 
   await call(director, 'delete_company', { name: 'Closing' });

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
 import { parse } from 'smol-toml';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { RULES_VERSION } from '../../src/domain/training/study-state.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
 import { newCompany } from '../support/company.ts';
@@ -71,6 +72,7 @@ test('Netlify finds every route, and the schedule', () => {
     'join-link': '/api/joinLink,/api/joinlink',
     report: '/api/report',
     'report-pdf': '/api/reportPdf,/api/reportpdf',
+    'study-state': '/api/studyState,/api/studystate',
     'submit-assessment': '/api/submitAssessment,/api/submitassessment',
     sweep: '*/5 * * * *',
     'team-progress': '/api/teamProgress,/api/teamprogress',
@@ -104,6 +106,10 @@ test('every bundle does its job outside the repository', async () => {
     await call('health'),
     await call('team-progress', {
       query: `?restaurant=${company.restaurant}`,
+      headers: await backend.headersOf(company.director.client),
+    }),
+    await call('study-state', {
+      query: `?rules=${RULES_VERSION}`,
       headers: await backend.headersOf(company.director.client),
     }),
     await call('join-link', { query: `?code=${await company.joinCode()}` }),

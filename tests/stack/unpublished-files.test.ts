@@ -17,7 +17,7 @@ const post = (word, status, publishDate) =>
 function copyOfProject() {
   const root = fs.mkdtempSync(path.join(tmpdir(), 'menufluent-copy-'));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  const files = ['astro.config.mjs', 'package.json', 'tsconfig.json'];
+  const files = ['astro.config.mjs', 'lingui.config.mjs', 'package.json', 'tsconfig.json'];
   for (const part of ['src', 'public', 'scripts', 'netlify', ...files])
     fs.cpSync(part, path.join(root, part), { recursive: true });
   // One by one, to leave out the caches that a build keeps among the packages.
