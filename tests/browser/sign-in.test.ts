@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { fillLogin, openAdmin, runAdminScript } from '../support/admin.ts';
 import { uniqueEmail } from '../support/assessment.ts';
 import { DESKTOP, expect, expectAccessible, test } from '../support/browser.ts';
@@ -82,6 +83,8 @@ test('a reset link survives scanners, works once in another browser, and removal
   const email = uniqueEmail();
   await runAdminScript(local, 'add', email);
   await waitForMail(local, email);
+  // Auth sends an address one mail a second.
+  await setTimeout(1000);
 
   const asking = await openPage();
   await asking.goto('/admin/login');

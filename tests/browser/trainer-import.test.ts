@@ -63,6 +63,7 @@ test('an export imports back with no changes, and a pasted list removes only wha
   await button(page, 'Read the text').click();
   await page.getByLabel(/^Negroni/).check();
   await button(page, 'Import').click();
+  await link(page, 'See the items').waitFor();
   await expect(page.getByText('1 new item, 1 changed, 1 removed.')).toBeVisible();
   expect(await company.item('Burrata')).toMatchObject({
     id: burrata.id,
