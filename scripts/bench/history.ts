@@ -5,30 +5,37 @@ import type { Browser, Response } from 'playwright';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { exportText } from '../../src/trainer/api/export-text.ts';
 import { launchChromium } from '../chromium.ts';
-import { medians, ratio, type Bench, type BenchContext, type Result } from './measure.ts';
-import { restaurantOf, type BenchRestaurant } from './restaurant.ts';
+import { medians, ratio, timed, type Bench, type BenchContext, type Result } from './measure.ts';
+import { COMPANY, restaurantOf, type BenchRestaurant } from './restaurant.ts';
 
 const ROUNDS = 20;
 const ITEMS = 120;
 const YEAR = 365;
 /** Flat means within a fifth. */
 const FLAT = 1.2;
+/** Hosted Supabase's. */
+const STATEMENT_LIMIT_MS = 8000;
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(0)} kB`;
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** Signs in on a new phone. The menu is left out of its bytes, since it would flatter the ratio. */
+/** Signs in on a new phone, and counts the bytes of its study and of its menu. */
 async function newPhone(browser: Browser, { startLesson }: BenchRestaurant) {
   const page = await (await browser.newContext()).newPage();
-  const bodies: Promise<Buffer>[] = [];
-  const note = (response: Response) => {
-    const isStudy = /studyState|sync_answers/.test(response.url());
-    if (isStudy && response.request().method() !== 'OPTIONS') bodies.push(response.body());
-  };
-  page.on('response', note);
+  const responses: Response[] = [];
+  page.on('response', (response) => responses.push(response));
   await startLesson(page);
-  page.off('response', note);
-  const bytes = (await Promise.all(bodies)).reduce((sum, { length }) => sum + length, 0);
+  page.removeAllListeners('response');
+
+  async function bytesFrom(calls: RegExp): Promise<number> {
+    const wanted = responses.filter(
+      (one) => calls.test(one.url()) && one.request().method() !== 'OPTIONS',
+    );
+    const bodies = await Promise.all(wanted.map((one) => one.body()));
+    return bodies.reduce((sum, { length }) => sum + length, 0);
+  }
+  const study = await bytesFrom(/studyState|sync_answers/);
+  const all = study + (await bytesFrom(/rpc\/workspace/));
 
   /** From asking for the page until the lesson's first step is on it. */
   async function timeLesson(): Promise<number> {
@@ -39,7 +46,7 @@ async function newPhone(browser: Browser, { startLesson }: BenchRestaurant) {
     await page.waitForLoadState('networkidle');
     return Number(await shownAt.jsonValue());
   }
-  return { bytes, timeLesson };
+  return { study, all, timeLesson };
 }
 
 /** Runs the app's export, counting the answers in its text and weighing the heap at each page. */
@@ -57,10 +64,24 @@ async function exported({ client }: BenchRestaurant) {
   return total;
 }
 
+/** Deletes the company, and does the sweep's part here to time each statement. */
+async function deletion({ client, sql }: BenchRestaurant): Promise<Result> {
+  const times = [await timed(() => resultOf(client.rpc('delete_company', { name: COMPANY })))];
+  while ((await sql`select from erasures limit 1`).length > 0)
+    times.push(await timed(() => sql`select continue_erasing()`));
+  const [slowest, left] = [Math.max(...times), await sql`select from answers limit 1`];
+  return {
+    measure: 'Deleting a year',
+    figure: `the call took ${times[0]?.toFixed(0)} ms, and the slowest statement ${slowest.toFixed(0)} ms`,
+    met: left.length === 0 && slowest < STATEMENT_LIMIT_MS,
+  };
+}
+
 async function yearAgainstTenDays(context: BenchContext): Promise<Result[]> {
   const year = await restaurantOf(context, { items: ITEMS, staff: 25, days: YEAR });
   const tenDays = await restaurantOf(context, { items: ITEMS, staff: 25, days: 10 });
   const views = await medians(ROUNDS, year.timeView, tenDays.timeView);
+  const boards = await medians(ROUNDS, year.timeBoard, tenDays.timeBoard);
 
   await using browser = await launchChromium();
   const [old, young] = [await newPhone(browser, year), await newPhone(browser, tenDays)];
@@ -71,13 +92,16 @@ async function yearAgainstTenDays(context: BenchContext): Promise<Result[]> {
   const counts = [year, tenDays].map(({ answerCount }) => answerCount.toLocaleString('en-US'));
   return [
     ratio(`The manager’s view of ${counts[0]} answers, against ${counts[1]}`, views, 1.5),
-    ratio('A new phone’s first sync, likewise', [old.bytes, young.bytes], 2, kilobytes),
+    ratio('The team board, likewise', boards, 1.5),
+    ratio('A new phone’s first sync, likewise', [old.all, young.all], 2, kilobytes),
+    ratio('That sync without the menu', [old.study, young.study], 2, kilobytes),
     ratio('Opening today’s lesson, likewise', lessons, 1.5),
     {
       measure: 'A year’s export',
       figure: `${long.answers.toLocaleString('en-US')} answers in ${megabytes(long.bytes)}; peak heap ${memory.figure}`,
       met: long.answers === year.answerCount && memory.met,
     },
+    await deletion(year),
   ];
 }
 

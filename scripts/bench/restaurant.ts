@@ -14,6 +14,8 @@ import { longMenu } from './long-menu.ts';
 import { timed, type BenchContext } from './measure.ts';
 import { startSite } from './site.ts';
 
+export const COMPANY = 'Bench Bistro';
+
 /** How long the sweep may take to build everyone's state. */
 const PATIENCE_MS = 30 * 60_000;
 
@@ -37,9 +39,7 @@ export async function restaurantOf(context: BenchContext, size: Size) {
   const { session } = (await client.auth.signInWithPassword(credentials)).data;
   const headers = { Authorization: `Bearer ${session?.access_token}` };
   const director = { first_name: 'The', last_name: 'Director' };
-  await resultOf(
-    client.rpc('create_company', { name: 'Bench Bistro', time_zone: 'UTC', ...director }),
-  );
+  await resultOf(client.rpc('create_company', { name: COMPANY, time_zone: 'UTC', ...director }));
   const { company, restaurants } = await workspace();
   const restaurant = restaurants[0]?.id ?? '';
   const menu = { menu: randomUUID(), name: 'Menu', restaurant, revision: 0, removed: [] };
@@ -66,6 +66,7 @@ export async function restaurantOf(context: BenchContext, size: Size) {
       as log (fact text, version text, outcome text, at bigint, day date)
     order by day, members.id, at`;
   await sql`reset session_replication_role`;
+  await sql`update restaurants set shows_board = true`;
   await sql`analyze`;
   const settlingMs = await timed(async () => {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -88,6 +89,7 @@ export async function restaurantOf(context: BenchContext, size: Size) {
     settlingMs,
     answerCount: log.length * (size.staff + 1),
     timeView: () => timed(managersView),
+    timeBoard: () => timed(() => resultOf(client.rpc('team_board', { restaurant }))),
 
     /** Signs the director in, and waits for the first step of their lesson. */
     startLesson: async (page: Page) => {

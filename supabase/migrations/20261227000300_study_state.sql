@@ -217,9 +217,10 @@ begin
 end;
 $$;
 
--- From the log itself: the last few days of it are as long after a year as after a fortnight.
+-- From the log itself: the last few days of it are as long after a year as after a fortnight. The
+-- planner overrates it on a long log, and would spend ten times its running time compiling it.
 create function public.team_misses(restaurant uuid, days integer) returns json
-language plpgsql stable security definer set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
   since date := (select (now() at time zone time_zone)::date - least(days, 31) from public.restaurants where id = restaurant);
 begin

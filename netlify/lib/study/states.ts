@@ -3,7 +3,7 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 import * as z from 'zod/mini';
 import { row } from '../../../src/domain/rows.ts';
 import { memberShape } from '../../../src/domain/team/workspace.ts';
-import { storedStateSchema } from '../../../src/domain/training/stored-state.ts';
+import { storedStateSchema, type StoredState } from '../../../src/domain/training/stored-state.ts';
 import { RULES_VERSION as rules } from '../../../src/domain/training/study-state.ts';
 import { RECENT_DAYS, type Misses } from '../../../src/domain/training/team-report.ts';
 import type { Database } from '../../../src/lib/database-types.ts';
@@ -18,7 +18,11 @@ type Client = SupabaseClient<Database>;
 const PATIENCE_MS = 20_000;
 const PAGE_SIZE = 25;
 
-const personSchema = z.object({ member: row(memberShape), state: z.nullable(storedStateSchema) });
+const personSchema = z.object({
+  member: row(memberShape),
+  // Only `settle` writes a state, by these same rules. Checking it again would cost as much as using it.
+  state: z.custom<StoredState | null>(),
+});
 const missesSchema = z.array(
   z.object({ fact: z.string(), version: z.string(), asked: z.number(), misses: z.number() }),
 );

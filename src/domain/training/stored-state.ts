@@ -1,5 +1,5 @@
 // A state as the database, /api/studyState and a device hold it. A team has tens of thousands of
-// facts, so each is a list and not an object: that is a third of the size.
+// facts, so each is a list and not an object: that is a quarter of the size.
 import * as z from 'zod/mini';
 import { OUTCOMES } from './answer.ts';
 import type { FactRecord } from './fact-record.ts';
@@ -10,12 +10,27 @@ import { NO_TOTALS } from './totals.ts';
 const [text, number] = [z.string(), z.number()];
 const maybeText = z.nullable(text);
 
+/** A record mostly repeats its fact's version, first day and last day, and then has 0 for each. */
+const SAME = 0;
+const orSame = <T>(schema: z.ZodMiniType<T>) => z.union([z.literal(SAME), schema]);
+const unlessSame = <T>(value: T, usual: string | null) => (value === usual ? SAME : value);
+const inFull = <T>(value: T | typeof SAME, usual: string | null) =>
+  value === SAME ? (usual ?? '') : value;
+
 const recordSchema = z.tuple([
-  text,
+  orSame(text),
   maybeText,
-  z.tuple([number, number, number, text]),
-  z.tuple([text, text, maybeText]),
-  z.tuple([number, number, number, number]),
+  number,
+  number,
+  number,
+  orSame(text),
+  orSame(text),
+  orSame(text),
+  orSame(maybeText),
+  number,
+  number,
+  number,
+  number,
   z.enum(OUTCOMES),
   z.boolean(),
 ]);
@@ -23,7 +38,9 @@ const recordSchema = z.tuple([
 const factSchema = z.tuple([
   z.array(recordSchema),
   z.array(number),
-  z.tuple([maybeText, maybeText, maybeText]),
+  maybeText,
+  maybeText,
+  maybeText,
   maybeText,
   number,
   z.boolean(),
@@ -52,73 +69,78 @@ export type StoredState = z.infer<typeof storedStateSchema>;
 type StoredRecord = z.infer<typeof recordSchema>;
 type StoredFact = z.infer<typeof factSchema>;
 
-function packRecord([version, record]: [string, FactRecord]): StoredRecord {
+type Usual = Pick<FactState, 'firstDay' | 'lastDay' | 'lastVersion'>;
+
+function packRecord([version, record]: [string, FactRecord], fact: Usual): StoredRecord {
   const { state, reviewedOn } = record.memory;
   return [
-    version,
+    unlessSame(version, fact.lastVersion),
     record.formerVersion,
-    [state.stability, state.stabilityFast, state.difficulty, reviewedOn],
-    [record.introducedOn, record.seenOn, record.askedOn],
-    [record.timesAsked, record.exposures, record.rightDays, record.wrongDays],
+    state.stability,
+    state.stabilityFast,
+    state.difficulty,
+    unlessSame(record.introducedOn, fact.firstDay),
+    unlessSame(reviewedOn, fact.lastDay),
+    unlessSame(record.seenOn, fact.lastDay),
+    record.askedOn && unlessSame(record.askedOn, fact.lastDay),
+    record.timesAsked,
+    record.exposures,
+    record.rightDays,
+    record.wrongDays,
     record.lastOutcome,
     record.wasEverRight,
   ];
 }
 
-function unpackRecord([
-  version,
-  formerVersion,
-  [stability, stabilityFast, difficulty, reviewedOn],
-  [introducedOn, seenOn, askedOn],
-  [timesAsked, exposures, rightDays, wrongDays],
-  lastOutcome,
-  wasEverRight,
-]: StoredRecord): [string, FactRecord] {
-  const memory = { state: { stability, stabilityFast, difficulty }, reviewedOn };
-  return [
-    version,
-    {
-      memory,
-      introducedOn,
-      seenOn,
-      askedOn,
-      timesAsked,
-      exposures,
-      rightDays,
-      wrongDays,
-      lastOutcome,
-      wasEverRight,
-      formerVersion,
+function unpackRecord(stored: StoredRecord, fact: Usual): [string, FactRecord] {
+  const [version, formerVersion, stability, stabilityFast, difficulty, ...history] = stored;
+  const [introducedOn, reviewedOn, seenOn, askedOn, ...counts] = history;
+  const [timesAsked, exposures, rightDays, wrongDays, lastOutcome, wasEverRight] = counts;
+  const record = {
+    memory: {
+      state: { stability, stabilityFast, difficulty },
+      reviewedOn: inFull(reviewedOn, fact.lastDay),
     },
-  ];
+    introducedOn: inFull(introducedOn, fact.firstDay),
+    seenOn: inFull(seenOn, fact.lastDay),
+    askedOn: inFull(askedOn, fact.lastDay),
+    timesAsked,
+    exposures,
+    rightDays,
+    wrongDays,
+    lastOutcome,
+    wasEverRight,
+    formerVersion,
+  };
+  return [inFull(version, fact.lastVersion), record];
 }
 
 const packFact = (fact: FactState): StoredFact => [
-  [...fact.records].map(packRecord),
+  [...fact.records].map((entry) => packRecord(entry, fact)),
   fact.times,
-  [fact.firstDay, fact.lastDay, fact.missedOn],
+  fact.firstDay,
+  fact.lastDay,
+  fact.missedOn,
   fact.lastVersion,
   fact.timesOnLastDay,
   fact.isComeback,
 ];
 
-const unpackFact = ([
-  records,
-  times,
-  [firstDay, lastDay, missedOn],
-  lastVersion,
-  timesOnLastDay,
-  isComeback,
-]: StoredFact): FactState => ({
-  records: new Map(records.map(unpackRecord)),
-  times,
-  firstDay,
-  lastVersion,
-  lastDay,
-  timesOnLastDay,
-  missedOn,
-  isComeback,
-});
+function unpackFact(stored: StoredFact): FactState {
+  const [records, times, firstDay, lastDay, missedOn, lastVersion, timesOnLastDay, isComeback] =
+    stored;
+  const usual = { firstDay, lastDay, lastVersion };
+  return {
+    records: new Map(records.map((record) => unpackRecord(record, usual))),
+    times,
+    firstDay,
+    lastVersion,
+    lastDay,
+    timesOnLastDay,
+    missedOn,
+    isComeback,
+  };
+}
 
 type Packed = Pick<StoredState, 'totals' | 'facts'>;
 
