@@ -23,6 +23,8 @@ export default defineConfig({
         test: {
           name: 'postgres',
           include: ['tests/{functions,database}/*.test.ts', 'tests/stack/crash.test.ts'],
+          // These open no server's database, so they would only do the same again.
+          exclude: ['**/{local-ports,types,smtp}.test.ts'],
           globalSetup: 'tests/support/postgres-setup.ts',
           ...REUSED_WORKERS,
           ...SLOW,

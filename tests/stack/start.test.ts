@@ -12,7 +12,7 @@ async function refusalOf(env) {
   return instance.output().trim().split('\n');
 }
 
-test('a visitor gets a report, a PDF and a mail, and the link outlives a restart', async ({
+test('a visitor gets a report, a PDF and a mail, and the link and an open tab outlive a restart', async ({
   page,
   openPage,
 }) => {
@@ -39,35 +39,25 @@ test('a visitor gets a report, a PDF and a mail, and the link outlives a restart
     expect.stringContaining('in use by another instance'),
   ]);
 
+  await page.waitForLoadState('networkidle');
   await first.stop();
   for (const url of [local.siteUrl, local.inboxUrl, local.supabaseUrl])
     await expect(fetch(url)).rejects.toThrow();
 
-  const again = await (await spawnForTest({ DATA_DIR, PORT })).ready();
+  // As in a folder from before the port was noted.
+  rmSync(path.join(DATA_DIR, 'database-port'));
+  const second = await spawnForTest({ DATA_DIR, PORT });
+  const again = await second.ready();
   expect(again).toEqual({ ...local, buildHookUrl: expect.any(String) });
   const later = await openPage();
   await later.goto(link);
   await expect(later.getByRole('heading', { name: 'Test Kitchen' })).toBeVisible();
-});
-
-test('an open tab reaches the database after a restart, even in a folder that noted no port', async ({
-  page,
-}) => {
-  const first = await spawnForTest();
-  const local = await first.ready();
-  const { DATA_DIR, PORT } = first.settings;
-  await page.goto(`${local.siteUrl}/about`, { waitUntil: 'networkidle' });
-  await first.stop();
-  rmSync(path.join(DATA_DIR, 'database-port'));
-
-  const second = await spawnForTest({ DATA_DIR, PORT });
-  await second.ready();
-  const status = await page.evaluate(
+  const statusInOpenTab = await page.evaluate(
     async ({ supabaseUrl, publishableKey: apikey }) =>
       (await fetch(`${supabaseUrl}/rest/v1/blog_posts`, { headers: { apikey } })).status,
     local,
   );
-  expect(status).toBe(200);
+  expect(statusInOpenTab).toBe(200);
   await second.stop();
 });
 

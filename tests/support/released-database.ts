@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { App } from '@supabase/lite';
 import { createClient } from '@supabase/supabase-js';
 import { onTestFinished } from 'vitest';
-import { openPglite, openPostgres } from '../../scripts/local/database.ts';
+import { openPostgres } from '../../scripts/local/database.ts';
 import releases from './release/migrations.json';
-import { newDatabaseUrl } from './test-database.ts';
+import { emptyPglite, newDatabaseUrl } from './test-database.ts';
 
 export const MIGRATIONS = readdirSync('supabase/migrations').sort();
 export const FIRST_RELEASE = Object.keys(releases['0022d4d']);
@@ -24,7 +24,7 @@ const AUTH = {
 /** A database with these migrations alone, behind Supabase's API. `upgrade` applies the rest. */
 export async function openOldDatabase(migrations) {
   const url = await newDatabaseUrl();
-  const connection = await (url ? openPostgres(url) : openPglite());
+  const connection = await (url ? openPostgres(url) : emptyPglite());
   const app = await new App({
     connection,
     auth: AUTH,
