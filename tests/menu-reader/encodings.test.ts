@@ -52,6 +52,12 @@ test.each([
 // Two encodings give these bytes a meaning, and jschardet chooses the wrong one.
 test.each([
   ['two lines of Mac Roman', 'Name,Price\rJalapeño poppers,7', 'macintosh', 2],
+  [
+    'Mac Roman with CRLF',
+    `Name,About,Price\r\n${PLAIN_ROW.repeat(400)}Döner,Good,5`,
+    'macintosh',
+    402,
+  ],
   ['one line of Windows-1252', 'Café 5', 'windows-1252', 1],
   [
     'Mac Roman with LF',
@@ -73,7 +79,7 @@ test.each(['BMT sub', 'OTTO Rosé', 'MZ special', 'ID3 IPA'])(
   },
 );
 
-test.each(['Saint-Émilion', 'L’Étoile', 'lemon–herb', 'Coke™ float', 'Žilavka', 'Phở'])(
+test.each(['Saint-Émilion', 'L’Étoile', 'lemon–herb', 'Coke™ float', 'Žilavka', 'Pošip', 'Phở'])(
   '%s is not taken for garbled',
   async (name) => {
     expect((await readMenuFile(Buffer.from(`Name,Price\n${name},9`))).warnings).toEqual([]);

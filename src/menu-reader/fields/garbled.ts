@@ -5,6 +5,8 @@ const GARBLED = new RegExp(
     /\p{Ll}(?![A-Z])\p{Lu}/u,
     // Gew¸rztraminer, P‰t, Caf�
     /\p{L}[ˆ‡‰‚¸]\p{L}|\ufffd/u,
+    // Dšner, Ršsti
+    /[^\P{L}aeiou][šž][^\P{L}aeiou]/u,
     // Jalape–o, Jam—n, C™tes
     /[aei]–[ao]s?\b|\p{Ll}—n\b|\p{L}™\p{Ll}/u,
   ]
