@@ -15,12 +15,21 @@ export function row<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   return z.pipe(z.transform(camelKeys), z.object(shape));
 }
 
-function snakeKeys(fields: Partial<Item>) {
+function snakeKeys<Value>(fields: Record<string, Value>) {
   const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [snake(key), value]));
 }
 
-export const itemRow = (item: Item) => snakeKeys(item);
+export const itemRow = (item: Item) => snakeKeys({ ...item });
+
+type Plain = string | boolean | null;
+
+/** Those of a form's fields that differ from what it opened with, as columns. */
+export function changedFields<Form extends Record<keyof Form, Plain>>(before: Form, after: Form) {
+  const keys = Object.keys(after) as (keyof Form & string)[];
+  const changed = keys.filter((key) => before[key] !== after[key]);
+  return snakeKeys<Plain>(Object.fromEntries(changed.map((key) => [key, after[key]])));
+}
 
 const ITEM_FIELDS = Object.keys(blankItem('', 'dish')) as (keyof Item)[];
 

@@ -1089,6 +1089,20 @@ export type Database = {
         Args: Record<PropertyKey, never>
         Returns: string[]
       }
+      change_menu: { Args: { changes: Json; menu: string }; Returns: undefined }
+      change_restaurant: {
+        Args: { changes: Json; restaurant: string }
+        Returns: undefined
+      }
+      change_training: {
+        Args: {
+          changes: Json
+          restaurant: string
+          skip_topics: string[]
+          teach_topics: string[]
+        }
+        Returns: undefined
+      }
       claim_deliveries: {
         Args: { by_channel: string; max_count: number; only_id?: string }
         Returns: {

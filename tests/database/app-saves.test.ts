@@ -121,3 +121,46 @@ test('sending what an edit changed stores the same as sending the whole item', a
 
 const withoutUnknown = (allergens) =>
   Object.fromEntries(Object.entries(allergens).filter(([, status]) => status !== 'unknown'));
+
+test('two people who change different settings from the same start both keep theirs', async () => {
+  const { changeMenu } = await import('../../src/trainer/api/menus.ts');
+  const { changeRestaurant } = await import('../../src/trainer/api/company.ts');
+  const { changeTraining } = await import('../../src/trainer/api/training-settings.ts');
+  const menuId = await company.addMenu([dish({ name: 'Gazpacho' })], { menuName: 'Summer' });
+  async function current() {
+    const { menus, restaurants } = await workspaceOf(company.director);
+    return [menus.find(({ id }) => id === menuId), restaurants[0]];
+  }
+  async function eachFrom(before, save, id, edits) {
+    for (const edit of edits) await save(id, before, { ...before, ...edit });
+  }
+
+  const menu = { name: 'Summer', startsOn: null, endsOn: null };
+  await eachFrom(menu, changeMenu, menuId, [{ endsOn: '2099-09-01' }, { name: 'Patio' }]);
+  const restaurant = { name: company.name, timeZone: 'America/Chicago' };
+  await eachFrom(restaurant, changeRestaurant, company.restaurant, [
+    { timeZone: 'America/Denver' },
+    { name: 'Uptown' },
+  ]);
+  const training = { readyBy: null, showsBoard: true, skippedTopics: [] };
+  await eachFrom(training, changeTraining, company.restaurant, [
+    { readyBy: '2099-01-20', skippedTopics: ['price'] },
+    { showsBoard: false, skippedTopics: ['vintage'] },
+  ]);
+  const [savedMenu, saved] = await current();
+  expect(savedMenu).toMatchObject({ name: 'Patio', endsOn: '2099-09-01' });
+  expect(saved).toMatchObject({
+    name: 'Uptown',
+    timeZone: 'America/Denver',
+    readyBy: '2099-01-20',
+    showsBoard: false,
+  });
+  expect(saved.skippedTopics.toSorted()).toEqual(['price', 'vintage']);
+
+  await changeMenu(menuId, savedMenu, { endsOn: null });
+  await changeTraining(saved.id, saved, { readyBy: null, skippedTopics: ['vintage'] });
+  expect(await current()).toMatchObject([
+    { name: 'Patio', endsOn: null },
+    { readyBy: null, showsBoard: false, skippedTopics: ['vintage'] },
+  ]);
+});

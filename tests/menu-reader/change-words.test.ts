@@ -33,3 +33,10 @@ test('details read as they are typed', () => {
     ['Price', 'blank', '8.50'],
   ]);
 });
+
+test('a date is written out, with its year', () => {
+  expect(changeWords({ field: 'endsOn', from: '2027-03-01', to: '' })).toMatchObject({
+    from: 'Mar 1, 2027',
+    to: 'blank',
+  });
+});

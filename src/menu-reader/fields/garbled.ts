@@ -4,7 +4,7 @@ const GARBLED = new RegExp(
     // CafŽ, RosÈ, CafÃ©
     /\p{Ll}(?![A-Z])\p{Lu}/u,
     // Gew¸rztraminer, P‰t, Caf�
-    /\p{L}[ˆ‡‰‚¸]\p{L}|\ufffd/u,
+    /\p{L}[ˆ‡‰‚¸§]\p{L}|\ufffd/u,
     // Dšner, Ršsti
     /[^\P{L}aeiou][šž][^\P{L}aeiou]/u,
     // Jalape–o, Jam—n, C™tes

@@ -1,22 +1,32 @@
 import type { Season } from '../../domain/menu/item.ts';
+import { changedFields } from '../../domain/rows.ts';
 import { rpc } from './client.ts';
 
 interface MenuDetails extends Season {
-  id: string;
   name: string;
-  /** Without them, the menu stays where it is served. */
-  restaurantIds?: string[];
 }
 
-/** An id that does not exist yet adds a menu. */
-export async function saveMenu(menu: MenuDetails): Promise<void> {
+/** Trying again with the same id adds no second menu. */
+export async function addMenu(
+  id: string,
+  menu: MenuDetails,
+  restaurantIds: string[],
+): Promise<void> {
   await rpc('save_menu', {
-    menu: menu.id,
+    menu: id,
     name: menu.name,
-    restaurants: menu.restaurantIds,
+    restaurants: restaurantIds,
     starts_on: menu.startsOn ?? undefined,
     ends_on: menu.endsOn ?? undefined,
   });
+}
+
+export async function changeMenu(
+  id: string,
+  before: MenuDetails,
+  after: MenuDetails,
+): Promise<void> {
+  await rpc('change_menu', { menu: id, changes: changedFields(before, after) });
 }
 
 /** Says which of the caller's restaurants serve it. Other restaurants keep it. */

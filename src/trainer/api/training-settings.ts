@@ -1,19 +1,19 @@
+import { changedFields } from '../../domain/rows.ts';
 import type { Restaurant } from '../../domain/team/workspace.ts';
-import { DETAIL_TOPICS } from '../../domain/training/topics.ts';
 import { rpc } from './client.ts';
 
-type TrainingSettings = Pick<Restaurant, 'readyBy' | 'showsBoard' | 'skippedTopics'>;
+export type TrainingSettings = Pick<Restaurant, 'readyBy' | 'showsBoard' | 'skippedTopics'>;
 
-export async function saveTraining(
+export async function changeTraining(
   restaurantId: string,
-  { readyBy, showsBoard, skippedTopics }: TrainingSettings,
+  { skippedTopics: wereSkipped, ...before }: TrainingSettings,
+  { skippedTopics, ...after }: TrainingSettings,
 ): Promise<void> {
-  await rpc('save_training', {
+  await rpc('change_training', {
     restaurant: restaurantId,
-    ready_by: readyBy ?? undefined,
-    shows_board: showsBoard,
-    skipped_topics: skippedTopics,
-    known_topics: DETAIL_TOPICS,
+    changes: changedFields(before, after),
+    skip_topics: skippedTopics.filter((topic) => !wereSkipped.includes(topic)),
+    teach_topics: wereSkipped.filter((topic) => !skippedTopics.includes(topic)),
   });
 }
 

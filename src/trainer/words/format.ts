@@ -23,6 +23,10 @@ export const formatDay = (day: string) =>
     timeZone: 'UTC',
   });
 
+/** "Mar 12, 2027". */
+export const formatDate = (day: string) =>
+  new Date(day).toLocaleDateString(i18n.locale, { dateStyle: 'medium', timeZone: 'UTC' });
+
 /** How long ago, in the largest unit that fits. Up to two days are told in hours. */
 export function ago(elapsedMs: number): string {
   const minutes = Math.floor(elapsedMs / 60_000);

@@ -3,6 +3,7 @@ import { withNote } from '../../domain/menu/namesakes.ts';
 import type { Note } from '../../domain/training/labels.ts';
 import type { TaughtItem } from '../../domain/training/taught-item.ts';
 import { priceLine } from './items.ts';
+import { enumerated } from './format.ts';
 
 function noteText(note: Note): string {
   switch (note.is) {
@@ -18,4 +19,4 @@ function noteText(note: Note): string {
 
 /** Its name, with whatever tells it from another of that name: "Cheeseburger (Kids, 8)". */
 export const itemLabel = ({ name, notes }: TaughtItem) =>
-  withNote(name, notes.map(noteText).join(', '));
+  withNote(name, enumerated(notes.map(noteText)));

@@ -2,7 +2,7 @@
 import { t } from '@lingui/core/macro';
 import type { RefusalValues } from '../api/failure.ts';
 import { allergenName } from './allergens.ts';
-import { formatNumber } from './format.ts';
+import { enumerated, formatNumber } from './format.ts';
 
 const TOO_LONG: Record<string, (limit: string) => string> = {
   company_name: (limit) => t`The name must be at most ${limit} characters.`,
@@ -76,7 +76,7 @@ const REFUSALS: Record<string, (values: RefusalValues) => string | undefined> = 
   item_name_too_long: () => t`An item’s name has at most 300 characters.`,
   too_many_pairings: () => t`An item has at most 500 pairings.`,
   confirm_one_by_one({ item = '', allergens = [] }) {
-    const names = allergens.map(allergenName).join(', ');
+    const names = enumerated(allergens.map(allergenName));
     return t`Nothing was saved. “${item}” is in doubt for ${names}. Confirm each of those by itself, on the item’s page.`;
   },
 

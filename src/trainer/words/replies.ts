@@ -3,6 +3,7 @@ import type { AllergenStatus } from '../../domain/menu/allergens.ts';
 import { answerTo, type Question, type Reply } from '../../domain/training/questions/question.ts';
 import { allergenLabel, allergenName } from './allergens.ts';
 import { itemLabel } from './labels.ts';
+import { enumerated } from './format.ts';
 
 const ADVICE: Record<AllergenStatus, (allergen: string) => string> = {
   contains: (allergen) => t`It contains ${allergen}, so I will suggest something else.`,
@@ -29,4 +30,4 @@ export function replyText(reply: Reply): string {
   }
 }
 
-export const answerText = (question: Question) => answerTo(question).map(replyText).join(', ');
+export const answerText = (question: Question) => enumerated(answerTo(question).map(replyText));

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Allergen } from '../../../domain/menu/allergens.ts';
 import type { Item } from '../../../domain/menu/item.ts';
 import { allergenName, allergenSummary } from '../../words/allergens.ts';
+import { enumerated } from '../../words/format.ts';
 
 interface Props {
   item: Item;
@@ -10,7 +11,7 @@ interface Props {
   heldBack: [Allergen, string][];
 }
 
-const names = (some: Allergen[]) => some.map(allergenName).join(', ');
+const names = (some: Allergen[]) => enumerated(some.map(allergenName));
 
 const stillInDoubt = (allergens: string) => t`Still in doubt: ${allergens}.`;
 

@@ -5,7 +5,7 @@ import { summaryLine } from '../../../domain/menu/item.ts';
 import type { Fact } from '../../../domain/training/course.ts';
 import { AllergenFacts } from '../../ui/item-facts.tsx';
 import { allergenLabel, statusLabel } from '../../words/allergens.ts';
-import { formatDay } from '../../words/format.ts';
+import { enumerated, formatDay } from '../../words/format.ts';
 import { sectionLabel } from '../../words/items.ts';
 import { itemLabel } from '../../words/labels.ts';
 import { taughtAs } from '../../words/topics.ts';
@@ -54,7 +54,7 @@ export function FactCard({ facts, changed, onDone }: Props) {
 }
 
 function AllergenChange({ changed, to }: { changed: Allergen[]; to: AllergenStatus }) {
-  const allergens = changed.map(allergenLabel).join(', ');
+  const allergens = enumerated(changed.map(allergenLabel));
   const status = statusLabel(to).toLowerCase();
   return (
     <p className="notice">

@@ -9,7 +9,7 @@ import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
-import { saveMenu } from '../../api/menus.ts';
+import { addMenu, changeMenu } from '../../api/menus.ts';
 import { change } from '../../sync/queries.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { RestaurantToggles } from '../../ui/manager/restaurant-toggles.tsx';
@@ -29,14 +29,14 @@ const schema = fieldGroup({ name: typedLine, startsOn: typedLine, endsOn: typedL
 export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string) => void }) {
   const { workspace, restaurant } = useRestaurant();
   const [id] = useState(() => menu?.id ?? crypto.randomUUID());
+  const [opened] = useState(menu);
   const [restaurants, setRestaurants] = useState([restaurant.id]);
   const form = useForm({
     schema,
     failure: explainFailure,
     async send({ name, startsOn, endsOn }) {
-      const season = { startsOn: startsOn || null, endsOn: endsOn || null };
-      const restaurantIds = menu ? undefined : restaurants;
-      await change(saveMenu({ id, name, restaurantIds, ...season }));
+      const typed = { name, startsOn: startsOn || null, endsOn: endsOn || null };
+      await change(opened ? changeMenu(id, opened, typed) : addMenu(id, typed, restaurants));
       onSaved(id);
     },
   });
@@ -44,14 +44,14 @@ export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string)
   return (
     <form {...form.props} className="stack form">
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
-      <TextField name="name" label={t`Name`} defaultValue={menu?.name} error={form.errors.name} />
+      <TextField name="name" label={t`Name`} defaultValue={opened?.name} error={form.errors.name} />
       <div className="field-grid pair">
         <TextField
           name="startsOn"
           label={t`First day`}
           type="date"
           optional
-          defaultValue={menu?.startsOn ?? ''}
+          defaultValue={opened?.startsOn ?? ''}
           error={form.errors.startsOn}
         />
         <TextField
@@ -59,7 +59,7 @@ export function MenuForm({ menu, onSaved }: { menu?: Menu; onSaved: (id: string)
           label={t`Last day`}
           type="date"
           optional
-          defaultValue={menu?.endsOn ?? ''}
+          defaultValue={opened?.endsOn ?? ''}
           error={form.errors.endsOn}
         />
       </div>

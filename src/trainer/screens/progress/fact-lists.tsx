@@ -4,6 +4,7 @@ import type { TeamReport } from '../../../domain/training/team-report.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { itemLabel } from '../../words/labels.ts';
 import { topicLabel } from '../../words/topics.ts';
+import { enumerated } from '../../words/format.ts';
 
 interface Props {
   report: TeamReport;
@@ -27,7 +28,7 @@ function resolved<T extends { fact: string }>(entries: T[], facts: Fact[]) {
 
 function namesOf(ids: string[], { people }: TeamReport): string {
   const names = people.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
-  return names.length > 1 && names.length === people.length ? t`Everyone` : names.join(', ');
+  return names.length > 1 && names.length === people.length ? t`Everyone` : enumerated(names);
 }
 
 export function ChangesWaiting({ report, facts }: Props) {

@@ -18,7 +18,7 @@ import { soldOutAt } from '../../ui/sold-out.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTraining } from '../../sync/use-training.ts';
 import { allergenName } from '../../words/allergens.ts';
-import { formatDay } from '../../words/format.ts';
+import { enumerated, formatDay } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
 import { promptText } from '../../words/prompts.ts';
 import { answerText, replyText } from '../../words/replies.ts';
@@ -149,11 +149,12 @@ function ToAsk({ question }: { question: Question }) {
 /** What does not fit. Each new allergen is counted before any names, which may be cut off. */
 function MoreChanges({ news }: { news: News[] }) {
   const itemCount = news.length;
-  const allergenCounts = ALLERGENS.flatMap((code) => {
+  const counts = ALLERGENS.flatMap((code) => {
     const allergen = allergenName(code);
     const count = news.filter(({ newAllergens }) => newAllergens?.includes(code)).length;
     return count > 0 ? t`${allergen} in ${count}` : [];
-  }).join(', ');
+  });
+  const allergenCounts = enumerated(counts);
   return (
     <p className="four-lines">
       {allergenCounts ? (

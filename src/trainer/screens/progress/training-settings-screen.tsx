@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { isDay } from '../../../domain/days.ts';
 import { fieldGroup } from '../../../domain/form-fields.ts';
 import { DETAIL_TOPICS } from '../../../domain/training/topics.ts';
-import { saveTraining } from '../../api/training-settings.ts';
+import { changeTraining, type TrainingSettings } from '../../api/training-settings.ts';
 import { trainingAt } from '../../../domain/training/training.ts';
 import { Checkbox, TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
@@ -23,10 +23,16 @@ export function TrainingSettingsScreen() {
   const [taught, setTaught] = useState(
     DETAIL_TOPICS.filter((topic) => !restaurant.skippedTopics.includes(topic)),
   );
+  // What the form last showed as saved, whatever a colleague has saved since.
+  const [shown, setShown] = useState<TrainingSettings>(() => ({
+    readyBy: restaurant.readyBy,
+    showsBoard: restaurant.showsBoard,
+    skippedTopics: DETAIL_TOPICS.filter((topic) => restaurant.skippedTopics.includes(topic)),
+  }));
   const [saved, setSaved] = useState(false);
   const skippedTopics = DETAIL_TOPICS.filter((topic) => !taught.includes(topic));
   const isAllowed = (day: string) =>
-    day === '' || day === restaurant.readyBy || (isDay(day) && day >= today);
+    day === '' || day === shown.readyBy || (isDay(day) && day >= today);
 
   const form = useForm({
     schema: fieldGroup({
@@ -36,13 +42,13 @@ export function TrainingSettingsScreen() {
     failure: explainFailure,
     onEdit: () => setSaved(false),
     async send({ readyBy, showsBoard }) {
-      await change(
-        saveTraining(restaurant.id, {
-          readyBy: readyBy || null,
-          showsBoard: showsBoard !== undefined,
-          skippedTopics,
-        }),
-      );
+      const typed = {
+        readyBy: readyBy || null,
+        showsBoard: showsBoard !== undefined,
+        skippedTopics,
+      };
+      await change(changeTraining(restaurant.id, shown, typed));
+      setShown(typed);
       setSaved(true);
     },
   });
@@ -57,13 +63,14 @@ export function TrainingSettingsScreen() {
           label={t`Ready by`}
           type="date"
           optional
-          hint={t`Without a date, and for anyone who starts after it, lessons aim at ten days.`}
-          defaultValue={restaurant.readyBy ?? ''}
+          hint={t`Without a date, or starting after it, a person has ten days, or longer if the menu needs it.`}
+          defaultValue={shown.readyBy ?? ''}
           error={form.errors.readyBy}
         />
         <Toggles
           legend={t`Teach these, as well as allergens`}
           options={DETAIL_TOPICS.map((topic) => [topic, topicLabel(topic)] as const)}
+          className="topics"
           chosen={taught}
           onChange={setTaught}
         />
@@ -75,7 +82,7 @@ export function TrainingSettingsScreen() {
           name="showsBoard"
           label={t`Show staff the team board: first names and the week’s points`}
           optional
-          defaultChecked={restaurant.showsBoard}
+          defaultChecked={shown.showsBoard}
         />
         <FormActions form={form} label={t`Save`} busyLabel={t`Saving…`}>
           <span role="status">{saved && t`Saved.`}</span>

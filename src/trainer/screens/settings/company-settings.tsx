@@ -51,8 +51,8 @@ export function CompanySettings() {
           onConfirm={(typed) => deleteCompany(typed).then(signOut)}
         >
           <Trans>
-            Every restaurant, menu and record is deleted at once, with your account and those of
-            your staff, unless another company knows them. This cannot be undone, so export first.
+            Every restaurant, menu and record is deleted, with your account and those of your staff,
+            unless another company knows them. This cannot be undone, so export first.
           </Trans>
         </TypedConfirmation>
       </div>

@@ -4,7 +4,7 @@ import { fieldGroup } from '../../../domain/form-fields.ts';
 import type { Restaurant } from '../../../domain/team/workspace.ts';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
-import { deleteRestaurant, saveRestaurant } from '../../api/company.ts';
+import { addRestaurant, changeRestaurant, deleteRestaurant } from '../../api/company.ts';
 import { change } from '../../sync/queries.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
@@ -75,14 +75,18 @@ const schema = fieldGroup(restaurantShape);
 
 function RestaurantForm({ restaurant, onSaved }: { restaurant?: Restaurant; onSaved: () => void }) {
   const [id] = useState(() => restaurant?.id ?? crypto.randomUUID());
+  const [opened] = useState(restaurant);
   const form = useForm({
     schema,
     failure: explainFailure,
-    send: (fields) => change(saveRestaurant({ id, ...fields })).then(onSaved),
+    send: (fields) =>
+      change(opened ? changeRestaurant(id, opened, fields) : addRestaurant(id, fields)).then(
+        onSaved,
+      ),
   });
   return (
     <form {...form.props} className="stack form">
-      <RestaurantFields form={form} restaurant={restaurant} />
+      <RestaurantFields form={form} restaurant={opened} />
       <FormActions form={form} label={t`Save restaurant`} busyLabel={t`Saving…`} />
     </form>
   );

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { AllergenState, Change } from '../../../domain/menu/changes.ts';
 import { allergenLabel, statusLabel } from '../allergens.ts';
+import { formatDate } from '../format.ts';
 import { detailLabel } from '../items.ts';
 
 /** What changed, what it was and what it became. */
@@ -21,6 +22,9 @@ export function changeWords(change: Change): { label: string; from: string; to: 
       return worded(t`Priority`, change, (isSet) => (isSet ? t`yes` : t`no`));
     case 'servedAt':
       return worded(t`Served at`, change, orBlank);
+    case 'startsOn':
+    case 'endsOn':
+      return worded(detailLabel(change.field), change, (day) => orBlank(day && formatDate(day)));
     case 'kind':
       return worded(detailLabel(change.field), change, kindName);
     default:
