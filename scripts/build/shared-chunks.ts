@@ -43,9 +43,9 @@ export function sharedChunks(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
         // jschardet is 1,150 kB and fetched on demand. The tests hold what each page loads.
-        const build = { rolldownOptions, chunkSizeWarningLimit: 1300 };
-        const environments = { client: { build } };
-        updateConfig({ vite: { plugins: [leanClient], environments } });
+        const build = { chunkSizeWarningLimit: 1300 };
+        const environments = { client: { build: { rolldownOptions } } };
+        updateConfig({ vite: { plugins: [leanClient], build, environments } });
       },
     },
   };
