@@ -8,7 +8,7 @@ declare
 begin
   perform private.lock_company();
   perform private.require(menu in (select caller.managed_menus()));
-  select (jsonb_populate_record(menus, changes)).* into changed from public.menus where id = menu;
+  changed := (select jsonb_populate_record(menus, changes) from public.menus where id = menu);
   perform public.save_menu(menu, changed.name, null, changed.starts_on, changed.ends_on);
 end;
 $$;

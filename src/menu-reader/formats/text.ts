@@ -14,7 +14,8 @@ export const plainText: Format = {
 };
 
 export function linesOfText(text: string): Lines {
-  refuseIfBinary(text);
+  const controls = text.slice(0, SAMPLE_LENGTH).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
+  if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
   if (OTHER_FORMAT.test(text)) throw new MenuFileError({ code: 'unsupported_format' });
   for (const [line] of text.matchAll(/[^\r\n]+/g)) refuseIfOver('line_length', line.length);
   return {
@@ -25,11 +26,6 @@ export function linesOfText(text: string): Lines {
       allRows: () => delimitedRows(text, separator),
     })),
   };
-}
-
-function refuseIfBinary(text: string): void {
-  const controls = text.slice(0, SAMPLE_LENGTH).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
-  if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
 }
 
 function numberedLines(source: string): Line[] {

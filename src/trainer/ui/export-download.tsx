@@ -27,6 +27,25 @@ export function useExportDownload(text: Export, fileName: string) {
   };
 }
 
+interface ButtonProps {
+  file: ReturnType<typeof useExportDownload>;
+  label: string;
+  busyLabel: string;
+}
+
+export function ExportButton({ file, label, busyLabel }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      className="button secondary"
+      aria-disabled={file.isBusy || undefined}
+      onClick={file.start}
+    >
+      {file.isBusy ? busyLabel : label}
+    </button>
+  );
+}
+
 /** Not a live region: the count moves several times a second, and the button says that it is busy. */
 export function ExportProgress({ records }: { records: number }) {
   if (records === 0) return null;

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { exportAccount, type Export } from '../api/exports.ts';
 import { syncAnswers } from '../sync/study-log.ts';
-import { ExportProgress, useExportDownload } from './export-download.tsx';
+import { ExportButton, ExportProgress, useExportDownload } from './export-download.tsx';
 
 const withUnsentAnswers: Export = async function* (onProgress) {
   await syncAnswers();
@@ -21,14 +21,7 @@ export function OwnData() {
         </p>
       )}
       <p>
-        <button
-          type="button"
-          className="button secondary"
-          aria-disabled={file.isBusy || undefined}
-          onClick={file.start}
-        >
-          {file.isBusy ? t`Fetching…` : t`Download my data`}
-        </button>
+        <ExportButton file={file} label={t`Download my data`} busyLabel={t`Fetching…`} />
       </p>
       <ExportProgress records={file.records} />
     </section>

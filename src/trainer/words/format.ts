@@ -24,7 +24,7 @@ export const formatDay = (day: string) =>
   });
 
 /** "Mar 12, 2027". */
-export const formatDate = (day: string) =>
+export const formatDayWithYear = (day: string) =>
   new Date(day).toLocaleDateString(i18n.locale, { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** How long ago, in the largest unit that fits. Up to two days are told in hours. */

@@ -19,20 +19,20 @@ function inDoubt(some: Allergen[]): string {
 
 /** Items of which an imported file said something that only the kitchen can settle. */
 export function ItemsToCheck({ checked }: { checked: CheckedItem[] }) {
-  const listed = checked
+  const unsettled = checked
     .map(({ item, toCheck }) => ({
       item,
       open: [...toCheck].filter(([, { reason }]) => LISTED.includes(reason)),
     }))
     .filter(({ open }) => open.length > 0);
-  const count = listed.length;
+  const count = unsettled.length;
   if (count === 0) return null;
 
   return (
     <section className="menu-section">
       <h2>{plural(count, { one: '# item in doubt', other: '# items in doubt' })}</h2>
       <p className="small">{t`Ask the kitchen, then choose each allergen on the item’s own page.`}</p>
-      <SomeOf all={listed} step={5}>
+      <SomeOf all={unsettled} step={5}>
         {(shown) => (
           <ul className="plain-list rows">
             {shown.map(({ item, open }) => (

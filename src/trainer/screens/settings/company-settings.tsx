@@ -9,7 +9,7 @@ import { exportCompany } from '../../api/exports.ts';
 import { change } from '../../sync/queries.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { signOut } from '../../sync/sign-out.ts';
-import { ExportProgress, useExportDownload } from '../../ui/export-download.tsx';
+import { ExportButton, ExportProgress, useExportDownload } from '../../ui/export-download.tsx';
 import { DialogButton } from '../../ui/manager/dialog-button.tsx';
 import { TypedConfirmation } from '../../ui/typed-confirmation.tsx';
 import { explainFailure } from '../../words/failures.ts';
@@ -37,14 +37,7 @@ export function CompanySettings() {
         <DialogButton label={t`Rename the company`} className="button secondary">
           {(close) => <RenameForm name={companyName} onSaved={close} />}
         </DialogButton>
-        <button
-          type="button"
-          className="button secondary"
-          aria-disabled={file.isBusy || undefined}
-          onClick={file.start}
-        >
-          {file.isBusy ? t`Exporting…` : t`Export all data`}
-        </button>
+        <ExportButton file={file} label={t`Export all data`} busyLabel={t`Exporting…`} />
         <TypedConfirmation
           action={t`Delete the company`}
           words={companyName}

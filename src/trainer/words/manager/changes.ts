@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { AllergenState, Change } from '../../../domain/menu/changes.ts';
 import { allergenLabel, statusLabel } from '../allergens.ts';
-import { formatDate } from '../format.ts';
+import { formatDayWithYear } from '../format.ts';
 import { detailLabel } from '../items.ts';
 
 /** What changed, what it was and what it became. */
@@ -24,7 +24,9 @@ export function changeWords(change: Change): { label: string; from: string; to: 
       return worded(t`Served at`, change, orBlank);
     case 'startsOn':
     case 'endsOn':
-      return worded(detailLabel(change.field), change, (day) => orBlank(day && formatDate(day)));
+      return worded(detailLabel(change.field), change, (day) =>
+        orBlank(day && formatDayWithYear(day)),
+      );
     case 'kind':
       return worded(detailLabel(change.field), change, kindName);
     default:
