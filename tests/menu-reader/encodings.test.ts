@@ -71,6 +71,20 @@ test.each([
   expect(warnings).toMatchObject([{ line, reason: { code: 'garbled_letters' } }]);
 });
 
+test.each([
+  ['Chef’s salad', 'windows-1252', 'macintosh'],
+  ['Saint-Émilion', 'windows-1252', 'macintosh'],
+  ...['DAVE’S RIBS', '“Famous” wings', 'Éclair', 'México', 'Soup for 5 €'].map((name) => [
+    name,
+    'macintosh',
+    'windows-1252',
+  ]),
+])('%s, saved as %s and taken for %s, is warned of', async (name, saved, taken) => {
+  const garbled = new TextDecoder(taken).decode(singleByte(name, saved));
+  const { warnings } = await readMenuFile(Buffer.from(`Name,Price\n${garbled},9`));
+  expect(warnings).toMatchObject([{ line: 2, reason: { code: 'garbled_letters' } }]);
+});
+
 test.each(['BMT sub', 'OTTO Rosé', 'MZ special', 'ID3 IPA'])(
   'a UTF-8 list that starts with %s, as another format does, is read',
   async (name) => {
@@ -79,12 +93,23 @@ test.each(['BMT sub', 'OTTO Rosé', 'MZ special', 'ID3 IPA'])(
   },
 );
 
-test.each(['Saint-Émilion', 'L’Étoile', 'lemon–herb', 'Coke™ float', 'Žilavka', 'Pošip', 'Phở'])(
-  '%s is not taken for garbled',
-  async (name) => {
-    expect((await readMenuFile(Buffer.from(`Name,Price\n${name},9`))).warnings).toEqual([]);
-  },
-);
+test.each([
+  'Saint-Émilion',
+  'L’Étoile',
+  'lemon–herb',
+  'Coke™ float',
+  'Žilavka',
+  'Pošip',
+  'Phở',
+  'Anís del país',
+  'Café París',
+  'Luís Pato',
+  'CAMARÕES',
+  'CRÈME BRÛLÉE',
+  '« Le burger »',
+])('%s is not taken for garbled', async (name) => {
+  expect((await readMenuFile(Buffer.from(`Name,Price\n${name},9`))).warnings).toEqual([]);
+});
 
 test('letters outside Western Europe are read from any Unicode file', async () => {
   const text = 'Name,Price\nPhở,9\nБорщ,8\n寿司,12';
