@@ -1,45 +1,52 @@
-import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { generateSW } from 'workbox-build';
+import { build } from 'esbuild';
 import { scriptsOf, withImports } from './module-graph.ts';
 
 /** A manager's screens change the database, so they are of no use without a connection. */
 const NEEDS_CONNECTION = /^manage-screens\./;
+const HEADING_FONT = 'newsreader-latin-500*.woff2';
 
-/** Writes the service worker that keeps the trainer's page and code on a phone. It caches no data. */
+/** A file whose name holds a digest of its bytes needs no revision. */
+async function offlineFiles(folder: string) {
+  const read = (file: string) => readFileSync(path.join(folder, file), 'utf8');
+  const page = read('app.html');
+  const modules = await withImports(
+    folder,
+    scriptsOf(page),
+    (name) => !NEEDS_CONNECTION.test(name),
+  );
+  const fonts = globSync(HEADING_FONT, { cwd: path.join(folder, '_astro') });
+  if (fonts.length === 0) throw new Error(`The build holds no ${HEADING_FONT}.`);
+
+  return [
+    { url: '/app', revision: hash('sha256', page) },
+    { url: '/favicon.svg', revision: hash('sha256', read('favicon.svg')) },
+    ...[...fonts, ...modules].map((name) => ({ url: `/_astro/${name}`, revision: null })),
+  ];
+}
+
+/** Bundles the trainer's service worker with the list of files that it keeps. */
 export function offlineTrainer(): AstroIntegration {
   return {
     name: 'offline-trainer',
     hooks: {
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
-        const page = await readFile(path.join(folder, 'app.html'), 'utf8');
-        const modules = await withImports(
-          folder,
-          scriptsOf(page),
-          (name) => !NEEDS_CONNECTION.test(name),
-        );
-
-        const { warnings } = await generateSW({
-          swDest: path.join(folder, 'app-worker.js'),
-          globDirectory: folder,
-          globPatterns: ['favicon.svg', '_astro/newsreader-latin-500*.woff2'],
-          additionalManifestEntries: [
-            { url: '/app', revision: createHash('sha256').update(page).digest('hex') },
-            ...modules.map((name) => ({ url: `/_astro/${name}`, revision: null })),
-          ],
-          navigateFallback: '/app',
-          navigateFallbackAllowlist: [/^\/app(?:[/?]|$)/],
-          skipWaiting: true,
-          clientsClaim: true,
-          inlineWorkboxRuntime: true,
-          sourcemap: false,
-          mode: 'production',
+        await build({
+          entryPoints: ['src/trainer/app-worker.ts'],
+          outdir: folder,
+          bundle: true,
+          minify: true,
+          target: 'es2020',
+          define: {
+            __OFFLINE_FILES__: JSON.stringify(await offlineFiles(folder)),
+            'process.env.NODE_ENV': '"production"',
+          },
         });
-        if (warnings.length > 0) throw new Error(warnings.join('\n'));
       },
     },
   };
