@@ -12,7 +12,7 @@ function nodeArguments(task) {
   // Tests must never see the owner's real settings.
   const envFile =
     task !== 'vitest' && existsSync(path.join(root, '.env')) ? ['--env-file=.env'] : [];
-  if (task.endsWith('.ts')) return [...envFile, '--import', 'tsx', task];
+  if (task.endsWith('.ts')) return [...envFile, '--import', './scripts/launcher/jsx.mjs', task];
 
   const folder = path.join(root, 'node_modules', task);
   /** @type {{ bin: string | Record<string, string> }} */
