@@ -5,12 +5,13 @@ import type { Connection } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { SetupError } from '../../src/lib/read-settings.ts';
+import { withBatchedSettings } from './request-settings.ts';
 import type { LocalSettings } from './settings.ts';
 
 /** PostgreSQL inside this process. With no folder it lives in memory, empty or as in a dump. */
-export function openPglite(folder?: string, dump?: Blob) {
+export async function openPglite(folder?: string, dump?: Blob) {
   const pgliteOptions = { extensions: { pg_trgm }, loadDataDir: dump };
-  return createPgliteConnection({ url: folder, pgliteOptions });
+  return withBatchedSettings(await createPgliteConnection({ url: folder, pgliteOptions }));
 }
 
 /** The embedded Supabase passes a function's JSON argument as text, which must not be quoted again. */
@@ -36,7 +37,7 @@ export async function openPostgres(url: string): Promise<Connection> {
   }
   // Marks the embedded Supabase's first-use step as done. That step grants every table to every role.
   Object.assign(connection, { rlsState: 'active' });
-  return connection;
+  return withBatchedSettings(connection);
 }
 
 /** The database of a local stack. */
