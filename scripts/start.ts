@@ -1,12 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
 import { runCommand } from './command.ts';
 import { Cleanups } from './local/cleanups.ts';
-import { startStack } from './local/stack.ts';
+import { startStack, type Pages } from './local/stack.ts';
 
 // On a machine with memory to spare, V8 would let the heap grow fourfold between collections.
 setFlagsFromString('--heap-growing-percent=30');
 
 const cleanups = new Cleanups();
+
+function pagesAskedFor(): Pages {
+  if (process.argv.includes('--no-pages')) return 'none';
+  return process.argv.includes('--dev') ? 'dev' : 'built';
+}
 
 async function stop(): Promise<never> {
   await cleanups.run();
@@ -21,7 +26,7 @@ setInterval(() => process.ppid !== launcher && void stop(), 500).unref();
 
 await runCommand(async () => {
   try {
-    const local = await startStack({ dev: process.argv.includes('--dev'), cleanups });
+    const local = await startStack(pagesAskedFor(), cleanups);
     const lines = [
       `Site     ${local.siteUrl}`,
       `Inbox    ${local.inboxUrl ?? 'none: mail goes to SMTP_URL'}`,

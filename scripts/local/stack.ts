@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Cleanups } from './cleanups.ts';
 import { claimDataDir, writePrivateJson } from './data-dir.ts';
 import { FunctionHost } from './functions.ts';
-import { startHost } from './host.ts';
+import { startHost, type Routes } from './host.ts';
 import { stablePort } from './ports.ts';
 import { startServices } from './services.ts';
 import { readLocalSettings } from './settings.ts';
@@ -22,14 +22,19 @@ export interface LocalInfo {
   buildHookUrl: string;
 }
 
+/** Where the pages come from. With none, only the functions answer, and the start is quick. */
+export type Pages = 'built' | 'dev' | 'none';
+
+const NO_PAGES: Routes['site'] = {
+  serve(_url, _request, response) {
+    response.writeHead(404).end('This site was started with --no-pages.');
+    return Promise.resolve();
+  },
+  rebuild: () => undefined,
+};
+
 /** Starts every part, and registers each with `cleanups` so that a failure midway is undone too. */
-export async function startStack({
-  dev,
-  cleanups,
-}: {
-  dev: boolean;
-  cleanups: Cleanups;
-}): Promise<LocalInfo> {
+export async function startStack(pages: Pages, cleanups: Cleanups): Promise<LocalInfo> {
   const given = readLocalSettings();
   const dataDir = given.DATA_DIR;
   const infoFile = path.join(dataDir, 'local.json');
@@ -77,14 +82,15 @@ export async function startStack({
   await functions.load();
   cleanups.add(() => functions.settle());
 
-  let site;
-  if (dev) {
+  let site = NO_PAGES;
+  if (pages === 'dev') {
     const { startDevSite } = await import('./dev-site.ts');
     site = cleanups.closing(await startDevSite(functions));
-  } else {
+  } else if (pages === 'built') {
     console.log('Building the site...');
-    site = cleanups.closing(new SiteBuilder(dataDir));
-    await site.firstBuild();
+    const builder = cleanups.closing(new SiteBuilder(dataDir));
+    await builder.firstBuild();
+    site = builder;
   }
 
   host.open({ functions, site, buildHookPath });
