@@ -26,7 +26,12 @@ class AsListed extends BaseSequencer {
   }
 }
 
-export const RUN = { maxWorkers: 2, silent: 'passed-only', sequence: { sequencer: AsListed } };
+export const RUN = {
+  maxWorkers: 2,
+  silent: 'passed-only',
+  sequence: { sequencer: AsListed },
+  globalSetup: 'tests/support/run-folder.ts',
+};
 
 export default defineConfig({
   test: {

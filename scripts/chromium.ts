@@ -49,6 +49,6 @@ function findChromium(): string | undefined {
   return NAMES.map(findOnPath).find(Boolean) ?? [chromium.executablePath()].find(isExecutable);
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
+export function launchChromium(flags: string[] = []) {
+  return chromium.launch({ executablePath: ensureChromium(), args: [...QUIET_FLAGS, ...flags] });
 }

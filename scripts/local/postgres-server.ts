@@ -95,10 +95,10 @@ export async function startPostgres(settings: string[] = []) {
   };
 }
 
-/** Makes an empty database on a server, and returns its address. */
-export async function createDatabase(serverUrl: string): Promise<string> {
+/** Makes a database on a server, empty or as a copy of another, and returns its address. */
+export async function createDatabase(serverUrl: string, template = 'template1'): Promise<string> {
   const name = `menufluent_${randomUUID().replaceAll('-', '')}`;
-  await execute(serverUrl, `create database ${name}`);
+  await execute(serverUrl, `create database ${name} template ${template}`);
   return new URL(name, serverUrl).href;
 }
 

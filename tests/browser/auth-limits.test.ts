@@ -145,9 +145,8 @@ test('Back to login leads to the login that the reset was asked from', async ({ 
 
 test.for(['/admin/login', '/app/sign-in'])(
   '%s blames the password only when Auth does',
-  async (path, { openPage, local, expectedErrors }) => {
+  async (path, { page, local, expectedErrors }) => {
     expectedErrors.push(FAILED);
-    const page = await openPage({ serviceWorkers: 'block' });
     await page.goto(path);
     for (const [reply, words] of [
       [(route) => route.abort('internetdisconnected'), 'We couldn’t reach the server'],
@@ -193,7 +192,7 @@ test('a renewal that is put off signs out neither a server nor an admin', async 
     answer(409, { json: { error_code: 'conflict' } }),
     answer(403, { body: '<h1>Blocked</h1>' }),
   ];
-  const server = await openPage({ serviceWorkers: 'block' });
+  const server = await openPage();
   await signIn(server, await (await newCompany(accountsOn(local))).hire());
   await renewAfter(server, putOff());
   await expect(heading(server, 'Menu')).toBeVisible();

@@ -13,6 +13,8 @@ import {
   signIn,
 } from '../support/trainer.ts';
 
+test.override({ serviceWorkers: 'allow' });
+
 /** Built code names a message by a hash of six characters, and so does a built catalogue. */
 const QUOTED_ID = /(?<=["`])[\w+/-]{6}(?=\\?["`])/g;
 

@@ -17,6 +17,8 @@ import {
   upload,
 } from '../support/trainer.ts';
 
+test.override({ serviceWorkers: 'allow' });
+
 const WINE_LIST = `Carte des vins;;;;
 Nom;Producteur;Cépage;Millésime;Prix
 BLANCS;;;;

@@ -15,6 +15,8 @@ import {
   storedOn,
 } from '../support/trainer.ts';
 
+test.override({ serviceWorkers: 'allow' });
+
 const HOUR = 3_600_000;
 
 async function serverOnTheFloor(page, local, items = sampleMenu) {

@@ -16,6 +16,8 @@ import {
   storedOn,
 } from '../support/trainer.ts';
 
+test.override({ serviceWorkers: 'allow' });
+
 const MENU = [
   dish({ name: 'Chowder', section: 'Soups', price: 9, allergens: { milk: 'contains' } }),
   dish({ name: 'Gazpacho', section: 'Soups', price: 7, allergens: { celery: 'contains' } }),

@@ -2,8 +2,7 @@ import { expect, expectAccessible, holdScripts, test } from '../support/browser.
 import { newCompany } from '../support/company.ts';
 import { accountsOn, heading, link, signIn } from '../support/trainer.ts';
 
-test('the page is accessible while the trainer’s code is on its way', async ({ openPage }) => {
-  const page = await openPage({ serviceWorkers: 'block' });
+test('the page is accessible while the trainer’s code is on its way', async ({ page }) => {
   const release = await holdScripts(page);
   await page.goto('/app', { waitUntil: 'commit' });
   await expect(page.getByRole('status')).toHaveText('Loading...');
@@ -13,8 +12,7 @@ test('the page is accessible while the trainer’s code is on its way', async ({
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sign in');
 });
 
-test('the page is accessible while a screen’s code is on its way', async ({ openPage, local }) => {
-  const page = await openPage({ serviceWorkers: 'block' });
+test('the page is accessible while a screen’s code is on its way', async ({ page, local }) => {
   const company = await newCompany(accountsOn(local));
   await signIn(page, await company.hire());
   await expect(heading(page, 'Menu')).toBeVisible();

@@ -13,6 +13,8 @@ import {
   storedOn,
 } from '../support/trainer.ts';
 
+test.override({ serviceWorkers: 'allow' });
+
 /** A server with 600 right answers over three days: 3,000 points. */
 async function seasoned(local) {
   const company = await restaurantWith(local, [

@@ -4,9 +4,9 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from '../../scripts/local/backup.ts';
 import { loadSecrets } from '../../scripts/local/data-dir.ts';
-import { openDatabase } from '../../scripts/local/database.ts';
 import { listen } from '../../scripts/local/listen.ts';
 import { stablePort } from '../../scripts/local/ports.ts';
+import { emptyPglite } from '../support/test-database.ts';
 
 function newFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'menufluent-'));
@@ -42,7 +42,7 @@ test.each(['', 'eighty', '99999', '-1'])('a damaged note, “%s”, is written a
 test('a restore keeps the port of its folder, and gives a new folder the backup’s', async () => {
   const [original, used, fresh] = [newFolder(), newFolder(), newFolder()];
   loadSecrets(original);
-  const database = await openDatabase({ DATA_DIR: original });
+  const database = await emptyPglite(path.join(original, 'database'));
   await database.exec('create table assessments ()');
   await database.close();
   const ports = [await portOf(used), await portOf(original)];

@@ -1,11 +1,8 @@
 import { execFile } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { globSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { zipFunctions } from '@netlify/zip-it-and-ship-it';
-import { parse } from 'smol-toml';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { RULES_VERSION } from '../../src/domain/training/study-state.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
@@ -14,25 +11,7 @@ import { contactMessage, signUp } from '../support/forms.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const backend = useBackend();
-const folder = mkdtempSync(path.join(tmpdir(), 'menufluent-bundles-'));
-let bundles;
-
-beforeAll(async () => {
-  const { directory, ...byName } = parse(readFileSync('netlify.toml', 'utf8')).functions;
-  const config = Object.fromEntries(
-    Object.entries(byName).map(([name, own]) => [
-      name,
-      { includedFiles: own.included_files, includedFilesBasePath: process.cwd() },
-    ]),
-  );
-  bundles = await zipFunctions(directory, folder, {
-    archiveFormat: 'none',
-    basePath: process.cwd(),
-    config,
-  });
-}, 900_000);
-
-afterAll(() => rmSync(folder, { recursive: true }));
+const bundles = inject('bundles');
 
 /** In a process of its own that may read nothing but its bundle, as on Netlify. */
 async function call(name, { query = '', body, headers } = {}) {

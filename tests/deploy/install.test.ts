@@ -37,7 +37,7 @@ async function gitUrl() {
   await git('add', '--all');
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.test'];
   await git(...author, 'commit', '--no-gpg-sign', '-m', 'Test');
-  return `git+${pathToFileURL(folder).href}`;
+  return `git+${pathToFileURL(folder).href}#${(await git('rev-parse', 'HEAD')).stdout.trim()}`;
 }
 
 async function unpackedTarball() {
@@ -69,9 +69,16 @@ describe('`npx menufluent my-site`', () => {
     mkdirSync(path.join(usualCache, '_cacache'), { recursive: true });
     symlinkSync(path.join(usualCache, '_cacache'), path.join(cache, '_cacache'));
 
+    const url = await gitUrl();
     const instance = await spawnForTest(
-      { NODE_ENV: '', npm_config_cache: cache, npm_config_prefer_offline: 'true' },
-      { command: ['npx', '--yes', '--package', await gitUrl(), 'menufluent', 'my-site'], cwd },
+      {
+        NODE_ENV: '',
+        npm_config_cache: cache,
+        npm_config_prefer_offline: 'true',
+        // npm would install every package in a throwaway clone, for a `prepare` that uses none.
+        _PACOTE_NO_PREPARE_: url,
+      },
+      { command: ['npx', '--yes', '--package', url, 'menufluent', 'my-site'], cwd },
     );
     const local = await instance.ready();
     installed = filesIn(globSync(path.join(cache, '_npx/*/node_modules/menufluent'))[0]);

@@ -98,8 +98,8 @@ test('through it, a visitor gets a report, its PDF and a mail whose link opens',
   page,
   openPage,
 }) => {
-  // Each call of a function waits for its bundle to be made.
-  const slow = { timeout: 180_000 };
+  // Each call of a function loads its bundle in a new thread.
+  const slow = { timeout: 90_000 };
   await page.goto(`${backend.netlify.url}/assessment`);
   const { email, name } = await fillAssessment(page, { restaurant: { name: 'Phở Đức’s' } });
   await submitButton(page).click();

@@ -2,19 +2,30 @@ import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'vitest/config';
 import { REUSED_WORKERS, RUN, SLOW } from '../../vitest.config.mjs';
 
+const INSTALL = 'tests/deploy/install.test.ts';
+
+const AS_DEPLOYED = {
+  globalSetup: 'tests/support/chromium-setup.ts',
+  setupFiles: 'tests/support/short-lived.mjs',
+  ...SLOW,
+  testTimeout: 1_200_000,
+};
+
 export default defineConfig({
   test: {
     root: '.',
     ...RUN,
     projects: [
+      { test: { name: 'install', include: [INSTALL], ...AS_DEPLOYED } },
       {
         test: {
           name: 'deploy',
           include: ['tests/deploy/*.test.ts'],
-          globalSetup: 'tests/support/chromium-setup.ts',
-          setupFiles: 'tests/support/short-lived.mjs',
-          ...SLOW,
-          testTimeout: 1_200_000,
+          exclude: [INSTALL],
+          ...AS_DEPLOYED,
+          globalSetup: [AS_DEPLOYED.globalSetup, 'tests/support/bundles-setup.ts'],
+          // So that the emulator's import of the bundler can be answered.
+          server: { deps: { inline: ['@netlify/dev/', '@netlify/functions-dev/'] } },
         },
       },
       {
@@ -24,7 +35,7 @@ export default defineConfig({
           name: 'postgres',
           include: ['tests/{functions,database}/*.test.ts', 'tests/stack/crash.test.ts'],
           // These open no server's database, so they would only do the same again.
-          exclude: ['**/{local-ports,types,smtp}.test.ts'],
+          exclude: ['**/{local-ports,request-settings,types,smtp}.test.ts'],
           globalSetup: 'tests/support/postgres-setup.ts',
           ...REUSED_WORKERS,
           ...SLOW,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { storeAssessment, uniqueEmail } from '../support/assessment.ts';
 import { mailTo, waitForMail } from '../support/inbox.ts';
-import { spawnForTest } from '../support/instance.ts';
+import { migratedDataDir, spawnForTest, spawnWithoutPages } from '../support/instance.ts';
 import { signedInClient } from '../support/supabase.ts';
 
 async function npmRun(DATA_DIR, script, ...args) {
@@ -15,9 +15,10 @@ async function npmRun(DATA_DIR, script, ...args) {
 }
 
 test('a backup brings back leads, links, mail and the admin; a damaged one changes nothing', async () => {
-  const original = await spawnForTest();
+  const original = await spawnWithoutPages({ DATA_DIR: await migratedDataDir() });
   const before = await original.ready();
   const { DATA_DIR } = original.settings;
+  expect(await (await fetch(before.siteUrl)).text()).toContain('started with --no-pages');
   const email = uniqueEmail();
   const { pdfUrl, id } = await storeAssessment(before.siteUrl, { restaurant: { email } });
   await waitForMail(before, email);
@@ -43,14 +44,14 @@ test('a backup brings back leads, links, mail and the admin; a damaged one chang
   ]);
 
   // Restored over other data, which is set aside.
-  const elsewhere = path.join(DATA_DIR, 'elsewhere');
+  const elsewhere = await migratedDataDir();
   await npmRun(elsewhere, 'admin', 'list');
   expect(await npmRun(elsewhere, 'restore', file)).toEqual([
     0,
     expect.stringContaining('replaced is in'),
   ]);
 
-  const restored = await spawnForTest({ DATA_DIR: elsewhere });
+  const restored = await spawnWithoutPages({ DATA_DIR: elsewhere });
   const after = await restored.ready();
   expect(after.supabaseUrl).toBe(before.supabaseUrl);
   expect(

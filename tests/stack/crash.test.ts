@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { postJson, submission } from '../support/assessment.ts';
-import { spawnForTest } from '../support/instance.ts';
+import { migratedDataDir, spawnWithoutPages } from '../support/instance.ts';
 import { serverClient } from '../support/supabase.ts';
-import { newDatabaseUrl } from '../support/test-database.ts';
+import { migratedDatabaseUrl } from '../support/test-database.ts';
 
 const BURST = 200;
 const KILL_AFTER = 60;
@@ -28,8 +28,12 @@ async function sendAll(siteUrl, bodies, onAcknowledged = () => undefined) {
 }
 
 test('kill -9 in mid-burst loses no acknowledged lead, and the next start needs no repair', async () => {
-  const env = { RATE_LIMIT_PER_HOUR: '100000', DATABASE_URL: (await newDatabaseUrl()) ?? '' };
-  const first = await spawnForTest(env);
+  const DATABASE_URL = await migratedDatabaseUrl();
+  const env = {
+    RATE_LIMIT_PER_HOUR: '100000',
+    ...(DATABASE_URL ? { DATABASE_URL } : { DATA_DIR: await migratedDataDir() }),
+  };
+  const first = await spawnWithoutPages(env);
   const bodies = Array.from({ length: BURST }, () => submission({ submissionId: randomUUID() }));
   const { siteUrl } = await first.ready();
   const acknowledged = await sendAll(
@@ -41,7 +45,7 @@ test('kill -9 in mid-burst loses no acknowledged lead, and the next start needs 
   expect(acknowledged.size).toBeLessThan(BURST);
   await first.exitCode();
 
-  const second = await spawnForTest({
+  const second = await spawnWithoutPages({
     ...env,
     DATA_DIR: first.settings.DATA_DIR,
     PORT: first.settings.PORT,

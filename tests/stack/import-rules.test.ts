@@ -2,9 +2,11 @@ import { ESLint } from 'eslint';
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
+import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
 
-const eslint = new ESLint();
+// None of these rules reads types, and loading them would take most of the time.
+const eslint = new ESLint({ overrideConfig: typescript.configs.disableTypeChecked });
 
 test.each([
   ['src/domain/text.ts', "import '../lib/http.ts';", 'import-x/no-restricted-paths'],

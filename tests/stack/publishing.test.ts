@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fillPost, openAdmin } from '../support/admin.ts';
 import { DESKTOP, expect, test } from '../support/browser.ts';
-import { spawnForTest } from '../support/instance.ts';
+import { migratedDataDir, spawnForTest } from '../support/instance.ts';
 import { postRow } from '../support/posts.ts';
 import { serverClient } from '../support/supabase.ts';
 
@@ -11,7 +11,11 @@ const BUILD = { timeout: 150_000 };
 test('from sign-in to a live post, through a rename, a date coming due and a deletion', async ({
   openPage,
 }) => {
-  const instance = await spawnForTest({ SWEEP_SECONDS: '1', ADMIN_PATH: 'secret-pantry' });
+  const instance = await spawnForTest({
+    DATA_DIR: await migratedDataDir(),
+    SWEEP_SECONDS: '1',
+    ADMIN_PATH: 'secret-pantry',
+  });
   const local = await instance.ready();
   const statusOf = async (slug) =>
     (await fetch(`${local.siteUrl}/blog/${slug}`, { redirect: 'manual' })).status;

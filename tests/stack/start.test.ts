@@ -4,7 +4,7 @@ import { listen } from '../../scripts/local/listen.ts';
 import { fillAssessment, submitButton } from '../support/assessment.ts';
 import { expect, test } from '../support/browser.ts';
 import { waitForMail } from '../support/inbox.ts';
-import { spawnForTest } from '../support/instance.ts';
+import { migratedDataDir, spawnForTest } from '../support/instance.ts';
 
 async function refusalOf(env) {
   const instance = await spawnForTest(env);
@@ -77,7 +77,7 @@ test('a missing or bad setting gets one clear line', async () => {
   expect(await refusalOf({ PORT: 'eighty' })).toEqual([
     expect.stringContaining('PORT must be a number'),
   ]);
-  expect(await refusalOf({ ADMIN_PATH: 'blog' })).toEqual([
+  expect(await refusalOf({ ADMIN_PATH: 'blog', DATA_DIR: await migratedDataDir() })).toEqual([
     expect.stringContaining('ADMIN_PATH is already the path of a public page'),
   ]);
 });

@@ -36,6 +36,11 @@ export async function storeAssessment(siteUrl, overrides) {
   return response.json();
 }
 
+/** By keyboard, which needs no frames drawn, as aiming a click does. */
+async function choose(option) {
+  if (!(await option.isChecked())) await option.press('Space');
+}
+
 export async function fillAssessment(page, overrides) {
   const { restaurant, answers } = submission(overrides);
   for (const [name, value] of Object.entries({ ...restaurant, ...answers })) {
@@ -43,7 +48,7 @@ export async function fillAssessment(page, overrides) {
     if ((await inputs.count()) === 1) await inputs.fill(String(value));
     else
       for (const pick of [value].flat())
-        await inputs.and(page.locator(`[value="${pick}"]`)).check();
+        await choose(inputs.and(page.locator(`[value="${pick}"]`)));
   }
   await page.getByLabel(/^I agree/).check();
   return restaurant;

@@ -10,11 +10,17 @@ import { openPostgres } from '../../scripts/local/database.ts';
 import { startSupabase } from '../../scripts/local/supabase.ts';
 import { startNetlifyStandIn } from './netlify-stand-in.ts';
 import { startSmtp } from './smtp.ts';
-import { signedInClient, visitorClient } from './supabase.ts';
+import { serverClient, signedInClient } from './supabase.ts';
 import { startProxy } from './switchable-proxy.ts';
-import { migratedPglite, newDatabaseUrl } from './test-database.ts';
+import { migratedDatabaseUrl } from './test-database.ts';
+import { borrowPglite } from './worker-database.ts';
 
 const randomIp = () => `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
+
+async function ownPostgres(url) {
+  const connection = await openPostgres(url);
+  return { connection, close: () => connection.close() };
+}
 
 /**
  * Gives a test file the real migrations behind Supabase's API, and a real SMTP server, for function
@@ -56,7 +62,7 @@ export function useBackend(env = {}) {
     /** A confirmed account that is not an admin. */
     async newAccount(email = `user-${randomUUID()}@example.test`) {
       const credentials = { email, password: 'a long enough password' };
-      const { error } = await visitorClient(backend.local).auth.signUp(credentials);
+      const { error } = await serverClient(backend.local).auth.admin.createUser(credentials);
       if (error) throw error;
       await backend.sql('update auth.users set email_confirmed_at = now() where email = $1', email);
       return { ...credentials, client: await signedInClient(backend.local, credentials) };
@@ -72,9 +78,10 @@ export function useBackend(env = {}) {
     cleanups.add(netlify.close);
     const smtp = await startSmtp();
     cleanups.add(() => smtp.stop());
-    const databaseUrl = await newDatabaseUrl();
-    const connection = await (databaseUrl ? openPostgres(databaseUrl) : migratedPglite());
-    cleanups.add(() => connection.close());
+    const databaseUrl = await migratedDatabaseUrl();
+    const { connection } = cleanups.closing(
+      await (databaseUrl ? ownPostgres(databaseUrl) : borrowPglite()),
+    );
     const mailFrom = 'MenuFluent <hello@menufluent.test>';
     const supabase = await startSupabase({
       connection,

@@ -8,32 +8,39 @@ export const expect = playwrightExpect.configure({ timeout: 20_000 });
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** A page lives too briefly here to repay optimising its code, or a process for drawing it. */
+const FRUGAL_FLAGS = [
+  '--js-flags=--no-maglev --no-turbofan --single-threaded-gc',
+  '--in-process-gpu',
+];
+
+/** One for all of a worker's files. Playwright ends it when the worker ends. */
+const workersBrowser = () =>
+  (globalThis[Symbol.for('menufluent.browser')] ??= launchChromium(FRUGAL_FLAGS));
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
   local: async ({}, use) => use(inject('local')),
 
-  browser: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const browser = await launchChromium();
-      await use(browser);
-      await browser.close();
-    },
-    { scope: 'file' },
-  ],
+  // eslint-disable-next-line no-empty-pattern
+  browser: async ({}, use) => use(await workersBrowser()),
 
   /** Patterns for the console errors that a test provokes on purpose. Any other fails it. */
   // eslint-disable-next-line no-empty-pattern
   expectedErrors: async ({}, use) => use([]),
 
+  /** The trainer's worker fetches all of it, which doubles a page's cost. A file may `allow` it. */
+  serviceWorkers: 'block',
+
   /** Opens a page in a browser profile of its own. */
-  openPage: async ({ browser, local, expectedErrors }, use) => {
+  openPage: async ({ browser, local, expectedErrors, serviceWorkers }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({
         viewport: PHONE,
         baseURL: local?.siteUrl,
+        serviceWorkers,
         ...options,
       });
       contexts.push(context);

@@ -19,15 +19,13 @@ export const functions = (backend, schema) =>
 
 /** Every row, by table. */
 export async function everything(backend) {
-  const rowsOf = async ({ name }) =>
-    (await backend.sql(`select to_jsonb(t) as row from ${name} t order by 1`)).map(
-      ({ row }) => row,
-    );
-  return Object.fromEntries(
-    await Promise.all(
-      (await relations(backend)).map(async (table) => [table.name, await rowsOf(table)]),
-    ),
+  const queries = (await relations(backend)).map(
+    ({ name }) =>
+      `select '${name}' as name, coalesce(jsonb_agg(row order by row), '[]') as rows
+       from (select to_jsonb(t) as row from ${name} t) whole`,
   );
+  const tables = await backend.sql(queries.join(' union all '));
+  return Object.fromEntries(tables.map(({ name, rows }) => [name, rows]));
 }
 
 /** The embedded API trips over some arrays before the database is asked, which would prove nothing. */

@@ -1,6 +1,15 @@
+import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { NetlifyDev } from '@netlify/dev';
-import pLimit from 'p-limit';
+import { inject, vi } from 'vitest';
+
+// The emulator would bundle every function as it starts, and again for each request. It gets the
+// bundles that the same bundler has already made.
+vi.mock('@netlify/zip-it-and-ship-it', async (importOriginal) => ({
+  ...(await importOriginal()),
+  zipFunction: async (file) =>
+    inject('bundles').find(({ mainFile }) => mainFile === path.resolve(file)),
+}));
 
 /** The parts that do not route, and would call Netlify's own services. */
 const UNUSED = [
@@ -22,14 +31,8 @@ export async function startEmulator({ netlify }) {
   });
   await emulator.start();
 
-  // It bundles a function afresh for each request, into a folder that it then deletes.
-  const inTurn = pLimit(1);
-  const handle = (request) =>
-    request.url.includes('/api/')
-      ? inTurn(() => emulator.handle(request))
-      : emulator.handle(request);
   const listener = getRequestListener(
-    async (request) => (await handle(request)) ?? new Response(null, { status: 404 }),
+    async (request) => (await emulator.handle(request)) ?? new Response(null, { status: 404 }),
     { overrideGlobalObjects: false },
   );
   netlify.intercept = (request, response) => Boolean(listener(request, response));

@@ -1,5 +1,8 @@
-import { onTestFinished } from 'vitest';
+import { mkdtempSync } from 'node:fs';
+import path from 'node:path';
+import { inject, onTestFinished } from 'vitest';
 import { spawnInstance } from '../../scripts/local/instance.ts';
+import { migratedPglite } from './test-database.ts';
 
 const SHORT_LIVED = `--import=${new URL('short-lived.mjs', import.meta.url)}`;
 
@@ -10,13 +13,26 @@ export async function spawnForTest(env, options) {
   return instance;
 }
 
-/** The same, on a test's own database and SMTP server. */
+/** The same with no build, for a test that opens no page. */
+export const spawnWithoutPages = (env) =>
+  spawnForTest(env, { command: ['npm', 'start', '--silent', '--', '--no-pages'] });
+
+/** One on a test file's own database and SMTP server. The caller disposes of it. */
 export function spawnOnBackend({ databaseLink, local, smtp }, env) {
-  return spawnForTest({
-    SUPABASE_URL: databaseLink.url,
-    SUPABASE_PUBLISHABLE_KEY: local.publishableKey,
-    SUPABASE_SECRET_KEY: local.secretKey,
-    SMTP_URL: smtp.url,
-    ...env,
+  return spawnInstance({
+    env: {
+      SUPABASE_URL: databaseLink.url,
+      SUPABASE_PUBLISHABLE_KEY: local.publishableKey,
+      SUPABASE_SECRET_KEY: local.secretKey,
+      SMTP_URL: smtp.url,
+      ...env,
+    },
   });
+}
+
+/** A `DATA_DIR` whose database is ready, for a test that is not about the first start. */
+export async function migratedDataDir() {
+  const folder = mkdtempSync(path.join(inject('runFolder'), 'data-'));
+  await (await migratedPglite(path.join(folder, 'database'))).close();
+  return folder;
 }

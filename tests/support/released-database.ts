@@ -5,7 +5,7 @@ import { createClient } from '@supabase/supabase-js';
 import { onTestFinished } from 'vitest';
 import { openPostgres } from '../../scripts/local/database.ts';
 import releases from './release/migrations.json';
-import { emptyPglite, newDatabaseUrl } from './test-database.ts';
+import { emptyDatabaseUrl, emptyPglite } from './test-database.ts';
 
 export const MIGRATIONS = readdirSync('supabase/migrations').sort();
 export const FIRST_RELEASE = Object.keys(releases['0022d4d']);
@@ -23,7 +23,7 @@ const AUTH = {
 
 /** A database with these migrations alone, behind Supabase's API. `upgrade` applies the rest. */
 export async function openOldDatabase(migrations) {
-  const url = await newDatabaseUrl();
+  const url = await emptyDatabaseUrl();
   const connection = await (url ? openPostgres(url) : emptyPglite());
   const app = await new App({
     connection,

@@ -1,34 +1,40 @@
-import { App } from '@supabase/lite';
-import { applyPendingMigrations } from '@supabase/lite/cli';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { inject } from 'vitest';
 import { openPglite } from '../../scripts/local/database.ts';
+import { waitForLock } from '../../scripts/local/lock.ts';
 import { createDatabase } from '../../scripts/local/postgres-server.ts';
-
-/** On the global object, which outlives the modules of one test file. */
-const dumps = (globalThis[Symbol.for('menufluent.database-dumps')] ??= {});
+import { migrate } from './migrate.ts';
 
 /** A new database's address when this run has a PostgreSQL server. Otherwise tests use PGlite. */
-export async function newDatabaseUrl() {
-  const serverUrl = inject('postgresUrl');
-  return serverUrl && createDatabase(serverUrl);
-}
-
-/** An empty embedded database of the caller's own. Copying one takes a quarter as long as making it. */
-export async function emptyPglite() {
-  return openPglite(undefined, await (dumps.empty ??= openPglite().then(dumpAndClose)));
+export async function emptyDatabaseUrl() {
+  const server = inject('postgres');
+  return server && createDatabase(server.url);
 }
 
 /** The same, with every migration applied. */
-export async function migratedPglite() {
-  return openPglite(
-    undefined,
-    await (dumps.migrated ??= emptyPglite().then(migrate).then(dumpAndClose)),
-  );
+export async function migratedDatabaseUrl() {
+  const server = inject('postgres');
+  return server && createDatabase(server.url, server.migrated);
 }
 
-async function migrate(connection) {
-  await applyPendingMigrations(await new App({ connection, auth: { enabled: true } }).init());
-  return connection;
+/** An empty embedded database of the caller's own, in memory or in a folder. */
+export const emptyPglite = async (folder) => openPglite(folder, await dumpOf('empty', openPglite));
+
+/** The same, with every migration applied. */
+export const migratedPglite = async (folder) =>
+  openPglite(folder, await dumpOf('migrated', () => emptyPglite().then(migrate)));
+
+/** Made once in a run, since copying a database takes a quarter as long as making it. */
+async function dumpOf(name, make) {
+  const file = path.join(inject('runFolder'), `${name}.tar`);
+  const release = await waitForLock(`${file}.lock`);
+  try {
+    if (!existsSync(file)) writeFileSync(file, await dumpAndClose(await make()));
+  } finally {
+    release();
+  }
+  return new Blob([readFileSync(file)]);
 }
 
 async function dumpAndClose(connection) {
@@ -36,5 +42,5 @@ async function dumpAndClose(connection) {
   await connection.exec('checkpoint');
   const dump = await connection.driver.dumpDataDir('none');
   await connection.close();
-  return dump;
+  return dump.bytes();
 }

@@ -1,4 +1,7 @@
+// `npm start` on a Supabase and an SMTP server that are not its own, and that can fail.
 import { readdirSync } from 'node:fs';
+import { beforeAll } from 'vitest';
+import { fillAssessment, submitButton } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { spawnOnBackend } from '../support/instance.ts';
@@ -11,11 +14,9 @@ const mdxSlug = readdirSync('src/content/blog')
   .replace('.mdx', '');
 const HOSTILE = '</script><script>window.ran = true</script>';
 
-test('database posts are built under one rule, sanitised, and gone once deleted', async ({
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/404/);
+let instance;
+
+beforeAll(async () => {
   const posts = serverClient(backend.local).from('blog_posts');
   const body = `# Big\n\n${'word '.repeat(60)}\n\n${HOSTILE}<img src="/favicon.svg" alt="" onerror="window.ran = true"> {1 + 1}`;
   await posts
@@ -27,7 +28,15 @@ test('database posts are built under one rule, sanitised, and gone once deleted'
     ])
     .throwOnError();
 
-  const instance = await spawnOnBackend(backend);
+  instance = await spawnOnBackend(backend, { SWEEP_SECONDS: '1' });
+  return instance.dispose;
+});
+
+test('database posts are built under one rule, sanitised, and gone once deleted', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404/);
   const { siteUrl, buildHookUrl } = await instance.ready();
   const listings = async () =>
     Promise.all(
@@ -74,4 +83,34 @@ test('database posts are built under one rule, sanitised, and gone once deleted'
   await expect.poll(postStatus, { timeout: 120_000 }).toBe(404);
   expect([...statuses], 'the site stays up through the swap').toEqual([200]);
   for (const listing of await listings()) expect(listing).not.toContain('from-the-database');
+});
+
+test('a visitor loses nothing to an outage of the database, and then of SMTP', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/503/);
+  const { siteUrl } = await instance.ready();
+  await page.goto(`${siteUrl}/assessment`);
+  const { email } = await fillAssessment(page);
+  const mailState = async () =>
+    (await backend.sql('select status, last_error from outbox where recipient = $1', email))[0];
+
+  backend.databaseLink.down = true;
+  await submitButton(page).click();
+  await expect(page.getByRole('alert')).toHaveText(
+    "We couldn't save your assessment. Please try again.",
+  );
+  await page.reload();
+  await expect(page.getByText('24 of 24')).toBeVisible();
+
+  backend.databaseLink.down = false;
+  await backend.smtp.stop();
+  await submitButton(page).click();
+  await expect(page.getByText('Overall score')).toBeVisible();
+  await expect.poll(mailState).toEqual({ status: 'pending', last_error: expect.any(String) });
+
+  await backend.smtp.start();
+  await expect.poll(mailState, { timeout: 90_000 }).toEqual({ status: 'sent', last_error: null });
+  expect(backend.smtp.mailTo(email)).toHaveLength(1);
 });
