@@ -26,11 +26,12 @@ setInterval(() => process.ppid !== launcher && void stop(), 500).unref();
 
 await runCommand(async () => {
   try {
-    const local = await startStack(pagesAskedFor(), cleanups);
+    const pages = pagesAskedFor();
+    const local = await startStack(pages, cleanups);
     const lines = [
-      `Site     ${local.siteUrl}`,
+      `Site     ${local.siteUrl}${pages === 'none' ? '  (/api only)' : ''}`,
       `Inbox    ${local.inboxUrl ?? 'none: mail goes to SMTP_URL'}`,
-      `Admin    ${local.siteUrl}/${local.adminPath}`,
+      pages !== 'none' && `Admin    ${local.siteUrl}/${local.adminPath}`,
       local.admin &&
         `Sign in  ${local.admin.email}  ${local.admin.password}  (unless changed since the first start)`,
     ];

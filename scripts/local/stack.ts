@@ -4,7 +4,8 @@ import path from 'node:path';
 import type { Cleanups } from './cleanups.ts';
 import { claimDataDir, writePrivateJson } from './data-dir.ts';
 import { FunctionHost } from './functions.ts';
-import { startHost, type Routes } from './host.ts';
+import { startHost } from './host.ts';
+import { NO_PAGES } from './no-pages.ts';
 import { stablePort } from './ports.ts';
 import { startServices } from './services.ts';
 import { readLocalSettings } from './settings.ts';
@@ -24,14 +25,6 @@ export interface LocalInfo {
 
 /** Where the pages come from. With none, only the functions answer, and the start is quick. */
 export type Pages = 'built' | 'dev' | 'none';
-
-const NO_PAGES: Routes['site'] = {
-  serve(_url, _request, response) {
-    response.writeHead(404).end('This site was started with --no-pages.');
-    return Promise.resolve();
-  },
-  rebuild: () => undefined,
-};
 
 /** Starts every part, and registers each with `cleanups` so that a failure midway is undone too. */
 export async function startStack(pages: Pages, cleanups: Cleanups): Promise<LocalInfo> {

@@ -29,6 +29,7 @@ test('a backup brings back leads, links, mail and the admin; a damaged one chang
     expect.stringContaining('Stop the site first'),
   ]);
   await original.stop();
+  expect(original.output()).not.toMatch(/sweep failed|back-of-house/);
   expect(await npmRun(DATA_DIR, 'backup', file)).toEqual([0, expect.stringContaining(file)]);
   expect(statSync(file).mode & 0o777).toBe(0o600);
 
