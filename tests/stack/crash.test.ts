@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { postJson, submission } from '../support/assessment.ts';
 import { migratedDataDir, spawnWithoutPages } from '../support/instance.ts';
 import { serverClient } from '../support/supabase.ts';
-import { migratedDatabaseUrl } from '../support/test-database.ts';
+import { emptyDatabaseUrl } from '../support/test-database.ts';
 
 const BURST = 200;
 const KILL_AFTER = 60;
@@ -28,7 +28,8 @@ async function sendAll(siteUrl, bodies, onAcknowledged = () => undefined) {
 }
 
 test('kill -9 in mid-burst loses no acknowledged lead, and the next start needs no repair', async () => {
-  const DATABASE_URL = await migratedDatabaseUrl();
+  // Empty, so that this is also the test of a first start on a PostgreSQL server.
+  const DATABASE_URL = await emptyDatabaseUrl();
   const env = {
     RATE_LIMIT_PER_HOUR: '100000',
     ...(DATABASE_URL ? { DATABASE_URL } : { DATA_DIR: await migratedDataDir() }),

@@ -38,7 +38,9 @@ export async function storeAssessment(siteUrl, overrides) {
 
 /** By keyboard, which needs no frames drawn, as aiming a click does. */
 async function choose(option) {
-  if (!(await option.isChecked())) await option.press('Space');
+  if (await option.isChecked()) return;
+  await option.press('Space');
+  if (!(await option.isChecked())) throw new Error(`Space did not choose ${option}.`);
 }
 
 export async function fillAssessment(page, overrides) {

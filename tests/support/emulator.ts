@@ -1,3 +1,4 @@
+import { mkdtempSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { NetlifyDev } from '@netlify/dev';
@@ -8,8 +9,18 @@ import { inject, vi } from 'vitest';
 vi.mock('@netlify/zip-it-and-ship-it', async (importOriginal) => ({
   ...(await importOriginal()),
   zipFunction: async (file) =>
-    inject('bundles').find(({ mainFile }) => mainFile === path.resolve(file)),
+    linkTo(inject('bundles').find(({ mainFile }) => mainFile === path.resolve(file))),
 }));
+
+/** The emulator writes a package.json beside the entry, which must not reach the shared bundle. */
+function linkTo(bundle) {
+  const folder = mkdtempSync(path.join(inject('runFolder'), 'emulated-'));
+  symlinkSync(
+    path.join(bundle.path, bundle.entryFilename),
+    path.join(folder, bundle.entryFilename),
+  );
+  return { ...bundle, path: folder };
+}
 
 /** The parts that do not route, and would call Netlify's own services. */
 const UNUSED = [
