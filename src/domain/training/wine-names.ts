@@ -25,10 +25,15 @@ const SAME_GRAPES = [
   'blaufrankisch|lemberger|kekfrankos',
 ].map((names) => names.split('|'));
 
-const holds = (text: string, name: string) => ` ${nameKey(text)} `.includes(` ${name} `);
+/** A test for the names that a text holds as whole words. */
+function heldBy(text: string): (name: string) => boolean {
+  const words = ` ${nameKey(text)} `;
+  return (name) => words.includes(` ${name} `);
+}
 
 export function otherNamesOf(grape: string): string[] {
-  return SAME_GRAPES.find((names) => names.some((name) => holds(grape, name))) ?? [];
+  const isHeld = heldBy(grape);
+  return SAME_GRAPES.find((names) => names.some(isHeld)) ?? [];
 }
 
 /** A blend that does not list its grapes might hold any. */
@@ -78,7 +83,8 @@ const LARGE_REGIONS = Object.entries(REGIONS_INSIDE).map(([names, inside]) => ({
 /** Every name of the regions that this one lies in, its own included. */
 function regionsAround(region: string): string[] {
   const around = new Set<string>();
-  const isNamed = (name: string) => around.has(name) || holds(region, name);
+  const isHeld = heldBy(region);
+  const isNamed = (name: string) => around.has(name) || isHeld(name);
   // From the smallest regions outwards.
   for (const { names, inside } of LARGE_REGIONS.toReversed()) {
     if ([...names, ...inside].some(isNamed)) for (const name of names) around.add(name);
@@ -86,16 +92,17 @@ function regionsAround(region: string): string[] {
   return [...around];
 }
 
-export const otherNamesOfRegion = (region: string) =>
-  LARGE_REGIONS.find(({ names }) => names.includes(nameKey(region)))?.names ?? [];
+export function otherNamesOfRegion(region: string): string[] {
+  const key = nameKey(region);
+  return LARGE_REGIONS.find(({ names }) => names.includes(key))?.names ?? [];
+}
 
 /** Whether a name such as "Napa Merlot" tells a learner that the wine is from the region. */
 export function implies(name: string, region: string): boolean {
   return regionsAround(name).includes(nameKey(region));
 }
 
-const isLargeRegion = (region: string) =>
-  LARGE_REGIONS.some(({ names }) => names.includes(nameKey(region)));
+const isLargeRegion = (region: string) => otherNamesOfRegion(region).length > 0;
 
 /** Whether one region lies in the other. A region that we cannot place might lie in any large one. */
 export function mayNest(a: string, b: string): boolean {
@@ -103,7 +110,7 @@ export function mayNest(a: string, b: string): boolean {
     const around = regionsAround(inner);
     return around.length === 0
       ? isLargeRegion(outer)
-      : around.some((name) => holds(outer.split(',')[0] ?? '', name));
+      : around.some(heldBy(outer.split(',')[0] ?? ''));
   };
   return isIn(a, b) || isIn(b, a);
 }

@@ -1,16 +1,23 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
+import memoize from 'memoize';
 
 /** English lists have no comma before their last word, which is the British form. */
 const listLocale = () => (i18n.locale === 'en' ? 'en-GB' : i18n.locale);
 
+/** Making one takes far longer than using it. */
+const listFormat = memoize(
+  (locale: string, options: Intl.ListFormatOptions) => new Intl.ListFormat(locale, options),
+  { cacheKey: (given) => JSON.stringify(given) },
+);
+
 /** "milk, eggs and soy". */
 export const listed = (words: string[], type: 'conjunction' | 'disjunction' = 'conjunction') =>
-  new Intl.ListFormat(listLocale(), { type }).format(words);
+  listFormat(listLocale(), { type }).format(words);
 
 /** "milk, eggs, soy". */
 export const enumerated = (words: string[]) =>
-  new Intl.ListFormat(i18n.locale, { type: 'unit', style: 'short' }).format(words);
+  listFormat(i18n.locale, { type: 'unit', style: 'short' }).format(words);
 
 export const formatNumber = (number: number) => number.toLocaleString(i18n.locale);
 
