@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import type { Connection } from '@supabase/lite';
-import { createPgliteConnection } from '@supabase/lite/pglite';
+import { createPgliteConnection, type PGlite } from '@supabase/lite/pglite';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { SetupError } from '../../src/lib/read-settings.ts';
 import { withBatchedSettings } from './request-settings.ts';
@@ -11,7 +11,20 @@ import type { LocalSettings } from './settings.ts';
 /** PostgreSQL inside this process. With no folder it lives in memory, empty or as in a dump. */
 export async function openPglite(folder?: string, dump?: Blob) {
   const pgliteOptions = { extensions: { pg_trgm }, loadDataDir: dump };
-  return withBatchedSettings(await createPgliteConnection({ url: folder, pgliteOptions }));
+  const connection = await createPgliteConnection({ url: folder, pgliteOptions });
+  await dropRowArrayParsers(connection.driver);
+  return withBatchedSettings(connection);
+}
+
+/** PGlite copies its parsers for each statement. Most are for arrays of a table's rows, which no API returns. */
+async function dropRowArrayParsers(driver: PGlite): Promise<void> {
+  const { rows } = await driver.query<{ typarray: number }>(
+    `select typarray from pg_type where typtype = 'c'`,
+  );
+  const unused = new Set(rows.map(({ typarray }) => String(typarray)));
+  driver.parsers = Object.fromEntries(
+    Object.entries(driver.parsers).filter(([type]) => !unused.has(type)),
+  );
 }
 
 /** The embedded Supabase passes a function's JSON argument as text, which must not be quoted again. */
