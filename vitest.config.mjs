@@ -11,18 +11,35 @@ export const SLOW = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+/** A worker trades memory for fewer collections, and optimises PGlite as late as the launcher does. */
+export const WORKER_FLAGS = [
+  '--initial-old-space-size=1024',
+  '--min-semi-space-size=32',
+  '--external-memory-accounted-in-global-limit',
+  '--no-memory-reducer',
+  '--no-flush-bytecode',
+  '--wasm-tiering-budget=1000000000',
+];
+
 export const REUSED_WORKERS = {
   isolate: false,
-  setupFiles: ['short-lived.mjs', 'fresh-file.ts', 'seed.ts'].map(
-    (file) => `tests/support/${file}`,
-  ),
+  setupFiles: ['tests/support/fresh-file.ts', 'tests/support/seed.ts'],
+  execArgv: WORKER_FLAGS,
 };
 
-/** Starts the projects in the order listed. The slowest go first, so that none ends the run alone. */
+/**
+ * Starts the projects in the order listed. The slowest go first, so that none ends the run alone.
+ * The stack's files are dealt among the others, since their builds take turns.
+ */
 class AsListed extends BaseSequencer {
   async sort(files) {
     const rank = ({ project }) => this.ctx.projects.indexOf(project);
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const listed = (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const { stack = [], others = [] } = Object.groupBy(listed, ({ project }) =>
+      project.name === 'stack' ? 'stack' : 'others',
+    );
+    for (const [turn, file] of stack.entries()) others.splice(turn * 5, 0, file);
+    return others;
   }
 }
 

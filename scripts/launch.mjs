@@ -7,12 +7,19 @@ import { ensureNode } from './launcher/node.mjs';
 import { ensurePackages } from './launcher/packages.mjs';
 import { root, say } from './launcher/run.mjs';
 
+/**
+ * V8 would spend five seconds optimising the parts of PGlite that run only while it starts. What
+ * stays hot is still optimised. A flag set any later would void the compile cache.
+ */
+const V8_FLAGS = ['--wasm-tiering-budget=1000000000'];
+
 /** The arguments that make Node run one of our scripts or an installed tool. @param {string} task */
 function nodeArguments(task) {
   // Tests must never see the owner's real settings.
   const envFile =
     task !== 'vitest' && existsSync(path.join(root, '.env')) ? ['--env-file=.env'] : [];
-  if (task.endsWith('.ts')) return [...envFile, '--import', './scripts/launcher/jsx.mjs', task];
+  if (task.endsWith('.ts'))
+    return [...envFile, ...V8_FLAGS, '--import', './scripts/launcher/jsx.mjs', task];
 
   const folder = path.join(root, 'node_modules', task);
   /** @type {{ bin: string | Record<string, string> }} */

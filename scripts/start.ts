@@ -3,9 +3,6 @@ import { runCommand } from './command.ts';
 import { Cleanups } from './local/cleanups.ts';
 import { startStack, type Pages } from './local/stack.ts';
 
-// On a machine with memory to spare, V8 would let the heap grow fourfold between collections.
-setFlagsFromString('--heap-growing-percent=30');
-
 const cleanups = new Cleanups();
 
 function pagesAskedFor(): Pages {
@@ -28,6 +25,9 @@ await runCommand(async () => {
   try {
     const pages = pagesAskedFor();
     const local = await startStack(pages, cleanups);
+    // On a machine with memory to spare, V8 would let the heap grow fourfold between collections.
+    // Set only now, since code that loads after it misses the compile cache.
+    setFlagsFromString('--heap-growing-percent=30');
     const lines = [
       `Site     ${local.siteUrl}${pages === 'none' ? '  (/api only)' : ''}`,
       `Inbox    ${local.inboxUrl ?? 'none: mail goes to SMTP_URL'}`,

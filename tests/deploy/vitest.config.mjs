@@ -1,12 +1,12 @@
 import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'vitest/config';
-import { REUSED_WORKERS, RUN, SLOW } from '../../vitest.config.mjs';
+import { REUSED_WORKERS, RUN, SLOW, WORKER_FLAGS } from '../../vitest.config.mjs';
 
 const INSTALL = 'tests/deploy/install.test.ts';
 
 const AS_DEPLOYED = {
   globalSetup: 'tests/support/chromium-setup.ts',
-  setupFiles: 'tests/support/short-lived.mjs',
+  execArgv: WORKER_FLAGS,
   ...SLOW,
   testTimeout: 1_200_000,
 };

@@ -4,11 +4,9 @@ import { inject, onTestFinished } from 'vitest';
 import { spawnInstance } from '../../scripts/local/instance.ts';
 import { migratedPglite } from './test-database.ts';
 
-const SHORT_LIVED = `--import=${new URL('short-lived.mjs', import.meta.url)}`;
-
 /** An `npm start` that ends with the test. */
 export async function spawnForTest(env, options) {
-  const instance = await spawnInstance({ env: { NODE_OPTIONS: SHORT_LIVED, ...env }, ...options });
+  const instance = await spawnInstance({ env, ...options });
   onTestFinished(instance.dispose, 60_000);
   return instance;
 }
