@@ -1,6 +1,6 @@
 // Only drafts here: a published post would rebuild the site that the other tests share.
 import { randomUUID } from 'node:crypto';
-import { fillLogin, fillPost, openAdmin } from '../support/admin.ts';
+import { fillLogin, fillPost, logInTo, openAdmin } from '../support/admin.ts';
 import { DESKTOP, expect, expectAccessible, test } from '../support/browser.ts';
 import { postRow } from '../support/posts.ts';
 import { READING_PAGES } from '../support/routes.ts';
@@ -211,7 +211,7 @@ test('an old draft is published under today’s date, unless its own is kept', a
 
 test('signing out leaves nothing of the admin’s, in any tab', async ({ openPage, local }) => {
   const page = await openPage({ viewport: DESKTOP });
-  await openAdmin(page, local, 'blog');
+  await logInTo(page, local, 'blog');
   await fillPost(page, { Title: 'First tab' });
   const tabs = [page, await page.context().newPage(), await page.context().newPage()];
   for (const other of tabs.slice(1)) {

@@ -6,6 +6,7 @@ import {
   DESKTOP,
   expect,
   expectAccessible,
+  gotoSignedIn,
   recordServerCalls,
   test,
 } from '../support/browser.ts';
@@ -164,12 +165,7 @@ test('a report that fails to load is not called missing, and can be retried', as
 });
 
 test('an admin can switch the scenario', async ({ page, local }) => {
-  const { data } = await (await signedInClient(local, local.admin)).auth.getSession();
-  await page.addInitScript(
-    (session) => localStorage.setItem('menufluent-session', session),
-    JSON.stringify(data.session),
-  );
-  await page.goto('/assessment/dev/autofill');
+  await gotoSignedIn(page, await signedInClient(local, local.admin), '/assessment/dev/autofill');
 
   await expect(
     page.getByRole('button', { name: 'Typical', pressed: true }),

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { fillLogin, openAdmin, runAdminScript } from '../support/admin.ts';
+import { fillLogin, logInTo, runAdminScript } from '../support/admin.ts';
 import { uniqueEmail } from '../support/assessment.ts';
 import { DESKTOP, expect, expectAccessible, test } from '../support/browser.ts';
 import { mailTo, waitForMail } from '../support/inbox.ts';
@@ -32,7 +32,7 @@ test('deep links, reload, Back, the navigation and Sign out all work', async ({
   local,
 }) => {
   const page = await openPage({ viewport: DESKTOP });
-  await openAdmin(page, local, 'users?size=10');
+  await logInTo(page, local, 'users?size=10');
   await expect(page).toHaveURL('/back-of-house/users?size=10');
 
   for (const tab of ['Assessments', 'Blog CMS', 'Mail', 'Coupon', 'Data requests']) {
@@ -113,11 +113,7 @@ test('a reset link survives scanners, works once in another browser, and removal
 
   await setPassword(asking, 'somebody else’s password');
   await expect(asking.getByRole('alert')).toContainText('expired or was already used');
-  await openAdmin(
-    asking,
-    { ...local, admin: { email, password: 'my new long password' } },
-    'users',
-  );
+  await logInTo(asking, { ...local, admin: { email, password: 'my new long password' } }, 'users');
 
   await runAdminScript(local, 'remove', email);
   await other.getByRole('link', { name: 'Users' }).click();

@@ -8,7 +8,7 @@ import {
   field,
   link,
   managing,
-  signIn,
+  openAs,
   upload,
 } from '../support/trainer.ts';
 
@@ -123,7 +123,7 @@ test('an import into a shared menu names who else it reaches, and keeps the rewo
   );
   const restaurants = [company.restaurant, await company.addRestaurant('Waterfront')];
   await call(company.director, 'save_menu', { menu, name: 'Dinner', restaurants });
-  await signIn(page, await company.hire('manager'), `/app/manage/menus/${menu}`);
+  await openAs(page, await company.hire('manager'), `/app/manage/menus/${menu}`);
   await link(page, 'Import').click();
   await upload(page, 'Name,Price,Description\nRings,6,Golden\nFries,5,With house sauce');
 

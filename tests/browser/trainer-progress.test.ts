@@ -5,7 +5,7 @@ import { expect, expectAccessible, test } from '../support/browser.ts';
 import { call, dish, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
 import { readPdf } from '../support/pdf.ts';
 import { FIRST_DAY } from '../support/study.ts';
-import { button, link, restaurantWith, signIn } from '../support/trainer.ts';
+import { button, link, restaurantWith, openAs } from '../support/trainer.ts';
 
 test('a manager is told that the menu does not fit, and sets what is taught', async ({
   page,
@@ -13,7 +13,7 @@ test('a manager is told that the menu does not fit, and sets what is taught', as
 }) => {
   const company = await restaurantWith(local, sampleMenu);
   await company.addRestaurant('Annex');
-  await signIn(page, company.director, '/app/progress/settings');
+  await openAs(page, company.director, '/app/progress/settings');
   await page
     .getByLabel('Ready by')
     .fill(new Date(Date.now() + 2 * DAY_MS).toISOString().slice(0, 10));
@@ -55,7 +55,7 @@ test('two people of one name are told apart by their addresses', async ({ page, 
     await sendAnswers(person, [unsent(stew, company.restaurant)]);
   const names = [`First Server (${company.server.email})`, `first server (${namesake.email})`];
 
-  await signIn(page, company.director);
+  await openAs(page, company.director);
   for (const path of ['/app/progress/team', '/app/progress/time', '/app/manage/log']) {
     await page.goto(path);
     for (const name of [...names, 'Other Server'])
@@ -78,7 +78,7 @@ test('the pre-shift sheet tells of an allergen that changed and changed back', a
   await company.edit('Satay', { allergens: { peanuts: 'free' } }, { peanuts: 'free' });
   await company.edit('Satay', { allergens: { peanuts: 'contains' } });
 
-  await signIn(page, company.director, '/app/progress/pre-shift');
+  await openAs(page, company.director, '/app/progress/pre-shift');
   await expect(page.locator('.pre-shift ul > li')).toHaveText([
     'Satay. Now contains: peanuts.',
     'Sorbet. Now ask the kitchen: wheat. Ingredients: lime, topping.',
@@ -118,7 +118,7 @@ test('the pre-shift sheet is one page, however much has happened', async ({ page
     );
   await sendAnswers(company.server, misses);
 
-  await signIn(page, company.director, '/app/progress/pre-shift');
+  await openAs(page, company.director, '/app/progress/pre-shift');
   await expect(page.getByRole('listitem').first()).toContainText('Satay. Now contains: peanuts.');
   await expect(page.getByRole('listitem').first()).toContainText('Price: 12 (was 49).');
   await expect(page.locator('ol > li')).toHaveCount(5);

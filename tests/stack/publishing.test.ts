@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { fillPost, openAdmin } from '../support/admin.ts';
+import { fillPost, logInTo } from '../support/admin.ts';
 import { DESKTOP, expect, test } from '../support/browser.ts';
 import { migratedDataDir, spawnForTest } from '../support/instance.ts';
 import { postRow } from '../support/posts.ts';
@@ -32,7 +32,7 @@ test('from sign-in to a live post, through a rename, a date coming due and a del
     'no public file names the admin path',
   ).toEqual([]);
 
-  await openAdmin(page, local, 'blog');
+  await logInTo(page, local, 'blog');
   await fillPost(page, {
     Title: 'Sherry basics',
     Description: 'D',

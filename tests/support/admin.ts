@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import Papa from 'papaparse';
-import { expect } from './browser.ts';
+import { expect, gotoSignedIn } from './browser.ts';
+import { signedInClient } from './supabase.ts';
 
 export async function fillLogin(page, { email, password }) {
   await page.getByLabel('Email').fill(email);
@@ -11,10 +12,17 @@ export async function fillLogin(page, { email, password }) {
 }
 
 /** Follows a deep link through the login page, as a bookmark would. */
-export async function openAdmin(page, { siteUrl, adminPath, admin }, tab) {
+export async function logInTo(page, { siteUrl, adminPath, admin }, tab) {
   await page.goto(`${siteUrl}/${adminPath}/${tab}`);
   await page.waitForURL('**/admin/login');
   await fillLogin(page, admin);
+  await expect(page.getByRole('navigation', { name: 'Admin' })).toBeVisible();
+}
+
+/** Opens a tab in a session of its own. */
+export async function openAdmin(page, local, tab) {
+  const client = await signedInClient(local, local.admin);
+  await gotoSignedIn(page, client, `${local.siteUrl}/${local.adminPath}/${tab}`);
   await expect(page.getByRole('navigation', { name: 'Admin' })).toBeVisible();
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
 import { sampleAnswers } from '../../src/domain/assessment/questionnaire.ts';
 
 export const uniqueEmail = () => `owner-${randomUUID()}@example.test`;
@@ -36,23 +37,25 @@ export async function storeAssessment(siteUrl, overrides) {
   return response.json();
 }
 
-/** By keyboard, which needs no frames drawn, as aiming a click does. */
-async function choose(option) {
-  if (await option.isChecked()) return;
-  await option.press('Space');
-  if (!(await option.isChecked())) throw new Error(`Space did not choose ${option}.`);
-}
-
+/** Fills an empty form. It chooses by keyboard, which needs no frames drawn, as aiming a click does. */
 export async function fillAssessment(page, overrides) {
   const { restaurant, answers } = submission(overrides);
-  for (const [name, value] of Object.entries({ ...restaurant, ...answers })) {
-    const inputs = page.locator(`input[name="${name}"]`);
-    if ((await inputs.count()) === 1) await inputs.fill(String(value));
-    else
-      for (const pick of [value].flat())
-        await choose(inputs.and(page.locator(`[value="${pick}"]`)));
+  const given = Object.entries({ ...restaurant, ...answers });
+  const form = page.locator('form', { has: submitButton(page) });
+  const typed = await form.evaluate(({ elements }) =>
+    [...elements].filter(({ type }) => !/radio|checkbox/.test(type)).map(({ name }) => name),
+  );
+  for (const [name, value] of given) {
+    const input = `input[name="${name}"]`;
+    if (typed.includes(name)) await page.locator(input).fill(String(value));
+    else for (const pick of [value].flat()) await page.press(`${input}[value="${pick}"]`, 'Space');
   }
   await page.getByLabel(/^I agree/).check();
+  expect(await form.evaluate((node) => [...new FormData(node)])).toEqual(
+    expect.arrayContaining(
+      given.flatMap(([name, value]) => [value].flat().map((pick) => [name, String(pick)])),
+    ),
+  );
   return restaurant;
 }
 

@@ -1,6 +1,7 @@
 import { expect as playwrightExpect } from 'playwright/test';
 import { test as base, inject } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
+import { storageKeys } from '../../src/lib/storage-keys.ts';
 import { axeViolations } from './accessibility.ts';
 
 export const expect = playwrightExpect.configure({ timeout: 20_000 });
@@ -60,6 +61,17 @@ export const test = base.extend({
 
   page: async ({ openPage }, use) => use(await openPage()),
 });
+
+/** Opens an address in a browser that holds the client's session, for a test that is not about signing in. */
+export async function gotoSignedIn(page, client, address) {
+  const { session } = (await client.auth.getSession()).data;
+  const script = await page.addInitScript(
+    ([key, value]) => localStorage.setItem(key, value),
+    [storageKeys.session, JSON.stringify(session)],
+  );
+  await page.goto(address);
+  await script.dispose();
+}
 
 export async function hydrated(page) {
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);

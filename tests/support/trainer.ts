@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { expect } from './browser.ts';
+import { inject } from 'vitest';
+import { expect, gotoSignedIn } from './browser.ts';
 import { newCompany } from './company.ts';
 import { waitForMail } from './inbox.ts';
-import { visitorClient } from './supabase.ts';
+import { signedInClient, visitorClient } from './supabase.ts';
 
 export const PASSWORD = 'a long enough password';
 
@@ -45,6 +46,12 @@ export async function signIn(page, { email, password }, path = '/app/menu') {
   await expect(page.getByRole('navigation', { name: 'Trainer' })).toBeVisible();
 }
 
+/** The same without the form, in a session of its own. */
+export async function openAs(page, { email, password }, path = '/app/menu') {
+  await gotoSignedIn(page, await signedInClient(inject('local'), { email, password }), path);
+  await expect(page.getByRole('navigation', { name: 'Trainer' })).toBeVisible();
+}
+
 export async function restaurantWith(local, menu) {
   const company = await newCompany(accountsOn(local));
   await company.addMenu(menu.map((item) => ({ ...item, id: '' })));
@@ -57,7 +64,7 @@ export async function restaurantWith(local, menu) {
 export async function managing(page, local, items, name) {
   const company = await newCompany(accountsOn(local), { name });
   const menu = await company.addMenu(items);
-  await signIn(page, company.director, `/app/manage/menus/${menu}`);
+  await openAs(page, company.director, `/app/manage/menus/${menu}`);
   return company;
 }
 
