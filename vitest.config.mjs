@@ -29,17 +29,12 @@ export const REUSED_WORKERS = {
 
 /**
  * Starts the projects in the order listed. The slowest go first, so that none ends the run alone.
- * The stack's files are dealt among the others, since their builds take turns.
+ * They are not mixed, since a worker is reused only within a project.
  */
 class AsListed extends BaseSequencer {
   async sort(files) {
     const rank = ({ project }) => this.ctx.projects.indexOf(project);
-    const listed = (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
-    const { stack = [], others = [] } = Object.groupBy(listed, ({ project }) =>
-      project.name === 'stack' ? 'stack' : 'others',
-    );
-    for (const [turn, file] of stack.entries()) others.splice(turn * 5, 0, file);
-    return others;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
 
