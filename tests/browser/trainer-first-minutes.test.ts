@@ -8,6 +8,7 @@ import {
   accountsOn,
   button,
   confirmationLink,
+  expectImported,
   heading,
   link,
   newAddress,
@@ -76,7 +77,7 @@ test(
     await expect(manager.getByText('Lines skipped (3)')).toBeVisible();
     await expectAccessible(manager);
     await button(manager, 'Import').click();
-    await expect(manager.getByText('3 new items, 0 changed, 0 removed.')).toBeVisible();
+    await expectImported(manager, '3 new items, 0 changed, 0 removed.');
     await link(manager, 'Show the QR code').click();
     const joinLink = await scan(manager.getByRole('img', { name: /QR code/ }));
     await expectAccessible(manager);

@@ -5,6 +5,7 @@ import {
   accountsOn,
   button,
   downloaded,
+  expectImported,
   field,
   link,
   managing,
@@ -63,8 +64,7 @@ test('an export imports back with no changes, and a pasted list removes only wha
   await button(page, 'Read the text').click();
   await page.getByLabel(/^Negroni/).check();
   await button(page, 'Import').click();
-  await link(page, 'See the items').waitFor();
-  await expect(page.getByText('1 new item, 1 changed, 1 removed.')).toBeVisible();
+  await expectImported(page, '1 new item, 1 changed, 1 removed.');
   expect(await company.item('Burrata')).toMatchObject({
     id: burrata.id,
     price: 17,
@@ -93,7 +93,7 @@ test('a sheet’s stray rows must be placed, and what it leaves in doubt is not 
   await expectAccessible(page);
   await field(page, 'Rice Pudding (cup)').selectOption('Rice Pudding');
   await button(page, 'Import').click();
-  await expect(page.getByText('0 new items, 2 changed')).toBeVisible();
+  await expectImported(page, '0 new items, 2 changed');
 
   await link(page, 'Confirm allergens').click();
   await expect(page.getByText('The imported file said “Daily Feature”.')).toBeVisible();
@@ -134,9 +134,7 @@ test('an import into a shared menu names who else it reaches, and keeps the rewo
   await expect(page.getByRole('dialog')).toContainText('removed at Test Bistro and Waterfront');
   expect(await company.item('Slaw')).toBeDefined();
   await button(page, 'Import and remove').click();
-  await expect(
-    page.getByText('2 changed, 1 removed. Free or removable is withdrawn in 1 item.'),
-  ).toBeVisible();
+  await expectImported(page, '2 changed, 1 removed. Free or removable is withdrawn in 1 item.');
   const { items } = await workspaceOf(company.director);
   expect(items.map((item) => item.allergens)).toEqual([allergens, {}]);
 });

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { dish, workspaceOf } from '../support/company.ts';
-import { button, field, link, managing, upload } from '../support/trainer.ts';
+import { button, expectImported, field, link, managing, upload } from '../support/trainer.ts';
 
 const milkFree = (name, section = '') => dish({ name, section, allergens: { milk: 'free' } });
 
@@ -29,8 +29,7 @@ test('a row withdraws free from dishes of a near name, on any menu, but for thos
   await page.getByLabel('Vegan Rice Pudding: milk').uncheck();
   await expectAccessible(page);
   await button(page, 'Import').click();
-  await expect(page.getByText('0 new items, 3 changed')).toBeVisible();
-  await expect(link(page, 'See the items')).toBeVisible();
+  await expectImported(page, '0 new items, 3 changed');
   expect(await milkOf(company)).toEqual({
     Bowl: 'contains',
     Cup: undefined,

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser.ts';
-import { button, link, managing, upload } from '../support/trainer.ts';
+import { button, expectImported, link, managing, upload } from '../support/trainer.ts';
 import { sheetWith, workbook } from '../support/workbook.ts';
 
 test('a large workbook with a stray far cell imports, and one past a limit says so', async ({
@@ -19,6 +19,6 @@ test('a large workbook with a stray far cell imports, and one past a limit says 
   await page.getByText(/^Lines skipped/).click();
   await expect(page.getByText('Line 1048576: “oops”')).toBeVisible();
   await button(page, 'Import').click();
-  await expect(page.getByText(/1 new item/)).toBeVisible();
+  await expectImported(page, /1 new item/);
   expect(await company.item('Stew')).toMatchObject({ price: 19 });
 });

@@ -80,6 +80,12 @@ export const upload = (page, text) =>
     .getByLabel('Choose a file')
     .setInputFiles({ name: 'menu.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 
+/** The preview shows the same summary, so it proves nothing until the screen has changed. */
+export async function expectImported(page, summary) {
+  await expect(heading(page, 'Imported')).toBeVisible();
+  await expect(page.getByText(summary)).toBeVisible();
+}
+
 export async function downloaded(page, label) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
   return readFile(await file.path(), 'utf8');
