@@ -1,6 +1,7 @@
 import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { V8_FLAGS } from './scripts/launcher/node.mjs';
 
 // The embedded Supabase's lowest cost of hashing a password, here and in every site that tests start.
 process.env.LITE_AUTH_BCRYPT_COST = '4';
@@ -11,14 +12,14 @@ export const SLOW = {
   expect: { poll: { timeout: 30_000 } },
 };
 
-/** A worker trades memory for fewer collections, and optimises PGlite as late as the launcher does. */
+/** The launcher's flags, and some that trade a worker's memory for fewer collections. */
 export const WORKER_FLAGS = [
+  ...V8_FLAGS,
   '--initial-old-space-size=1024',
   '--min-semi-space-size=32',
   '--external-memory-accounted-in-global-limit',
   '--no-memory-reducer',
   '--no-flush-bytecode',
-  '--wasm-tiering-budget=1000000000',
 ];
 
 export const REUSED_WORKERS = {

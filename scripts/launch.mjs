@@ -3,15 +3,9 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ensureNode } from './launcher/node.mjs';
+import { ensureNode, V8_FLAGS } from './launcher/node.mjs';
 import { ensurePackages } from './launcher/packages.mjs';
 import { root, say } from './launcher/run.mjs';
-
-/**
- * V8 would spend five seconds optimising the parts of PGlite that run only while it starts. What
- * stays hot is still optimised. A flag set any later would void the compile cache.
- */
-const V8_FLAGS = ['--wasm-tiering-budget=1000000000'];
 
 /** The arguments that make Node run one of our scripts or an installed tool. @param {string} task */
 function nodeArguments(task) {

@@ -7,6 +7,12 @@ const major = Number.parseInt(readFileSync(path.join(root, '.nvmrc'), 'utf8'), 1
 const FOLDER = path.join('.tools', `node-${major}`);
 const home = path.join(root, FOLDER);
 
+/**
+ * V8 would spend five seconds optimising the parts of PGlite that run only while it starts. What
+ * stays hot is still optimised. A flag set any later would void the compile cache.
+ */
+export const V8_FLAGS = ['--wasm-tiering-budget=1000000000'];
+
 /** The path of a Node that is new enough, fetched into an ignored folder if this one is not. */
 export function ensureNode() {
   if (Number.parseInt(process.versions.node, 10) >= major) return process.execPath;
