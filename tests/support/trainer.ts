@@ -84,6 +84,7 @@ export const upload = (page, text) =>
 export async function expectImported(page, summary) {
   await expect(heading(page, 'Imported')).toBeVisible();
   await expect(page.getByText(summary)).toBeVisible();
+  await expect(link(page, 'See the items')).toBeVisible();
 }
 
 export async function downloaded(page, label) {
