@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { extractText, getDocumentProxy } from 'unpdf';
 
 export async function readPdf(bytes) {
@@ -18,3 +19,11 @@ export const widestNames = [
   'W'.repeat(length),
   ''.padEnd(length, `${'W'.repeat(word)} `).trim(),
 ]);
+
+export async function downloadPdf(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download PDF').click(),
+  ]);
+  return { name: file.suggestedFilename(), ...(await readPdf(await readFile(await file.path()))) };
+}
