@@ -30,6 +30,8 @@ export type Expected =
       accepted: string[];
       /** Other answers on this menu. A typo towards one of these is not forgiven. */
       rivals: string[];
+      /** What may be said as well, such as a wine's country beside its region. */
+      alsoTrue?: string[];
     }
   | { is: 'amount'; amount: string }
   /** Those that must be named, and those that may be. */
