@@ -1,0 +1,24 @@
+import type { Grape } from '../../../domain/reference/grapes.ts';
+import type { Region } from '../../../domain/reference/regions.ts';
+import type { Term } from '../../../domain/reference/terms.ts';
+import { GRAPE_NOTES } from './grapes.ts';
+import { REGION_NOTES } from './regions.ts';
+import { TERM_NOTES } from './terms.ts';
+
+export interface Note {
+  name: string;
+  /** A respelling with the stress in capitals. Empty where nobody would need one. */
+  saying: string;
+  /** Never holds the name, since it is also an option in a question about the name. */
+  line: string;
+}
+
+export type Entry = [name: string, saying: string, line: () => string];
+
+const noteOf = ([name, saying, line]: Entry): Note => ({ name, saying, line: line() });
+
+export const grapeNote = (grape: Grape) => noteOf(GRAPE_NOTES[grape]);
+
+export const regionNote = (region: Region) => noteOf(REGION_NOTES[region]);
+
+export const termNote = (term: Term) => noteOf(TERM_NOTES[term]);
