@@ -21,4 +21,4 @@ export function alikeFoodTo(text: string): (other: string) => boolean {
 
 /** Beef and beet are a letter apart, but neither is a mistyping of the other. */
 export const areOtherFoods = (a: string, b: string) =>
-  FOODS.isListed(a) && FOODS.isListed(b) && !FOODS.alikeTo(a)(b);
+  FOODS.isListed(a) && FOODS.isListed(b) && !alikeFoodTo(a)(b);

@@ -51,7 +51,7 @@ export function likenessBy({ same, kinds }: Thesaurus) {
 
   return {
     isListed: (name: string) => synonyms.has(keyOf(name)) || generalWords.has(keyOf(name)),
-    alikeTo(text: string): (other: string) => boolean {
+    alikeTo: (text: string): ((other: string) => boolean) => {
       const own = phrasesIn(text);
       const alike = new Set([...own.flatMap((key) => synonyms.get(key) ?? []), ...wordsAbove(own)]);
       return (other) => {

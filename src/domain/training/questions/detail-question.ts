@@ -1,5 +1,5 @@
 import { allWithin } from '../../menu/component.ts';
-import { anyOf, fold, nameKey } from '../../menu/fold.ts';
+import { nameKey } from '../../menu/fold.ts';
 import { allergenWarnings } from '../../menu/ingredient-hints.ts';
 import { ingredientsIn } from '../../menu/ingredient-list.ts';
 import { blankItem } from '../../menu/item.ts';
@@ -9,9 +9,12 @@ import { overlapWith } from '../overlap.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { textOf, tidy, valuesOf } from '../topics.ts';
 import { isUnlistedBlend, mayNest, otherNamesOf, otherNamesOfRegion } from '../wine-names.ts';
+import { ALIKE_DETAILS } from './alike-details.ts';
+import { alikeFoodTo } from './alike-foods.ts';
 import { lookalikes, optionsOf, wrongOnes } from './options.ts';
 import type { PlainPromptCode } from './prompt.ts';
-import { textReply, type Asking, type Question } from './question.ts';
+import { textReply, type Asking, type Expected, type Question } from './question.ts';
+import { areRelated, exactOtherNamesOf, placesStated } from './real-names.ts';
 
 /** The forms that a topic can be asked in, each with its prompt. */
 interface Forms {
@@ -36,23 +39,6 @@ const FORMS = {
   pairings: { one: 'pairings', say: 'pairings' },
 } satisfies Record<string, Forms>;
 
-/** Other names for one food, and foods that are a kind of another. */
-const ALIKE_FOODS = [
-  'cilantro|coriander',
-  'zucchini|courgettes?',
-  'eggplant|aubergines?',
-  'chickpeas?|garbanzos?',
-  'scallions?|(?:spring |green )?onions?|shallots?',
-  'lettuce|romaine|iceberg|greens|leaves|arugula|rocket|frisee',
-  'chil(?:i|e|li)e?s?|peppers?|jalapenos?|capsicum',
-  'mushrooms?|porcini|shiitake|cremini|chanterelles?',
-  'beef|steak|brisket|meat',
-  'pork|bacon|ham|pancetta|prosciutto|guanciale|meat',
-  'herbs?|basil|parsley|thyme|rosemary|tarragon|mint|dill|chives',
-  'citrus|lemons?|limes?|oranges?',
-  'potato(?:es)?|fries|frites',
-].map(anyOf);
-
 const MOST_RIGHT_OPTIONS = 4;
 const LONGEST_OPTION = 80;
 const MOST_TYPED_WORDS = 4;
@@ -61,6 +47,9 @@ type Detail = keyof typeof FORMS;
 
 const entriesOf = (item: TaughtItem, topic: Detail) =>
   topic === 'ingredients' ? tidy(ingredientsIn(item.ingredients)) : valuesOf(item, topic);
+
+const aliasesOf = (item: TaughtItem, topic: Detail) =>
+  topic === 'grapes' || topic === 'pairings' ? valuesOf(item, topic).flatMap(otherNamesOf) : [];
 
 /** A question whose answers are an item's own values, and whose wrong options are other items'. */
 export function detailQuestion(asking: Asking, topic: Detail): Question {
@@ -81,7 +70,7 @@ export function detailQuestion(asking: Asking, topic: Detail): Question {
   const isTypable =
     !(topic === 'grapes' && isUnlistedBlend(item.grapes)) &&
     accepted.some((answer) => answer.split(' ').length <= MOST_TYPED_WORDS) &&
-    !accepted.some(overlapWith(item.labelText));
+    ![...accepted, ...aliasesOf(item, topic)].some(overlapWith(item.labelText));
   const canChoose = right.length > 0 && wrong.length > 0;
   const hasOptionsForLevel =
     canChoose && (level === 0 || (level === 1 && forms.all && right.length > 1));
@@ -90,7 +79,15 @@ export function detailQuestion(asking: Asking, topic: Detail): Question {
     const rivals = others.filter(
       (other) => !accepted.some((answer) => nameKey(answer) === nameKey(other)),
     );
-    const expected = { is: 'words', accepted, rivals } as const;
+    const isPlace = topic === 'region' || topic === 'country';
+    // A producer may be named for a place that this wine is not from.
+    const name = item.name.replace(item.producer, '');
+    const expected: Expected = {
+      is: 'words',
+      accepted: [...accepted, ...(topic === 'region' ? placesStated(name, item.region) : [])],
+      rivals,
+      ...(isPlace && { alsoTrue: tidy([item.region, item.country]) }),
+    };
     return { form: 'type', prompt: { code: forms.type, item }, expected };
   }
   if (!canChoose || (level >= 2 && random() < 0.5))
@@ -106,7 +103,7 @@ export function detailQuestion(asking: Asking, topic: Detail): Question {
 /** All that counts as right when it is typed. */
 function spellings(item: TaughtItem, topic: Detail): string[] {
   const values = valuesOf(item, topic);
-  if (topic === 'grapes') return values.flatMap((grape) => [grape, ...otherNamesOf(grape)]);
+  if (topic === 'grapes') return values.flatMap((grape) => [grape, ...exactOtherNamesOf(grape)]);
   if (topic === 'vintage' && item.vintage === 'NV') return ['NV', 'non-vintage'];
   if (topic === 'country') return [item.country, ...otherNamesOfRegion(item.country)];
   const regions = topic === 'region' ? item.region.split(',').filter(nameKey) : [];
@@ -115,8 +112,7 @@ function spellings(item: TaughtItem, topic: Detail): string[] {
 
 /** Whether another item's value could be true of this one too. When in doubt, it could. */
 function mightFit({ item, menu }: Asking, topic: Detail): (value: string) => boolean {
-  const own = valuesOf(item, topic);
-  const aliases = topic === 'grapes' ? own.flatMap(otherNamesOf) : [];
+  const own = textOf(item, topic);
   const partners =
     topic === 'pairings'
       ? menu.filter(({ pairings }) => pairings.some(overlapWith(item.name)))
@@ -127,25 +123,34 @@ function mightFit({ item, menu }: Asking, topic: Detail): (value: string) => boo
     item.labelText,
     item.description,
     item.tableLine,
-    textOf(item, topic),
+    own,
     ...(isFood ? [item.ingredients, item.garnish] : []),
     ...parts.flatMap(({ name, ingredients }) => [name, ingredients]),
-    ...aliases,
+    ...aliasesOf(item, topic),
     ...partners.map(({ name }) => name),
   ];
   const isSaid = overlapWith(said.join(' '));
+  const isNamed = (value: string) =>
+    isSaid(value) || valuesOf(item, topic).some((one) => areRelated(value, one));
   if (topic === 'grapes')
-    return (grape) => isUnlistedBlend(item.grapes) || isUnlistedBlend(grape) || isSaid(grape);
-  if (topic === 'region') return (region) => isSaid(region) || mayNest(region, item.region);
-  if (topic === 'country') return (country) => isSaid(country) || mayNest(country, item.country);
-  if (!isFood) return isSaid;
+    return (grape) => isUnlistedBlend(item.grapes) || isUnlistedBlend(grape) || isNamed(grape);
+  if (topic === 'region' || topic === 'country')
+    return (place) => isNamed(place) || mayNest(place, own);
+  if (topic === 'producer' || topic === 'vintage') return isSaid;
+  if (topic === 'pairings') {
+    const isAlike = alikeFoodTo(own);
+    return (pairing) => isNamed(pairing) || isAlike(pairing);
+  }
+  if (!isFood) {
+    const isAlike = ALIKE_DETAILS[topic](own);
+    return (value) => isSaid(value) || isAlike(value);
+  }
 
   // To call shrimp wrong would teach that there is none, which only a confirmation can say.
   const suggestsAllergen = (ingredients: string) =>
     allergenWarnings({ ...blankItem('', 'dish'), ingredients }).some(
       ({ allergen }) => item.allergens[allergen] !== 'free',
     );
-  const isAlike = (value: string) =>
-    ALIKE_FOODS.some((foods) => foods.test(fold(value)) && foods.test(fold(said.join(' '))));
+  const isAlike = alikeFoodTo(said.join(' '));
   return (value) => isSaid(value) || suggestsAllergen(value) || isAlike(value);
 }

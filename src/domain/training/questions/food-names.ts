@@ -14,15 +14,15 @@ const namesOf = (food: Food) => wordsFor(food, AVOIDANCES);
 /** Beyond the vocabulary's synonyms. Some lines are foods too close for anyone to call one wrong. */
 export const SAME_FOODS = [
   // Vegetables
-  namesOf('garlic'),
+  `${namesOf('garlic')}, ${wordsFor('garlic')}`,
   `${namesOf('onion')}, scallion, spring onion, green onion, shallot, eschalot, cebolleta,
     cebollín, cebollita, cipollotto, ciboule, negi`,
   `${namesOf('chili')}, chilies, chillies, pepper, jalapeño, capsicum`,
   `${namesOf('mushroom')}, porcini, cep, shiitake, cremini, chanterelle, girolle`,
   `${namesOf('corn')}, sweetcorn, maïs, granturco`,
   namesOf('tomato'),
-  `lettuce, romaine, cos, iceberg, little gem, greens, leaves, arugula, rocket, frisée, mesclun,
-    lechuga, lattuga, laitue`,
+  `lettuce, romaine, cos, iceberg, little gem, greens, leaves, arugula, rocket, rucola, frisée,
+    mesclun, lechuga, lattuga, laitue`,
   'bell pepper, pepper, capsicum, peperone, pimento, piquillo',
   'black pepper, pepper, peppercorn, pimienta, poivre, pepe',
   'potato, chips, pommes, fingerling, mash, wedges',
