@@ -27,6 +27,14 @@ const MANAGER = [
   ...MANAGER_SCREENS.map((job) => `screens/${job}`),
 ].map(trainer);
 
+/** A lesson's words, and the reference, are fetched with the lesson. They would double the first screen's. */
+const LESSON = [
+  'screens/lesson',
+  'ui/general-knowledge.tsx',
+  'words/reference',
+  ...['prompts', 'replies', 'topics'].map((file) => `words/${file}.ts`),
+].map(trainer);
+
 const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.meta.url));
 
 export default defineConfig({
@@ -35,7 +43,12 @@ export default defineConfig({
   format: formatter({ origins: false, printPlaceholdersInComments: false }),
   runtimeConfigModule: { i18n: [runtime, 'i18n'], Trans: [runtime, 'Trans'] },
   catalogs: [
-    { path: trainer('locales/{locale}/staff'), include: [trainer('')], exclude: MANAGER },
+    {
+      path: trainer('locales/{locale}/staff'),
+      include: [trainer('')],
+      exclude: [...MANAGER, ...LESSON],
+    },
+    { path: trainer('locales/{locale}/lesson'), include: LESSON },
     { path: trainer('locales/{locale}/manager'), include: MANAGER },
   ],
 });

@@ -2,29 +2,64 @@
 import { parseArgs } from 'node:util';
 import { SetupError } from '../src/lib/read-settings.ts';
 import { runCommand } from './command.ts';
+import { simulateMenu } from './simulate/real-menu.ts';
 import { lessonsUntilReady, simulate } from './simulate/simulation.ts';
 
-const USAGE = 'Usage: npm run -s simulate -- [--json] [--items 1..1000] [--until-ready]';
+const USAGE = `Usage: npm run -s simulate -- [--json] [--items 1..1000] [--until-ready]
+       npm run -s simulate -- [--json] --menu FILE...`;
 
 function readOptions() {
   try {
-    const { values } = parseArgs({
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
       options: {
         json: { type: 'boolean' },
-        items: { type: 'string', default: '30' },
+        items: { type: 'string' },
         'until-ready': { type: 'boolean' },
+        menu: { type: 'string', multiple: true },
       },
     });
-    if (/^(?:[1-9]\d{0,2}|1000)$/.test(values.items))
-      return { ...values, items: Number(values.items) };
+    const { json, items = '30', 'until-ready': untilReady, menu } = values;
+    const isSound = menu
+      ? !values.items && !untilReady
+      : positionals.length === 0 && /^(?:[1-9]\d{0,2}|1000)$/.test(items);
+    const files = [...(menu ?? []), ...positionals];
+    if (isSound) return { json, items: Number(items), untilReady, files };
   } catch {
     // An unknown flag gets the same answer as a bad number.
   }
   throw new SetupError(USAGE);
 }
 
-await runCommand(() => {
-  const { json, items, 'until-ready': untilReady } = readOptions();
+const rounded = (figure: number) => Number(figure.toFixed(3));
+
+function printItems(items: number, results: Record<string, number | Record<string, number>>): void {
+  console.log(`A simulation of ${items} items. It is no measurement of real staff.`);
+  for (const [name, value] of Object.entries(results)) {
+    const figures = typeof value === 'number' ? { '': value } : value;
+    for (const [part, figure] of Object.entries(figures))
+      console.log(`${`${name} ${part}`.padEnd(28)}${rounded(figure)}`);
+  }
+}
+
+function printJobs({ jobs }: Awaited<ReturnType<typeof simulateMenu>>): void {
+  console.log('Lessons to reach each stage, by simulation. It is no measurement of real staff.');
+  const rows = Object.entries(jobs).flatMap(([job, { stages }]) =>
+    stages.map(({ name, facts, lessons, knownRecall }) => [
+      `${job}: ${name}`,
+      { facts, ...lessons, knownRecall: rounded(knownRecall) },
+    ]),
+  );
+  console.table(Object.fromEntries(rows));
+}
+
+await runCommand(async () => {
+  const { json, items, untilReady, files } = readOptions();
+  if (files.length > 0) {
+    const results = await simulateMenu(files);
+    return json ? console.log(JSON.stringify(results, null, 2)) : printJobs(results);
+  }
+
   const results = untilReady
     ? {
         lessonsUntilReady: {
@@ -33,16 +68,5 @@ await runCommand(() => {
         },
       }
     : simulate(items);
-
-  if (json) {
-    console.log(JSON.stringify(results, null, 2));
-  } else {
-    console.log(`A simulation of ${items} items. It is no measurement of real staff.`);
-    for (const [name, value] of Object.entries<number | Record<string, number>>(results)) {
-      const figures = typeof value === 'number' ? { '': value } : value;
-      for (const [part, figure] of Object.entries(figures))
-        console.log(`${`${name} ${part}`.padEnd(28)}${Number(figure.toFixed(3))}`);
-    }
-  }
-  return Promise.resolve();
+  return json ? console.log(JSON.stringify(results, null, 2)) : printItems(items, results);
 });

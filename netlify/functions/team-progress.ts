@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
 import * as z from 'zod/mini';
-import { dayIn } from '../../src/domain/days.ts';
+import { restaurantDay } from '../../src/domain/days.ts';
 import { isRecord } from '../../src/domain/is-record.ts';
 import { fullName, isManager } from '../../src/domain/team/member.ts';
 import { unpack } from '../../src/domain/training/stored-state.ts';
@@ -26,7 +26,7 @@ export default endpoint({
     if (!workspace || !restaurant || !isManager(workspace.member))
       throw new Refusal(403, 'No access');
 
-    const today = dayIn(restaurant.timeZone, Date.now());
+    const today = restaurantDay(restaurant.timeZone, Date.now());
     const team = teamReporter(trainingAt(workspace, restaurant, today));
     async function addStaff(id: string) {
       for await (const { member, state } of staffWithStates(client, id))

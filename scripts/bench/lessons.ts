@@ -4,9 +4,9 @@ import type { Answer } from '../../src/domain/training/answer.ts';
 import { courseOf, type Course } from '../../src/domain/training/course.ts';
 import { planLesson } from '../../src/domain/training/lesson-plan.ts';
 import { afterStep, factsOf, nextStep } from '../../src/domain/training/lesson.ts';
-import { progressOf } from '../../src/domain/training/progress.ts';
 import { levelOf, questionFor } from '../../src/domain/training/questions/question-for.ts';
-import { pushUntil } from '../../src/domain/training/ready-by.ts';
+import { stagedFacts } from '../../src/domain/training/stages.ts';
+import { standingOn } from '../../src/domain/training/standing.ts';
 import {
   NOTHING_STUDIED,
   replay,
@@ -19,15 +19,17 @@ import { medians, ratio, timed, type Bench } from './measure.ts';
 const ROUNDS = 30;
 
 /** Plans a day's lesson and writes each of its questions. Answers with what that adds to the log. */
-function lessonOn({ facts, items }: Course, study: StudyState, today: string, startedOn: string) {
+function lessonOn(course: Course, study: StudyState, today: string) {
   const random = seededRandom(study.totals.answers);
-  const progress = progressOf(facts, study);
+  const standing = standingOn(stagedFacts(course, 'server'), study, today);
   const answers: Answer[] = [];
-  const calendar = { today, pushUntil: pushUntil(startedOn, null), doneToday: 0 };
-  let lesson = planLesson(progress, calendar);
+  let lesson = planLesson({ ...standing, doneToday: 0, knewMenuAt: null });
   for (let step = nextStep(lesson); step; step = nextStep(lesson)) {
     if (step.is === 'question')
-      questionFor(step.fact, items, { level: levelOf(progress, step.fact), random });
+      questionFor(step.fact, course.items, {
+        level: levelOf(standing.progress, step.fact, today),
+        random,
+      });
     const outcome = step.is === 'card' ? 'shown' : random() < 0.75 ? 'right' : 'wrong';
     for (const { key, version } of factsOf(step)) {
       const at = Date.parse(today) + answers.length * 8000;
@@ -43,7 +45,7 @@ export function logOf(days: number, course: Course, today: string): Answer[] {
   const log: Answer[] = [];
   let study = NOTHING_STUDIED;
   for (let day = -days; day < 0; day++) {
-    const answers = lessonOn(course, study, addDays(today, day), addDays(today, -days));
+    const answers = lessonOn(course, study, addDays(today, day));
     study = withAnswers(study, answers);
     log.push(...answers);
   }
@@ -53,7 +55,7 @@ export function logOf(days: number, course: Course, today: string): Answer[] {
 function building(itemCount: number) {
   const [menu, today] = [longMenu(itemCount), '2027-03-11'];
   const study = replay(logOf(10, courseOf(menu, today), today));
-  const build = () => lessonOn(courseOf(menu, today), study, today, addDays(today, -10));
+  const build = () => lessonOn(courseOf(menu, today), study, today);
   return () => timed(() => Promise.resolve(build()));
 }
 

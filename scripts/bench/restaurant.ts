@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from 'playwright';
 import * as z from 'zod/mini';
-import { dayIn } from '../../src/domain/days.ts';
+import { restaurantDay } from '../../src/domain/days.ts';
 import { itemRow } from '../../src/domain/rows.ts';
 import { workspaceSchema } from '../../src/domain/team/workspace.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
@@ -46,7 +46,7 @@ export async function restaurantOf(context: BenchContext, size: Size) {
   const stated = longMenu(size.items).map(itemRow);
   await resultOf(client.rpc('import_items', { ...menu, stated_items: stated }));
 
-  const today = dayIn('UTC', Date.now());
+  const today = restaurantDay('UTC', Date.now());
   const log = logOf(size.days, courseOf((await workspace()).items, today), today);
   await sql`
     with accounts as (

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import memoize from 'memoize';
-import type * as Words from '../../src/trainer/words/manager/menu-file.ts';
+import type * as FileWords from '../../src/trainer/words/manager/menu-file.ts';
+import type * as StageWords from '../../src/trainer/words/stages.ts';
 
 const trainer = (file: string) => path.join(import.meta.dirname, '../../src/trainer', file);
 
@@ -15,5 +16,10 @@ export const loadWords = memoize(async () => {
   ]);
   const config = { plugins: [lingui({ macroTransform: true })], logLevel: 'error' as const };
   await runnerImport(trainer('locales/manager.ts'), config);
-  return (await runnerImport<typeof Words>(trainer('words/manager/menu-file.ts'), config)).module;
+  const ofFiles = await runnerImport<typeof FileWords>(
+    trainer('words/manager/menu-file.ts'),
+    config,
+  );
+  const ofStages = await runnerImport<typeof StageWords>(trainer('words/stages.ts'), config);
+  return { ...ofFiles.module, ...ofStages.module };
 });

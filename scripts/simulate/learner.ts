@@ -9,14 +9,17 @@ const DAY_SECONDS = 86_400;
 const EXPOSURE_SECONDS = 8;
 /** Time between lessons counts at this share of its length. */
 const REST_RATE = 0.025;
+/** Of a fact that was known beforehand, throughout. */
+const PRIOR_RECALL = 0.97;
 
 export class Learner {
   readonly #random: () => number;
   readonly #facts: { bias: number; exposures: { at: number; decay: number }[] }[];
+  readonly #knewBefore: boolean[];
   #now = 0;
   exposuresToday = 0;
 
-  constructor(seed: number, ability: number, factCount: number) {
+  constructor(seed: number, ability: number, factCount: number, shareKnown = 0) {
     const random = (this.#random = seededRandom(seed));
     // Box and Muller's transform.
     const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
@@ -24,6 +27,7 @@ export class Learner {
       bias: ability + 0.5 * normal(),
       exposures: [],
     }));
+    this.#knewBefore = this.#facts.map(() => shareKnown > 0 && random() < shareKnown);
   }
 
   /** exp(m), which is 0 before the first exposure. */
@@ -33,6 +37,7 @@ export class Learner {
   }
 
   recall(fact: number): number {
+    if (this.#knewBefore[fact]) return PRIOR_RECALL;
     const bias = this.#facts[fact]?.bias ?? 0;
     return 1 / (1 + Math.exp((-0.704 - Math.log(this.#strength(fact)) - bias) / 0.255));
   }

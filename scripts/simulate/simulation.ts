@@ -1,43 +1,46 @@
+// A made-up menu of like items, against two baselines.
 import { seededRandom } from '../../src/domain/random.ts';
-import { Learner } from './learner.ts';
-import {
-  EXPOSURES_A_DAY,
-  FACTS_PER_ITEM,
-  isAllergenFact,
-  leitnerTeacher,
-  menufluentTeacher,
-  shuffleTeacher,
-  type Teacher,
-} from './teachers.ts';
+import type { Staged } from '../../src/domain/training/stages.ts';
+import { wholeMenuReadiness } from '../../src/domain/training/whole-menu.ts';
+import { cohort, mean, median, range, study } from './cohort.ts';
+import type { Learner } from './learner.ts';
+import { leitnerTeacher, shuffleTeacher, type Teacher } from './teachers.ts';
+import { Trainer } from './trainer.ts';
 
 const ABILITIES = [0, 0.5, 1];
-const LEARNERS_EACH = 30;
 const DAYS = 10;
 const DAYS_OFF = [4, 8];
 const LONGEST_COURSE = 200;
 
-const range = (length: number) => Array.from({ length }, (_, index) => index);
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+/** An item is a dish's usual four facts, each in the stage that a server meets it. */
+const TOPICS = [
+  ['allergens', 1],
+  ['description', 1],
+  ['ingredients', 2],
+  ['price', 3],
+] as const;
 
-/** Every teacher gets the same learners. */
-function learners(ability: number, factCount: number, firstSeed: number): Learner[] {
-  return range(LEARNERS_EACH).map(
-    (index) => new Learner(firstSeed + ability * 200 + index, ability, factCount),
+const factsOfItems = (itemCount: number): Staged[] =>
+  range(itemCount).flatMap((item) =>
+    TOPICS.map(([topic, stage]) => ({
+      key: `${item}:${topic}`,
+      version: '',
+      itemId: String(item),
+      isAllergen: topic === 'allergens',
+      isPriority: false,
+      arrivedAt: 0,
+      kind: 'dish',
+      stage,
+    })),
   );
-}
-
-function study(learner: Learner, teacher: Teacher, day: number): void {
-  teacher.teach(day, (fact) => learner.meet(fact));
-  if (learner.exposuresToday > EXPOSURES_A_DAY)
-    throw new Error('A lesson ran over its ten minutes.');
-}
 
 /** Recall a day after the tenth, pooled over all learners. */
 export function simulate(itemCount: number, firstSeed = 1) {
-  const facts = range(itemCount * FACTS_PER_ITEM);
+  const course = factsOfItems(itemCount);
+  const facts = range(course.length);
 
   function taughtBy<T extends Teacher>(newTeacher: (index: number) => T) {
-    return ABILITIES.flatMap((ability) => learners(ability, facts.length, firstSeed)).map(
+    return ABILITIES.flatMap((ability) => cohort({ ability }, facts.length, firstSeed)).map(
       (learner, index) => {
         const teacher = newTeacher(index);
         for (let day = 1; day <= DAYS; day++) {
@@ -51,9 +54,9 @@ export function simulate(itemCount: number, firstSeed = 1) {
   const recallOf = (runs: { learner: Learner }[], some = facts) =>
     mean(runs.flatMap(({ learner }) => some.map((fact) => learner.recall(fact))));
 
-  const ours = taughtBy(() => menufluentTeacher(facts));
+  const ours = taughtBy(() => new Trainer(course));
   const known = ours.flatMap(({ learner, teacher }) =>
-    teacher.knownOn(DAYS + 1).map((fact) => learner.recall(fact)),
+    [...teacher.on(DAYS + 1).known].map((key) => learner.recall(teacher.numberOf(key))),
   );
   return {
     recall: {
@@ -63,23 +66,28 @@ export function simulate(itemCount: number, firstSeed = 1) {
         taughtBy((index) => shuffleTeacher(facts, seededRandom(-firstSeed - index))),
       ),
     },
-    allergenRecall: recallOf(ours, facts.filter(isAllergenFact)),
+    allergenRecall: recallOf(
+      ours,
+      facts.filter((fact) => course[fact]?.isAllergen),
+    ),
     knownShare: known.length / (ours.length * facts.length),
-    knownRecall: known.length > 0 ? mean(known) : 0,
+    knownRecall: mean(known),
   };
 }
 
-/** With a lesson every day, how many the median learner of this ability takes to count as ready. */
+/** With a lesson every day, how many the median learner of this ability takes to know the whole menu. */
 export function lessonsUntilReady(itemCount: number, ability: number): number {
-  const facts = range(itemCount * FACTS_PER_ITEM);
-  const counts = learners(ability, facts.length, 1).map((learner) => {
-    const teacher = menufluentTeacher(facts);
-    for (let day = 1; day <= LONGEST_COURSE; day++) {
-      study(learner, teacher, day);
-      if (teacher.isReadyOn(day)) return day;
-      learner.sleep();
-    }
-    return Infinity;
-  });
-  return counts.sort((a, b) => a - b)[LEARNERS_EACH / 2] ?? Infinity;
+  const course = factsOfItems(itemCount);
+  return median(
+    cohort({ ability }, course.length, 1).map((learner) => {
+      const trainer = new Trainer(course);
+      for (let day = 1; day <= LONGEST_COURSE; day++) {
+        study(learner, trainer, day);
+        const { progress, today } = trainer.on(day);
+        if (wholeMenuReadiness(progress, today).isReady) return day;
+        learner.sleep();
+      }
+      return Infinity;
+    }),
+  );
 }

@@ -1,17 +1,6 @@
-import { addDays } from '../../src/domain/days.ts';
 import { shuffled, type Random } from '../../src/domain/random.ts';
-import type { Answer } from '../../src/domain/training/answer.ts';
-import { planLesson } from '../../src/domain/training/lesson-plan.ts';
-import { afterStep, factsOf, nextStep } from '../../src/domain/training/lesson.ts';
-import { progressOf, type Scheduled } from '../../src/domain/training/progress.ts';
-import { isKnown, readiness } from '../../src/domain/training/readiness.ts';
-import { pushUntil } from '../../src/domain/training/ready-by.ts';
-import { NOTHING_STUDIED, withAnswers } from '../../src/domain/training/study-state.ts';
 
 export const EXPOSURES_A_DAY = 75;
-export const FACTS_PER_ITEM = 4;
-
-export const isAllergenFact = (fact: number) => fact % FACTS_PER_ITEM === 0;
 
 /** Facts are numbers, and days count from 1. A teacher hears only right and wrong. */
 export interface Teacher {
@@ -44,57 +33,5 @@ export function leitnerTeacher(facts: number[]): Teacher {
         card.due = day + Math.min(8, 2 ** card.box);
       }
     },
-  };
-}
-
-const dateOf = (day: number) => addDays('2027-01-01', day - 1);
-
-/** The app's own scheduler, driven as the lesson screen drives it. */
-export function menufluentTeacher(numbers: number[]) {
-  const facts = numbers.map((fact): Scheduled => ({
-    key: String(fact),
-    version: '',
-    itemId: String(Math.floor(fact / FACTS_PER_ITEM)),
-    isAllergen: isAllergenFact(fact),
-    isPriority: false,
-  }));
-  const lastDayOfPush = pushUntil(dateOf(1), null);
-  let study = NOTHING_STUDIED;
-
-  return {
-    teach(day: number, meet: (fact: number) => boolean): void {
-      const today = dateOf(day);
-      const log: Answer[] = [];
-      let lesson = planLesson(progressOf(facts, study), {
-        today,
-        pushUntil: lastDayOfPush,
-        doneToday: 0,
-      });
-      for (let step = nextStep(lesson); step; step = nextStep(lesson)) {
-        for (const { key, version } of factsOf(step)) {
-          const answer = meet(Number(key)) ? 'right' : 'wrong';
-          const outcome = step.is === 'card' ? 'shown' : answer;
-          log.push({
-            id: '',
-            fact: key,
-            version,
-            outcome,
-            at: Date.parse(today) + log.length,
-            day: today,
-          });
-        }
-        lesson = afterStep(lesson, step, log.at(-1)?.outcome === 'wrong');
-      }
-      study = withAnswers(study, log);
-    },
-
-    knownOn(day: number): number[] {
-      const progress = progressOf(facts, study);
-      return facts
-        .filter((fact) => isKnown(progress, fact, dateOf(day)))
-        .map(({ key }) => Number(key));
-    },
-
-    isReadyOn: (day: number) => readiness(progressOf(facts, study), dateOf(day)).isReady,
   };
 }

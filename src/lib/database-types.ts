@@ -82,7 +82,9 @@ export type Database = {
           day: string
           fact: string
           id: string
+          is_practice: boolean
           member_id: string
+          missed: string | null
           number: number
           outcome: string
           restaurant_id: string | null
@@ -95,7 +97,9 @@ export type Database = {
           day: string
           fact: string
           id: string
+          is_practice?: boolean
           member_id: string
+          missed?: string | null
           number?: number
           outcome: string
           restaurant_id?: string | null
@@ -108,7 +112,9 @@ export type Database = {
           day?: string
           fact?: string
           id?: string
+          is_practice?: boolean
           member_id?: string
+          missed?: string | null
           number?: number
           outcome?: string
           restaurant_id?: string | null
@@ -580,6 +586,7 @@ export type Database = {
           diets: NonNullable<Json>
           doubts: NonNullable<Json>
           ends_on: string | null
+          former_prices: NonNullable<Json>
           former_wording: NonNullable<Json>
           garnish: string
           glass_price: number | null
@@ -629,6 +636,7 @@ export type Database = {
           diets?: NonNullable<Json>
           doubts?: NonNullable<Json>
           ends_on?: string | null
+          former_prices?: NonNullable<Json>
           former_wording?: NonNullable<Json>
           garnish?: string
           glass_price?: number | null
@@ -678,6 +686,7 @@ export type Database = {
           diets?: NonNullable<Json>
           doubts?: NonNullable<Json>
           ends_on?: string | null
+          former_prices?: NonNullable<Json>
           former_wording?: NonNullable<Json>
           garnish?: string
           glass_price?: number | null
@@ -792,7 +801,9 @@ export type Database = {
           has_left: boolean
           id: string
           is_barred: boolean
+          job: string
           joined_at: string
+          knew_menu_at: string | null
           last_name: string
           last_seen_at: string
           role: string
@@ -806,7 +817,9 @@ export type Database = {
           has_left?: boolean
           id?: string
           is_barred?: boolean
+          job?: string
           joined_at?: string
+          knew_menu_at?: string | null
           last_name: string
           last_seen_at?: string
           role: string
@@ -820,7 +833,9 @@ export type Database = {
           has_left?: boolean
           id?: string
           is_barred?: boolean
+          job?: string
           joined_at?: string
+          knew_menu_at?: string | null
           last_name?: string
           last_seen_at?: string
           role?: string
@@ -1000,6 +1015,7 @@ export type Database = {
           ready_by: string | null
           shows_board: boolean
           skipped_topics: string[]
+          stage_moves: NonNullable<Json>
           time_zone: string
         }
         Insert: {
@@ -1010,6 +1026,7 @@ export type Database = {
           ready_by?: string | null
           shows_board?: boolean
           skipped_topics?: string[]
+          stage_moves?: NonNullable<Json>
           time_zone: string
         }
         Update: {
@@ -1020,6 +1037,7 @@ export type Database = {
           ready_by?: string | null
           shows_board?: boolean
           skipped_topics?: string[]
+          stage_moves?: NonNullable<Json>
           time_zone?: string
         }
         Relationships: [
@@ -1028,6 +1046,64 @@ export type Database = {
             columns: ["company_id"]
             referencedRelation: "companies"
             referencedColumns: ["id"]
+          },
+        ]
+      }
+      sign_offs: {
+        Row: {
+          company_id: string
+          day: string
+          id: string
+          job: string
+          member_id: string
+          questions: string[]
+          restaurant_id: string | null
+          signed_at: string
+          signed_by: string | null
+          stage: number
+        }
+        Insert: {
+          company_id: string
+          day: string
+          id: string
+          job: string
+          member_id: string
+          questions: string[]
+          restaurant_id?: string | null
+          signed_at?: string
+          signed_by?: string | null
+          stage: number
+        }
+        Update: {
+          company_id?: string
+          day?: string
+          id?: string
+          job?: string
+          member_id?: string
+          questions?: string[]
+          restaurant_id?: string | null
+          signed_at?: string
+          signed_by?: string | null
+          stage?: number
+        }
+        Relationships: [
+          {
+            foreignKeyName: "sign_offs_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "sign_offs_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "sign_offs_company_id_signed_by_fkey"
+            columns: ["company_id", "signed_by"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
           },
         ]
       }
@@ -1375,6 +1451,16 @@ export type Database = {
         Returns: undefined
       }
       is_admin: { Args: Record<PropertyKey, never>; Returns: boolean }
+      join_as: {
+        Args: {
+          code: string
+          first_name: string
+          job: string
+          knows_menu: boolean
+          last_name: string
+        }
+        Returns: string
+      }
       join_restaurant: {
         Args: { code: string; first_name: string; last_name: string }
         Returns: string
@@ -1400,6 +1486,16 @@ export type Database = {
           delivery_id: string
           reason: string
           retry_seconds?: number
+        }
+        Returns: undefined
+      }
+      move_to_stage: {
+        Args: {
+          name: string
+          restaurant: string
+          stage?: number
+          subject: string
+          track: string
         }
         Returns: undefined
       }
@@ -1530,8 +1626,13 @@ export type Database = {
         }
         Returns: undefined
       }
+      set_knows_menu: { Args: { knows_menu: boolean }; Returns: undefined }
       set_member_active: {
         Args: { active: boolean; member: string }
+        Returns: undefined
+      }
+      set_member_job: {
+        Args: { job: string; member: string }
         Returns: undefined
       }
       set_member_role: {
@@ -1551,6 +1652,18 @@ export type Database = {
         Args: { menu: string; restaurants: string[] }
         Returns: undefined
       }
+      sign_off: {
+        Args: {
+          id: string
+          job: string
+          member: string
+          questions: string[]
+          restaurant: string
+          stage: number
+        }
+        Returns: undefined
+      }
+      sign_offs_at: { Args: { restaurant: string }; Returns: Json }
       sign_up_early_adopter: { Args: { caps: Json; form: Json }; Returns: Json }
       stored_answers: { Args: { ids: string[] }; Returns: string[] }
       study_backlog: { Args: { member: string; rules: number }; Returns: Json }

@@ -19,8 +19,11 @@ import { LogScreen } from './screens/log/log-screen.tsx';
 import { MenuItemsScreen } from './screens/menus/menu-items-screen.tsx';
 import { MenusScreen } from './screens/menus/menus-screen.tsx';
 import { PhotosScreen } from './screens/photos/photos-screen.tsx';
+import { CheckScreen } from './screens/progress/check-screen.tsx';
+import { PersonScreen } from './screens/progress/person-screen.tsx';
 import { PreShiftScreen } from './screens/progress/pre-shift-screen.tsx';
 import { ProgressScreen } from './screens/progress/progress-screen.tsx';
+import { StagesScreen } from './screens/progress/stages-screen.tsx';
 import { StudyTimeScreen } from './screens/progress/study-time-screen.tsx';
 import { TrainingSettingsScreen } from './screens/progress/training-settings-screen.tsx';
 import { queryClient } from './sync/queries.ts';
@@ -38,6 +41,7 @@ const manageTabs = (): Tab[] => [
 
 const progressTabs = (): Tab[] => [
   ['/progress/team', t`Team`],
+  ['/progress/stages', t`Stages`],
   ['/progress/pre-shift', t`Pre-shift`],
   ['/progress/time', t`Study time`],
   ['/progress/settings', t`Lessons`],
@@ -76,6 +80,12 @@ export function ManageScreens() {
         <Route path="/manage/log" component={LogScreen} />
         <Route path="/manage/settings" component={SettingsScreen} />
         <Route path="/progress/team" component={ProgressScreen} />
+        <Route path="/progress/team/:memberId" component={PersonScreen} />
+        <Route path="/progress/team/:memberId/check/:stage" component={CheckScreen} />
+        <Route path="/progress/stages/:track" component={StagesScreen} />
+        <Route path="/progress/stages">
+          <Redirect to="/progress/stages/server" replace />
+        </Route>
         <Route path="/progress/pre-shift" component={PreShiftScreen} />
         <Route path="/progress/time" component={StudyTimeScreen} />
         <Route path="/progress/settings" component={TrainingSettingsScreen} />

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { dayIn } from '../domain/days.ts';
+import { restaurantDay } from '../domain/days.ts';
 import { isManager } from '../domain/team/member.ts';
 import type { Restaurant } from '../domain/team/workspace.ts';
 import { ManageGate } from './manage-gate.tsx';
@@ -19,7 +19,10 @@ const TodayScreen = lazyScreen(
   async () => (await import('./screens/learn/today-screen.tsx')).TodayScreen,
 );
 const LessonScreen = lazyScreen(
-  async () => (await import('./screens/learn/lesson-screen.tsx')).LessonScreen,
+  async () => (await import('./screens/lesson/lesson-screen.tsx')).LessonScreen,
+);
+const PracticeScreen = lazyScreen(
+  async () => (await import('./screens/lesson/practice-screen.tsx')).PracticeScreen,
 );
 const MenuScreen = lazyScreen(
   async () => (await import('./screens/floor/menu-screen.tsx')).MenuScreen,
@@ -53,7 +56,9 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
   ];
 
   return (
-    <RestaurantContext value={{ ...copy, restaurant, now, today: dayIn(restaurant.timeZone, now) }}>
+    <RestaurantContext
+      value={{ ...copy, restaurant, now, today: restaurantDay(restaurant.timeZone, now) }}
+    >
       <Frame heading={<RestaurantPicker current={restaurant} all={restaurants} />} tabs={tabs}>
         <Switch key={restaurant.id}>
           <Route path="/learn">
@@ -61,6 +66,9 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
           </Route>
           <Route path="/learn/lesson">
             <LessonScreen />
+          </Route>
+          <Route path="/learn/practice">
+            <PracticeScreen />
           </Route>
           <Route path="/menu">
             <MenuScreen />

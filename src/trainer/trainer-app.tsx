@@ -18,6 +18,8 @@ import { refresh, membership, watchMembership } from './sync/membership.ts';
 import './ui/styles/frame.css';
 import './ui/styles/lists.css';
 import './ui/styles/learn.css';
+import './ui/styles/lesson.css';
+import './ui/styles/path.css';
 import './ui/styles/manage.css';
 import './ui/styles/progress.css';
 
@@ -31,7 +33,7 @@ const SampleMenuScreen = lazyScreen(
   async () => (await import('./screens/floor/sample-menu-screen.tsx')).SampleMenuScreen,
 );
 const SampleLesson = lazyScreen(
-  async () => (await import('./screens/learn/sample-lesson.tsx')).SampleLesson,
+  async () => (await import('./screens/lesson/sample-lesson.tsx')).SampleLesson,
 );
 const SignOutScreen = lazyScreen(
   async () => (await import('./screens/account/sign-out-screen.tsx')).SignOutScreen,

@@ -3,9 +3,10 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 import * as z from 'zod/mini';
 import { row } from '../../../src/domain/rows.ts';
 import { memberShape } from '../../../src/domain/team/workspace.ts';
+import { RECENT_DAYS } from '../../../src/domain/training/learner-state.ts';
 import { storedStateSchema, type StoredState } from '../../../src/domain/training/stored-state.ts';
 import { RULES_VERSION as rules } from '../../../src/domain/training/study-state.ts';
-import { RECENT_DAYS, type Misses } from '../../../src/domain/training/team-report.ts';
+import type { Misses } from '../../../src/domain/training/team-report.ts';
 import type { Database } from '../../../src/lib/database-types.ts';
 import { resultOf } from '../../../src/lib/query-result.ts';
 import { database } from '../database.ts';
@@ -24,7 +25,13 @@ const personSchema = z.object({
   state: z.custom<StoredState | null>(),
 });
 const missesSchema = z.array(
-  z.object({ fact: z.string(), version: z.string(), asked: z.number(), misses: z.number() }),
+  z.object({
+    fact: z.string(),
+    version: z.string(),
+    asked: z.number(),
+    misses: z.number(),
+    missed: z.optional(z.string()),
+  }),
 );
 
 /** The sweep has usually done this already. A state that lags is never passed off as current. */

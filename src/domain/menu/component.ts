@@ -26,6 +26,7 @@ export interface Component extends Marked, OwnMarks {
   /** The components that it holds or is cooked in. None can be left off, and equipment has none. */
   parts: string[];
   version: number;
+  createdAt?: string;
 }
 
 export function blankComponent(id: string, kind: ComponentKind): Component {

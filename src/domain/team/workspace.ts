@@ -3,6 +3,7 @@ import { ALLERGENS, MOST_SEVERE_FIRST } from '../menu/allergens.ts';
 import { COMPONENT_KINDS } from '../menu/component.ts';
 import { isDiet } from '../menu/diets.ts';
 import { KINDS, STORED_REASONS } from '../menu/item.ts';
+import { JOBS } from './job.ts';
 import { ROLES } from './member.ts';
 import { row } from '../rows.ts';
 
@@ -30,6 +31,9 @@ export const memberShape = {
   lastName: text,
   email: text,
   role: z.enum(ROLES),
+  job: z._default(z.enum(JOBS), 'server'),
+  /** When they said that they have worked this menu. */
+  knewMenuAt: z._default(z.nullable(text), null),
   status: z.enum(['active', 'deactivated', 'left']),
   joinedAt: text,
   lastSeenAt: text,
@@ -79,6 +83,7 @@ export const itemShape = {
 const componentShape = {
   id: text,
   version: z.number(),
+  createdAt: z.optional(text),
   kind: z.enum(COMPONENT_KINDS),
   name: text,
   ingredients: text,
@@ -101,6 +106,7 @@ export const workspaceSchema = row({
       readyBy: z._default(z.nullable(text), null),
       showsBoard: z._default(z.boolean(), true),
       skippedTopics: z._default(z.array(text), []),
+      stageMoves: z._default(z.record(text, z.number()), {}),
     }),
   ),
   menus: z.array(
@@ -126,6 +132,10 @@ export const workspaceSchema = row({
       isPriority: z._default(z.boolean(), false),
       doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_REASONS)), {}),
       unsureOf: z._default(text, ''),
+      formerPrices: z._default(
+        z.array(row({ price, glassPrice: price, bottlePrice: price, sizes, additions: sizes })),
+        [],
+      ),
       formerWording: z._default(
         z.array(
           z.object({

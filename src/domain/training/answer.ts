@@ -14,8 +14,12 @@ export interface Answer {
   version: string;
   outcome: Outcome;
   at: number;
-  /** In the restaurant's time zone. */
+  /** The restaurant's. */
   day: string;
+  /** It was no part of the day's lesson. */
+  isPractice?: boolean;
+  /** The allergens that a wrong answer got wrong, with commas between. */
+  missed?: string;
 }
 
 export const answerShape = {
@@ -25,6 +29,8 @@ export const answerShape = {
   outcome: z.enum(OUTCOMES),
   at: z.int(),
   day: z.string(),
+  isPractice: z.optional(z.boolean()),
+  missed: z.optional(z.string()),
 };
 
 /** Longer than this on one step, and the phone was put down. The database holds the same limit. */
@@ -37,6 +43,8 @@ export const EARLIEST_DAY = '2025-01-01';
 export const hasPossibleDay = ({ day }: Answer) => /^(?:19[7-9]|20\d)\d-\d\d-\d\d$/.test(day);
 
 export const itemIdOf = (fact: string) => fact.slice(0, fact.indexOf(':'));
+
+export const isAllergenKey = (fact: string) => /:(?:allergens|leaveOut)$/.test(fact);
 
 export const inOrder = <T extends Answer>(answers: T[]) =>
   answers.toSorted((a, b) => a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id));

@@ -3,6 +3,8 @@ import { ALLERGENS, allergensThatAre, isMarked } from '../menu/allergens.ts';
 import { allWithin } from '../menu/component.ts';
 import { dietsOf } from '../menu/diets.ts';
 import type { Item } from '../menu/item.ts';
+import type { Entry } from '../reference/entry.ts';
+import { toEpochMs } from '../timestamp.ts';
 import {
   allergenVersion,
   detailVersion,
@@ -24,6 +26,8 @@ import { givesCountry, implies, isUnlistedBlend, otherNamesOf } from './wine-nam
 export interface Fact extends Scheduled {
   item: TaughtItem;
   topic: Topic;
+  /** Given where it is general knowledge, and `item` only an example. */
+  entry?: Entry;
 }
 
 export interface Course {
@@ -53,7 +57,7 @@ export function courseOf(
   ).map((item) => withDiets(tracked, item));
   const components = taughtComponents(items, served).map((one) => withDiets(tracked, one));
   const topics = DETAIL_TOPICS.filter((topic) => !skippedTopics.includes(topic));
-  const fields = topics.filter((topic) => topic !== 'diets');
+  const fields = topics.filter((topic) => topic !== 'diets' && topic !== 'reference');
   const byFirstDish = Map.groupBy(components, ({ component }) => component.dishes[0]);
   const hasSections = new Set(items.map(({ section }) => section)).size > 1;
   const byDescription = Map.groupBy(items, ({ description }) => description);
@@ -103,9 +107,16 @@ const factOf = (item: TaughtItem, topic: Topic, version: string): Fact => ({
   itemId: item.id,
   isAllergen: topic === 'allergens' || topic === 'leaveOut',
   isPriority: item.isPriority,
+  arrivedAt: arrivalOf(item),
   item,
   topic,
 });
+
+export const arrivalOf = ({ createdAt, startsOn }: TaughtItem) =>
+  Math.max(
+    createdAt ? toEpochMs(createdAt) : 0,
+    startsOn ? Date.parse(addDays(startsOn, -DEFAULT_DAYS)) : 0,
+  );
 
 function keysOfParts({ held = [], component }: TaughtItem): string[] {
   const ids = [...allWithin(held).map(({ id }) => id), ...(component?.tracesOf ?? [])];

@@ -1,66 +1,72 @@
-import { dayIn, daysBetween } from '../days.ts';
+import { daysBetween, restaurantDay } from '../days.ts';
 import { sectionOf } from '../menu/item.ts';
+import { trackOf, type Job } from '../team/job.ts';
 import { toEpochMs } from '../timestamp.ts';
 import { itemIdOf } from './answer.ts';
-import type { Fact } from './course.ts';
-import { lessonsLeft } from './forecast.ts';
-import { hasUnlearnedChange, progressOf } from './progress.ts';
-import { readiness, tally } from './readiness.ts';
-import { pushUntil, readyBy } from './ready-by.ts';
-import { badgesOf, DAYS_OFF_FORGIVEN, streakOf } from './rewards.ts';
+import { paceOf } from './pace.ts';
+import { hasUnlearnedChange } from './progress.ts';
+import { tally } from './readiness.ts';
+import { badgesOf, streakOf } from './rewards.ts';
+import type { StagedFact } from './stages.ts';
+import { standingOn } from './standing.ts';
 import type { StudyState } from './study-state.ts';
 import type { Training } from './training.ts';
 
-export const STATUSES = ['ready', 'on-track', 'behind', 'stopped', 'not-started'] as const;
-
-export type Status = (typeof STATUSES)[number];
-
 export interface Learner {
   joinedAt: string;
+  job: Job;
+  knewMenuAt: string | null;
   study: StudyState;
 }
+
+/** The days whose misses count. */
+export const RECENT_DAYS = 14;
 
 /** All that any screen says about a person, on their own phone or their manager's. */
 export function learnerState(training: Training, learner: Learner) {
   const { today } = training;
-  const { study } = learner;
-  const progress = progressOf(training.facts, study);
-  const { known, isReady, rest } = readiness(progress, today);
-  const meter = (facts: Fact[]) => ({
-    ...tally(facts, known),
-    learning: facts.filter(({ key }) => progress.records.has(key) && !known.has(key)).length,
+  const { job, study } = learner;
+  const { totals } = study;
+  const track = trackOf(job);
+  const facts = training.factsFor(track);
+  const standing = standingOn(facts, study, today);
+  const { progress, known, stages } = standing;
+  const startedOn = startOf(training, learner);
+  const isVeteran = learner.knewMenuAt !== null;
+  const streak = streakOf(totals, today);
+
+  /** The one that they are on, or the last. */
+  const stage = (stages.find(({ isReached }) => !isReached) ?? stages.at(-1))?.stage ?? 1;
+  const meter = (some: StagedFact[]) => ({
+    ...tally(some, known),
+    learning: some.filter(({ key }) => progress.records.has(key) && !known.has(key)).length,
   });
   // A component has no section. It counts among the allergens.
-  const onTheMenu = progress.facts.filter(({ item }) => !item.component);
-  const streak = streakOf(study.totals, today);
-  const startedOn = startOf(training, learner);
-  const pace = {
-    today,
-    readyBy: readyBy(startedOn, training),
-    /** At the least. */
-    lessonsLeft: lessonsLeft(progress, { known, isReady }).quick,
-    lastStudiedOn: study.totals.latestDays[0]?.[0] ?? null,
-  };
+  const inReach = progress.facts.filter((fact) => fact.stage <= stage && !fact.item.component);
 
   return {
-    ...pace,
-    status: isReady ? 'ready' : statusOf(pace),
-    progress,
-    pushUntil: pushUntil(startedOn, training.restaurantDate),
+    ...standing,
+    ...paceOf({ ...standing, isVeteran, totals, startedOn }, training.restaurantDate),
+    study,
+    job,
+    track,
+    stage,
+    startedOn,
+    knewMenuAt: knewMenuAt(learner),
     allergens: meter(progress.facts.filter(({ isAllergen }) => isAllergen)),
-    rest,
-    sections: [...Map.groupBy(onTheMenu, ({ item }) => sectionOf(item))].map(([name, facts]) => ({
+    sections: [...Map.groupBy(inReach, ({ item }) => sectionOf(item))].map(([name, own]) => ({
       name,
-      ...meter(facts),
+      ...meter(own),
     })),
     unlearnedChanges: progress.facts.filter((fact) => hasUnlearnedChange(progress, fact)),
-    doneToday: training.facts.reduce((count, { key }) => {
+    misses: recentMisses(standing, study),
+    doneToday: facts.reduce((count, { key }) => {
       const state = study.facts.get(key);
-      return count + (state?.lastDay === today ? state.timesOnLastDay : 0);
+      return count + ((state?.lastDay ?? '') >= today ? (state?.timesOnLastDay ?? 0) : 0);
     }, 0),
-    answerCount: study.totals.answers,
-    points: study.totals.points,
-    pointsToday: new Map(study.totals.latestDays).get(today) ?? 0,
+    answerCount: totals.answers,
+    points: totals.points,
+    pointsToday: new Map(totals.latestDays).get(today) ?? 0,
     streak: streak.current,
     badges: badgesOf(study, streak.best),
   };
@@ -68,24 +74,36 @@ export function learnerState(training: Training, learner: Learner) {
 
 export type LearnerState = ReturnType<typeof learnerState>;
 
+/** The weakest first: what is still not known, allergens, and what was missed on most days running. */
+function recentMisses(
+  { progress, known, today }: ReturnType<typeof standingOn<StagedFact>>,
+  study: StudyState,
+): StagedFact[] {
+  const weakness = ({ key, isAllergen }: StagedFact) =>
+    100 * Number(!known.has(key)) +
+    10 * Number(isAllergen) +
+    Math.min(9, progress.records.get(key)?.wrongDays ?? 0);
+  return progress.facts
+    .filter(({ key }) => {
+      const missedOn = progress.records.has(key) && study.facts.get(key)?.missedOn;
+      return missedOn && daysBetween(missedOn, today) < RECENT_DAYS;
+    })
+    .sort((a, b) => weakness(b) - weakness(a));
+}
+
+/** Their word covers the menu as it was when they gave it, or at their first answer if that came later. */
+function knewMenuAt({ knewMenuAt: saidAt, study }: Learner): number | null {
+  if (saidAt === null) return null;
+  let firstAt = Infinity;
+  for (const { times } of study.facts.values()) firstAt = Math.min(firstAt, times[0] ?? Infinity);
+  return Math.max(toEpochMs(saidAt), firstAt);
+}
+
 /** A person's days count from when they were on the team and it had a menu. */
 function startOf({ timeZone, openedOn, servedIds }: Training, { joinedAt, study }: Learner) {
-  const joinedOn = dayIn(timeZone, toEpochMs(joinedAt));
+  const joinedOn = restaurantDay(timeZone, toEpochMs(joinedAt));
   let start = joinedOn > openedOn ? joinedOn : openedOn;
   for (const [key, { firstDay }] of study.facts)
     if (firstDay !== null && firstDay < start && servedIds.has(itemIdOf(key))) start = firstDay;
   return start;
-}
-
-function statusOf(pace: {
-  today: string;
-  readyBy: string;
-  lessonsLeft: number;
-  lastStudiedOn: string | null;
-}): Status {
-  const { today, lastStudiedOn } = pace;
-  if (lastStudiedOn === null) return 'not-started';
-  if (daysBetween(lastStudiedOn, today) > DAYS_OFF_FORGIVEN + 1) return 'stopped';
-  const lessonsToCome = daysBetween(today, pace.readyBy) + Number(lastStudiedOn < today);
-  return pace.lessonsLeft > lessonsToCome ? 'behind' : 'on-track';
 }

@@ -1,52 +1,77 @@
 import type { Scheduled } from './progress.ts';
 
 export type Step<F extends Scheduled> =
-  | { is: 'card'; facts: F[]; isChange: boolean }
-  /** `tries` is how often it was already missed today. */
-  | { is: 'question'; fact: F; tries: number };
+  /** A card that follows a miss teaches what someone who has worked the menu did not know. */
+  | { is: 'card'; facts: F[]; reason: 'new' | 'change' | 'miss' }
+  /** `tries` is how often it was already missed today. A check comes before any card. */
+  | { is: 'question'; fact: F; tries: number; isCheck?: boolean };
 
 export interface Lesson<F extends Scheduled> {
-  steps: Step<F>[];
-  /** Misses, which come back at the end: the longer the gap, the more a second try is worth. */
-  retries: Step<F>[];
+  /** What is left of this round, then the rounds to come. None is empty. */
+  rounds: Step<F>[][];
+  roundsDone: number;
   /** How many more facts may be shown or asked. */
   room: number;
 }
 
 export const MAX_TRIES = 3;
+/** With fewer steps between, a second try would only repeat the feedback. */
+const STEPS_BEFORE_RETRY = 2;
 
 export function factsOf<F extends Scheduled>(step: Step<F>): F[] {
   return step.is === 'card' ? step.facts : [step.fact];
 }
 
-/** Cards and retries are promised. Other questions get what room is left. */
-function spareRoom<F extends Scheduled>({ steps, retries, room }: Lesson<F>): number {
-  return room - retries.length - steps.filter(({ is }) => is === 'card').flatMap(factsOf).length;
+export const sizeOf = <F extends Scheduled>(steps: Step<F>[]) => steps.flatMap(factsOf).length;
+
+export const nextStep = <F extends Scheduled>({ rounds }: Lesson<F>) => rounds[0]?.[0];
+
+const isOwed = <F extends Scheduled>(step: Step<F>) =>
+  step.is === 'card' ? step.reason === 'miss' : step.tries > 0;
+
+/** What a miss is owed has its room already. */
+const spareRoom = <F extends Scheduled>({ rounds, room }: Lesson<F>) =>
+  room - sizeOf(rounds.flat().filter(isOwed));
+
+/** A question is asked only while there is room for it to come back, and a card only with its questions. */
+function roomFor<F extends Scheduled>(step: Step<F>): number {
+  if (step.is === 'card') return 2 * step.facts.length + 1;
+  return step.isCheck ? 3 : 2;
 }
 
-/** A question is asked only while there is room for it to come back. */
-export function nextStep<F extends Scheduled>(lesson: Lesson<F>): Step<F> | undefined {
-  const mayAsk = spareRoom(lesson) >= 2;
-  return lesson.steps.find(({ is }) => is === 'card' || mayAsk) ?? lesson.retries[0];
+/** Passes over what misses have left no room for, up to the next step that fits. */
+export function fitted<F extends Scheduled>(lesson: Lesson<F>): Lesson<F> {
+  const { rounds } = lesson;
+  if (rounds[0]?.length === 0) return fitted({ ...lesson, rounds: rounds.slice(1) });
+  const step = nextStep(lesson);
+  if (!step || isOwed(step) || roomFor(step) <= spareRoom(lesson)) return lesson;
+
+  // An item's allergens come before the rest of it, so all of it waits.
+  const waits = (other: Step<F>) =>
+    !isOwed(other) && factsOf(other)[0]?.itemId === factsOf(step)[0]?.itemId;
+  return fitted({ ...lesson, rounds: rounds.map((round) => round.filter((one) => !waits(one))) });
 }
 
+/** A miss comes back at the end of its round, and a second miss at the end of the next. */
 export function afterStep<F extends Scheduled>(
   lesson: Lesson<F>,
   step: Step<F>,
   wasMissed: boolean,
 ): Lesson<F> {
-  const next = {
-    steps: lesson.steps.filter((other) => other !== step),
-    retries: lesson.retries.filter((other) => other !== step),
-    room: lesson.room - factsOf(step).length,
-  };
-  if (step.is === 'card' || !wasMissed || step.tries + 1 >= MAX_TRIES || spareRoom(next) < 1)
-    return next;
-  return { ...next, retries: [...next.retries, { ...step, tries: step.tries + 1 }] };
+  const rounds = lesson.rounds.map((round) => round.filter((other) => other !== step));
+  const [round = [], following] = rounds;
+  const next = { ...lesson, rounds, room: lesson.room - factsOf(step).length };
+
+  if (step.is === 'question' && wasMissed && step.tries + 1 < MAX_TRIES && spareRoom(next) > 0) {
+    const { fact, tries, isCheck } = step;
+    if (isCheck) round.unshift({ is: 'card', facts: [fact], reason: 'miss' });
+    const isTooSoon = tries > 0 || round.length < STEPS_BEFORE_RETRY;
+    (isTooSoon && following ? following : round).push({ is: 'question', fact, tries: tries + 1 });
+  }
+  const after = fitted(next);
+  return { ...after, roundsDone: lesson.roundsDone + Number(after.rounds.length < rounds.length) };
 }
 
 /** About how many facts are still to be shown or asked. */
-export function sizeLeft<F extends Scheduled>(lesson: Lesson<F>): number {
-  const planned = [...lesson.steps, ...lesson.retries].flatMap(factsOf).length;
-  return nextStep(lesson) ? Math.min(lesson.room, planned) : 0;
-}
+export const sizeLeft = <F extends Scheduled>({ rounds, room }: Lesson<F>) =>
+  Math.min(room, sizeOf(rounds.flat()));

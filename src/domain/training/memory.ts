@@ -14,9 +14,9 @@ export interface Memory {
 }
 
 /** Being shown a fact counts as not having known it, which keeps the first intervals short. */
-export function firstMemory(day: string): Memory {
+export function firstMemory(day: string, knewAlready: boolean): Memory {
   return {
-    state: model.step({ memoryState: null, rating: AGAIN, elapsedDays: 0 }),
+    state: model.step({ memoryState: null, rating: knewAlready ? GOOD : AGAIN, elapsedDays: 0 }),
     reviewedOn: day,
   };
 }

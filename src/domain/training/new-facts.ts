@@ -1,48 +1,27 @@
-import { daysBetween } from '../days.ts';
-import type { Calendar, Progress, Scheduled } from './progress.ts';
+import { inRounds, visitsTo, type Visit } from './rounds.ts';
+import type { Staged } from './stages.ts';
 
-const NEW_A_DAY = { fewest: 30, most: 54 };
-const PRIORITY_SHARE = 1 / 3;
-const CHANGES_A_DAY = 25;
-/** The days that a fact needs between its introduction and the end of the push. */
-const DAYS_TO_SETTLE = 8;
-/** With this many facts met and not yet known, more would only crowd them out. */
-const MOST_IN_HAND = 130;
+/** The dishes carry the allergens, which take longest, so they are through by half way. */
+const paceOf = <F extends Staged>([visit]: Visit<F>[]) =>
+  visit?.facts[0]?.kind === 'dish' ? 0.5 : 1;
 
-/** Changes, then allergens, then the manager's priority items, then the menu's own order. */
-export function factsToIntroduce<F extends Scheduled>(
-  progress: Progress<F>,
-  calendar: Calendar,
-  room: number,
-): F[] {
-  const { facts, records, formerVersions } = progress;
-  const { today, pushUntil } = calendar;
-  const isChange = ({ key }: F) => formerVersions.has(key);
-  const rank = (fact: F) => 2 * Number(fact.isAllergen) + Number(fact.isPriority);
-  const unseen = facts.filter(({ key }) => !records.has(key)).sort((a, b) => rank(b) - rank(a));
-  const newToday = facts.filter(({ key }) => records.get(key)?.introducedOn === today);
-  const changed = unseen
-    .filter(isChange)
-    .slice(0, Math.max(0, CHANGES_A_DAY - newToday.filter(isChange).length));
-
-  // What is learned today makes room tomorrow, so that a finished lesson stays finished.
-  const inHand = facts.filter(({ key }) => {
-    const record = records.get(key);
-    return record && record.rightDays - Number(record.askedOn === today) < 2;
+/** The manager's priority items, then the menu's own order, with rounds of drinks among the dishes. */
+export function firstVisits<F extends Staged>(unmet: F[], knewMenuAt: number | null): Visit<F>[] {
+  const visits = visitsTo('meet', unmet).map((visit): Visit<F> => {
+    const wasServed = visit.facts.every(({ arrivedAt }) => arrivedAt <= (knewMenuAt ?? -Infinity));
+    return wasServed ? { ...visit, to: 'check' } : visit;
   });
-  const days = Math.max(1, daysBetween(today, pushUntil) + 1 - DAYS_TO_SETTLE);
-  const pace = Math.ceil((unseen.length + newToday.length) / days);
-  const count = Math.min(
-    Math.min(NEW_A_DAY.most, Math.max(NEW_A_DAY.fewest, pace)) - newToday.length,
-    MOST_IN_HAND - inHand.length,
-    room - 2 * changed.length,
+  const { priority = [], others = [] } = Object.groupBy(visits, ({ facts }) =>
+    facts.some(({ isPriority }) => isPriority) ? 'priority' : 'others',
   );
-  const others = unseen.filter((fact) => !isChange(fact));
-  const places = Math.max(0, count - changed.length);
-
-  // On a long menu, priority items would otherwise wait weeks for the last of the allergens.
-  const isPriorityDetail = ({ isPriority, isAllergen }: F) => isPriority && !isAllergen;
-  const reserved = others.filter(isPriorityDetail).slice(0, Math.floor(places * PRIORITY_SHARE));
-  const chosen = new Set([...new Set([...reserved, ...others])].slice(0, places));
-  return [...changed, ...others.filter((fact) => chosen.has(fact))];
+  const mixed = [...Map.groupBy(others, ({ facts }) => facts[0]?.kind).values()]
+    .map(inRounds)
+    .flatMap((rounds) =>
+      rounds.map((round, index) => ({
+        round,
+        place: (paceOf(round) * (index + 0.5)) / rounds.length,
+      })),
+    )
+    .sort((a, b) => a.place - b.place);
+  return [...priority, ...mixed.flatMap(({ round }) => round)];
 }

@@ -1,6 +1,6 @@
 import { NOTHING_MARKED } from './allergen-code.ts';
 import { itemIdOf } from './answer.ts';
-import type { FactRecord } from './fact-record.ts';
+import { DAYS_TO_KNOW, type FactRecord } from './fact-record.ts';
 import { carriesOn, isLinked, keptUnder, saysTheSame } from './linked-version.ts';
 import type { StudyState } from './study-state.ts';
 
@@ -12,6 +12,8 @@ export interface Scheduled {
   itemId: string;
   isAllergen: boolean;
   isPriority: boolean;
+  /** When it came into the course. */
+  arrivedAt: number;
   /** It says the same as another fact, so it is taught only to someone who has met it before. */
   isRedundant?: boolean;
   /** It stands for the redundant facts of several items. */
@@ -30,16 +32,6 @@ export interface Progress<F extends Scheduled = Scheduled> {
   /** Facts learned before their item had parts. Until one is asked again, a part's change is its own. */
   newlyLinked: Set<string>;
 }
-
-export interface Calendar {
-  today: string;
-  pushUntil: string;
-  /** Facts already shown or asked today, on any device. */
-  doneToday: number;
-}
-
-/** Days running on which the first answer must be right. */
-export const DAYS_TO_KNOW = 2;
 
 /** Holds a person's state against the facts as they now read. */
 export function progressOf<F extends Scheduled>(facts: F[], study: StudyState): Progress<F> {

@@ -1,12 +1,13 @@
-import type { FactRecord } from './fact-record.ts';
+import { isLearned } from './fact-record.ts';
 import { daysSince, recallOn } from './memory.ts';
-import { DAYS_TO_KNOW, type Progress, type Scheduled } from './progress.ts';
+import type { Progress, Scheduled } from './progress.ts';
 
 export const DEFAULT_DAYS = 10;
+/** Of the facts that are not allergens. */
 export const READY_SHARE = 0.9;
 
 /** Chances of recall below which a fact is due, and overdue. */
-const LIMITS = { due: 0.9, overdue: 0.75 };
+const LIMITS = { due: 0.9, overdue: 0.7 };
 
 /** However well a fact is remembered, it comes up again within this many days. */
 const longestGap = ({ isAllergen }: Scheduled) => (isAllergen ? 10 : 20);
@@ -20,31 +21,27 @@ export function isDue({ records, newlyLinked }: Progress, fact: Scheduled, today
   );
 }
 
-function isOverdue(fact: Scheduled, { memory }: FactRecord, today: string): boolean {
+export function isKnown(
+  { records }: Progress,
+  fact: Scheduled,
+  today: string,
+  leastRecall = LIMITS.overdue,
+): boolean {
+  const record = records.get(fact.key);
   return (
-    daysSince(memory, today) > longestGap(fact) + GRACE_DAYS ||
-    recallOn(memory, today) < LIMITS.overdue
+    record !== undefined &&
+    isLearned(fact.key, record) &&
+    daysSince(record.memory, today) <= longestGap(fact) + GRACE_DAYS &&
+    recallOn(record.memory, today) >= leastRecall
   );
 }
 
-export function isKnown({ records }: Progress, fact: Scheduled, today: string): boolean {
-  const record = records.get(fact.key);
-  return (
-    record !== undefined && record.rightDays >= DAYS_TO_KNOW && !isOverdue(fact, record, today)
-  );
-}
+export const knownKeys = (progress: Progress, today: string) =>
+  new Set(progress.facts.filter((fact) => isKnown(progress, fact, today)).map(({ key }) => key));
 
 export interface Tally {
   known: number;
   total: number;
-}
-
-export interface Readiness {
-  /** The keys of the facts that are known. */
-  known: Set<string>;
-  allergens: Tally;
-  rest: Tally;
-  isReady: boolean;
 }
 
 export const tally = (facts: Scheduled[], known: Set<string>): Tally => ({
@@ -52,19 +49,7 @@ export const tally = (facts: Scheduled[], known: Set<string>): Tally => ({
   total: facts.length,
 });
 
-/** The progress screen and docs/training.md put this in words. */
-export function readiness(progress: Progress, today: string): Readiness {
-  const { facts } = progress;
-  const known = new Set(
-    facts.filter((fact) => isKnown(progress, fact, today)).map(({ key }) => key),
-  );
-  const { allergens = [], rest = [] } = Object.groupBy(facts, ({ isAllergen }) =>
-    isAllergen ? 'allergens' : 'rest',
-  );
-  const tallies = { allergens: tally(allergens, known), rest: tally(rest, known) };
-  const isReady =
-    facts.length > 0 &&
-    tallies.allergens.known === allergens.length &&
-    tallies.rest.known >= READY_SHARE * rest.length;
-  return { known, ...tallies, isReady };
+export function byAllergen<F extends Scheduled>(facts: F[]): { allergens: F[]; rest: F[] } {
+  const groups = Object.groupBy(facts, ({ isAllergen }) => (isAllergen ? 'allergens' : 'rest'));
+  return { allergens: [], rest: [], ...groups };
 }

@@ -1,3 +1,4 @@
+import type { Allergen } from '../menu/allergens.ts';
 import { sampleMenu } from '../menu/sample-menu.ts';
 import type { Random } from '../random.ts';
 import { courseOf, type Fact } from './course.ts';
@@ -17,7 +18,7 @@ const factsOf = (name: string, ...topics: Topic[]) =>
 const card = (name: string, ...topics: Topic[]): Step<Fact> => ({
   is: 'card',
   facts: factsOf(name, ...topics),
-  isChange: false,
+  reason: 'new',
 });
 
 const question = (name: string, topic: Topic) =>
@@ -37,11 +38,11 @@ const steps = [
   ...question('Pan-Roasted Halibut', 'tableLine'),
 ];
 
-export const sampleLesson: Lesson<Fact> = { steps, retries: [], room: LESSON_SIZE };
+export const sampleLesson: Lesson<Fact> = { rounds: [steps], roundsDone: 0, room: LESSON_SIZE };
 
 const HARDER: Topic[] = ['grapes', 'ingredients'];
 
-export function sampleQuestion(fact: Fact, tries: number, random: Random) {
+export function sampleQuestion(fact: Fact, tries: number, missed: Allergen[], random: Random) {
   const level = tries === 0 && HARDER.includes(fact.topic) ? 1 : 0;
-  return questionFor(fact, course.items, { level, random });
+  return questionFor(fact, course.items, { level, random, missed });
 }

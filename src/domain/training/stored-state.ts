@@ -1,5 +1,6 @@
 // A state as the database, /api/studyState and a device hold it. A team has tens of thousands of
-// facts, so each is a list and not an object: that is a quarter of the size.
+// facts, so each is a list and not an object: that is a quarter of the size. A device may still hold
+// a state of the first rules, which lacks the optional entries.
 import * as z from 'zod/mini';
 import { OUTCOMES } from './answer.ts';
 import type { FactRecord } from './fact-record.ts';
@@ -33,6 +34,7 @@ const recordSchema = z.tuple([
   number,
   z.enum(OUTCOMES),
   z.boolean(),
+  z.optional(z.boolean()),
 ]);
 
 const factSchema = z.tuple([
@@ -44,6 +46,8 @@ const factSchema = z.tuple([
   maybeText,
   number,
   z.boolean(),
+  z.optional(z.array(number)),
+  z.optional(maybeText),
 ]);
 
 export const storedStateSchema = z.object({
@@ -89,13 +93,22 @@ function packRecord([version, record]: [string, FactRecord], fact: Usual): Store
     record.wrongDays,
     record.lastOutcome,
     record.wasEverRight,
+    record.knewAlready,
   ];
 }
 
 function unpackRecord(stored: StoredRecord, fact: Usual): [string, FactRecord] {
   const [version, formerVersion, stability, stabilityFast, difficulty, ...history] = stored;
   const [introducedOn, reviewedOn, seenOn, askedOn, ...counts] = history;
-  const [timesAsked, exposures, rightDays, wrongDays, lastOutcome, wasEverRight] = counts;
+  const [
+    timesAsked,
+    exposures,
+    rightDays,
+    wrongDays,
+    lastOutcome,
+    wasEverRight,
+    knewAlready = false,
+  ] = counts;
   const record = {
     memory: {
       state: { stability, stabilityFast, difficulty },
@@ -110,6 +123,7 @@ function unpackRecord(stored: StoredRecord, fact: Usual): [string, FactRecord] {
     wrongDays,
     lastOutcome,
     wasEverRight,
+    knewAlready,
     formerVersion,
   };
   return [inFull(version, fact.lastVersion), record];
@@ -124,11 +138,13 @@ const packFact = (fact: FactState): StoredFact => [
   fact.lastVersion,
   fact.timesOnLastDay,
   fact.isComeback,
+  fact.turns,
+  fact.missed,
 ];
 
 function unpackFact(stored: StoredFact): FactState {
-  const [records, times, firstDay, lastDay, missedOn, lastVersion, timesOnLastDay, isComeback] =
-    stored;
+  const [records, times, firstDay, lastDay, missedOn, lastVersion, ...rest] = stored;
+  const [timesOnLastDay, isComeback, turns = [], missed = null] = rest;
   const usual = { firstDay, lastDay, lastVersion };
   return {
     records: new Map(records.map((record) => unpackRecord(record, usual))),
@@ -139,6 +155,8 @@ function unpackFact(stored: StoredFact): FactState {
     timesOnLastDay,
     missedOn,
     isComeback,
+    turns,
+    missed,
   };
 }
 

@@ -8,7 +8,7 @@ import { NO_TOTALS, totalsAfter, type Totals } from './totals.ts';
  * Raise it with any change to what a log comes to, or to how that is stored: a new ts-fsrs too. The
  * server then builds every state again.
  */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface StudyState {
   facts: Map<string, FactState>;

@@ -2,14 +2,18 @@ import { ALLERGENS, mostSevere, statusOf } from '../menu/allergens.ts';
 import { asOwn, type ComponentKind, type Held } from '../menu/component.ts';
 import { listedIn, statusFor, type Marked } from '../menu/diets.ts';
 import { nameKey } from '../menu/fold.ts';
-import { blankItem, DETAILS, detailText } from '../menu/item.ts';
+import { blankItem, DETAILS, detailText, type Item } from '../menu/item.ts';
 import type { Listing } from '../menu/served-items.ts';
 import { withLabels, type Label } from './labels.ts';
 import type { FormerWording } from './rewording.ts';
 
+export type Prices = Pick<Item, 'price' | 'glassPrice' | 'bottlePrice' | 'sizes' | 'additions'>;
+
 export interface TaughtItem extends Listing, Label {
   isPriority: boolean;
   formerWording: FormerWording[];
+  formerPrices?: Prices[];
+  createdAt?: string;
   /** Given where this is a component, and no item of a menu. */
   component?: ComponentUse;
 }

@@ -1,7 +1,11 @@
+import type { Job } from '../team/job.ts';
 import { toldApart } from '../team/member.ts';
-import { learnerState, type Learner, type Status } from './learner-state.ts';
+import { learnerState, type Learner, type LearnerState } from './learner-state.ts';
+import type { Status } from './pace.ts';
 import type { Tally } from './readiness.ts';
+import type { Stage } from './stage-defaults.ts';
 import type { Training } from './training.ts';
+import { wholeMenuReporter, type WholeMenuReport } from './whole-menu.ts';
 
 export interface Trainee extends Learner {
   id: string;
@@ -9,23 +13,45 @@ export interface Trainee extends Learner {
   email: string;
 }
 
-export interface PersonReport {
+/** A fact that was missed, with the allergens that were wrong if it is known which. */
+export interface Miss {
+  fact: string;
+  missed?: string;
+}
+
+/** A person on their job's stages. Ready is the first of them. */
+export interface PathReport {
+  job: Job;
+  status: Status;
+  /** The one that they are on, or the last. */
+  stage: Stage;
+  stages: (Tally & { stage: Stage; isReached: boolean })[];
+  allergens: Tally;
+  /** Of the stages up to theirs. */
+  sections: (Tally & { name: string })[];
+  lessonsLeft: number;
+  /** At their own pace. Null once they are ready. */
+  expectedOn: string | null;
+  /** The restaurant's date, if it holds for them. */
+  goal: string | null;
+  /** What has come or changed since they were ready. */
+  newThings: number;
+  /** The keys of the allergen facts that changed, and that they have yet to get right. */
+  allergenChanges: string[];
+  weakSpots: Miss[];
+}
+
+export interface PersonReport extends WholeMenuReport {
   id: string;
   name: string;
   email: string;
-  status: Status;
-  allergens: Tally;
-  rest: Tally;
-  sections: (Tally & { name: string })[];
   lastStudiedOn: string | null;
-  readyBy: string;
-  /** At the least. */
-  lessonsLeft: number;
+  path: PathReport;
 }
 
 export interface TeamReport {
   people: PersonReport[];
-  mostMissed: { fact: string; misses: number; asked: number }[];
+  mostMissed: (Miss & { misses: number; asked: number })[];
   /** Facts that changed after someone had met them, and the ids of all who have yet to learn them. */
   changes: { fact: string; waiting: string[] }[];
 }
@@ -33,31 +59,45 @@ export interface TeamReport {
 /** How often a team was asked one version of a fact, and missed it. */
 export type Misses = TeamReport['mostMissed'][number] & { version: string };
 
-/** The days whose misses count. */
-export const RECENT_DAYS = 14;
 const MOST_MISSED = 10;
+const MOST_WEAK_SPOTS = 8;
+
+const counts = ({ known, total }: Tally): Tally => ({ known, total });
+
+function pathOf(state: LearnerState): PathReport {
+  const { job, status, stage, stages, lessonsLeft, expectedOn, goal, known, study } = state;
+  return {
+    job,
+    status,
+    stage,
+    stages: stages.map((one) => ({ stage: one.stage, ...counts(one), isReached: one.isReached })),
+    allergens: counts(state.allergens),
+    sections: state.sections.map((section) => ({ name: section.name, ...counts(section) })),
+    lessonsLeft,
+    expectedOn,
+    goal,
+    newThings: stages[0]?.newFacts.length ?? 0,
+    allergenChanges: state.unlearnedChanges.flatMap(({ key, isAllergen }) =>
+      isAllergen ? key : [],
+    ),
+    weakSpots: state.misses
+      .filter(({ key }) => !known.has(key))
+      .slice(0, MOST_WEAK_SPOTS)
+      .map(({ key }) => ({ fact: key, missed: study.facts.get(key)?.missed ?? undefined })),
+  };
+}
 
 /** Takes one person at a time, so that a large team's states never have to be in memory together. */
 export function teamReporter(training: Training) {
   const people: PersonReport[] = [];
   const changed = new Set<string>();
   const learners: { id: string; toLearn: Set<string> }[] = [];
+  const onWholeMenu = wholeMenuReporter(training);
 
   function add({ id, name, email, ...learner }: Trainee): void {
     const state = learnerState(training, learner);
-    const { allergens, rest, lastStudiedOn, readyBy, lessonsLeft, progress } = state;
-    people.push({
-      id,
-      name,
-      email,
-      status: state.status,
-      allergens: { known: allergens.known, total: allergens.total },
-      rest,
-      sections: state.sections.map(({ name, known, total }) => ({ name, known, total })),
-      lastStudiedOn,
-      readyBy,
-      lessonsLeft,
-    });
+    const { lastStudiedOn, progress } = state;
+    people.push({ id, name, email, ...onWholeMenu(state), lastStudiedOn, path: pathOf(state) });
 
     const toLearn = progress.facts.filter(({ key }) => !progress.records.get(key)?.wasEverRight);
     learners.push({ id, toLearn: new Set(toLearn.map(({ key }) => key)) });
@@ -72,7 +112,7 @@ export function teamReporter(training: Training) {
         .filter(({ fact, version }) => version === versions.get(fact))
         .sort((a, b) => b.misses - a.misses || a.asked - b.asked)
         .slice(0, MOST_MISSED)
-        .map(({ fact, misses, asked }) => ({ fact, misses, asked })),
+        .map(({ fact, misses, asked, missed }) => ({ fact, misses, asked, missed })),
       changes: [...changed].map((fact) => ({
         fact,
         waiting: learners.filter(({ toLearn }) => toLearn.has(fact)).map(({ id }) => id),

@@ -3,14 +3,17 @@ import type { Fact } from './course.ts';
 import type { LearnerState } from './learner-state.ts';
 import { planLesson } from './lesson-plan.ts';
 import type { Lesson } from './lesson.ts';
+import type { StagedFact } from './stages.ts';
 import { dietsSuited } from './taught-diets.ts';
 
+export const todaysLesson = (learner: LearnerState, isMenuStale: boolean): Lesson<StagedFact> =>
+  planLesson({ ...learner, progress: teachable(learner, isMenuStale) });
+
 /** An old copy of the menu calls nothing free or removable, so what it would ask about those has to wait. */
-export function todaysLesson(learner: LearnerState, isMenuStale: boolean): Lesson<Fact> {
-  const { progress } = learner;
+export function teachable({ progress }: LearnerState, isMenuStale: boolean) {
   const mayTeach = (fact: Fact) =>
     !isMenuStale || !makesPromise(fact, progress.records.has(fact.key));
-  return planLesson({ ...progress, facts: progress.facts.filter(mayTeach) }, learner);
+  return { ...progress, facts: progress.facts.filter(mayTeach) };
 }
 
 /** An item's other facts wait with its allergens, which are taught first. */

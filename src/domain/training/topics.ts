@@ -25,6 +25,7 @@ const TOPICS = [
   'price',
   'additions',
   'section',
+  'reference',
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];
@@ -32,7 +33,7 @@ export type Topic = (typeof TOPICS)[number];
 export type DetailTopic = Exclude<Topic, 'allergens' | RewordedTopic>;
 
 /** Those that are a field of the item, or a few. */
-export type FieldTopic = Exclude<DetailTopic, 'diets'>;
+export type FieldTopic = Exclude<DetailTopic, 'diets' | 'reference'>;
 
 const ALWAYS_TAUGHT: string[] = ['allergens', ...REWORDED_TOPICS];
 

@@ -45,6 +45,11 @@ export function totalsAfter(answers: Answer[], before: Totals): Totals {
   return { ...totals, latestDays: latestFirst.slice(0, LATEST_DAYS_KEPT) };
 }
 
+/** The points say how many, since every answer that is not right or wrong is a card. */
+export const wrongAnswers = ({ answers, points, rightAnswers }: Totals) =>
+  (points - answers * POINTS.shown - rightAnswers * (POINTS.right - POINTS.shown)) /
+  (POINTS.wrong - POINTS.shown);
+
 const bitOf = (date: number) => 1 << (date - 1);
 
 const DATES = Array.from({ length: 31 }, (_, index) => index + 1);

@@ -1,12 +1,18 @@
-import { dayIn } from '../days.ts';
+import memoize from 'memoize';
+import { restaurantDay } from '../days.ts';
 import { itemsAt } from '../menu/served-items.ts';
+import type { Track } from '../team/job.ts';
 import type { Restaurant, Workspace } from '../team/workspace.ts';
 import { toEpochMs } from '../timestamp.ts';
 import { courseOf, type Course } from './course.ts';
-import { daysAllowedFor, type Deadline } from './ready-by.ts';
+import { stagedFacts, type StagedFact } from './stages.ts';
 
 /** A restaurant's course today, with its calendar. */
-export interface Training extends Course, Deadline {
+export interface Training extends Course {
+  /** With their stages, and the general knowledge that goes with them. */
+  factsFor: (track: Track) => StagedFact[];
+  /** The manager's, if they set one. */
+  restaurantDate: string | null;
   today: string;
   timeZone: string;
   /** The day that it first had a menu. */
@@ -20,7 +26,7 @@ export function trainingAt(
   workspace: Pick<Workspace, 'menus' | 'items' | 'components'> & {
     company: { avoidedFoods: string[] };
   },
-  { id, timeZone, readyBy, skippedTopics }: Restaurant,
+  { id, timeZone, readyBy, skippedTopics, stageMoves }: Restaurant,
   today: string,
 ): Training {
   const served = itemsAt(workspace, id);
@@ -34,8 +40,10 @@ export function trainingAt(
     today,
     timeZone,
     restaurantDate: readyBy,
-    daysAllowed: daysAllowedFor(course.facts),
-    openedOn: served.length > 0 ? dayIn(timeZone, firstItemAt) : today,
+    factsFor: memoize((track: Track) =>
+      stagedFacts(course, track, { moves: stageMoves, skippedTopics }),
+    ),
+    openedOn: served.length > 0 ? restaurantDay(timeZone, firstItemAt) : today,
     servedIds: new Set(served.map((item) => item.id)),
   };
 }

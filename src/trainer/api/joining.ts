@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Job } from '../../domain/team/job.ts';
 import type { Named } from '../../domain/team/member.ts';
 import { ApiError, callApi } from '../../lib/http.ts';
 import { resultOf } from '../../lib/query-result.ts';
@@ -20,8 +21,11 @@ export async function createCompany({
 }
 
 /** Answers the restaurant's id. */
-export const joinRestaurant = (code: string, { firstName, lastName }: Named): Promise<string> =>
-  rpc('join_restaurant', { code, first_name: firstName, last_name: lastName });
+export const joinRestaurant = (
+  code: string,
+  { firstName, lastName, job, knowsMenu }: Named & { job: Job; knowsMenu: boolean },
+): Promise<string> =>
+  rpc('join_as', { code, first_name: firstName, last_name: lastName, job, knows_menu: knowsMenu });
 
 export type JoinLink = { restaurant: string } | 'revoked';
 

@@ -3,6 +3,8 @@ import { changesBetween, type Change } from '../../domain/menu/changes.ts';
 import type { Component } from '../../domain/menu/component.ts';
 import { blankItem, type Item } from '../../domain/menu/item.ts';
 import { byId } from '../../domain/menu/named-parts.ts';
+import { JOBS } from '../../domain/team/job.ts';
+import { STAGES } from '../../domain/training/stage-defaults.ts';
 import { ROLES } from '../../domain/team/member.ts';
 import { camelKeys, row } from '../../domain/rows.ts';
 import { itemShape } from '../../domain/team/workspace.ts';
@@ -25,6 +27,8 @@ export const logEntrySchema = row({
         item: z.string(),
         member: z.string(),
         role: z.enum(ROLES),
+        job: z.enum(JOBS),
+        stage: z.literal(STAGES),
         saved: z.number(),
         removed: z.number(),
         /** The manager said that the dish itself had not changed. */

@@ -5,6 +5,10 @@ export async function renameSelf({ firstName, lastName }: Named): Promise<void> 
   await rpc('rename_self', { first_name: firstName, last_name: lastName });
 }
 
+export async function setKnowsMenu(knowsMenu: boolean): Promise<void> {
+  await rpc('set_knows_menu', { knows_menu: knowsMenu });
+}
+
 export async function leaveCompany(): Promise<void> {
   await rpc('leave_company');
 }

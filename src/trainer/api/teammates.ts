@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Job } from '../../domain/team/job.ts';
 import type { Role } from '../../domain/team/member.ts';
 import { teamSchema, type Teammate } from '../../domain/team/workspace.ts';
 import { rpc } from './client.ts';
@@ -15,4 +16,8 @@ export async function setMemberRole(
   restaurantIds: string[],
 ): Promise<void> {
   await rpc('set_member_role', { member: memberId, role, restaurants: restaurantIds });
+}
+
+export async function setMemberJob(memberId: string, job: Job): Promise<void> {
+  await rpc('set_member_job', { member: memberId, job });
 }

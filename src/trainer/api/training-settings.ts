@@ -1,5 +1,8 @@
 import { changedFields } from '../../domain/rows.ts';
+import type { Track } from '../../domain/team/job.ts';
 import type { Restaurant } from '../../domain/team/workspace.ts';
+import type { Stage } from '../../domain/training/stage-defaults.ts';
+import type { Movable } from '../../domain/training/stages.ts';
 import { rpc } from './client.ts';
 
 export type TrainingSettings = Pick<Restaurant, 'readyBy' | 'showsBoard' | 'skippedTopics'>;
@@ -22,4 +25,14 @@ export async function setPriority(
   isPriority: boolean,
 ): Promise<void> {
   await rpc('set_priority', { menu: item.menuId, item: item.id, is_priority: isPriority });
+}
+
+/** With no stage, it goes back to where the menu puts it. */
+export async function moveToStage(
+  restaurantId: string,
+  track: Track,
+  [subject, name]: Movable,
+  stage?: Stage,
+): Promise<void> {
+  await rpc('move_to_stage', { restaurant: restaurantId, track, subject, name, stage });
 }

@@ -1,4 +1,4 @@
-// Importing this puts the trainer into English, with all the words that staff read.
+// Importing this puts the trainer into English, with the words that staff read outside a lesson.
 import { i18n } from '@lingui/core';
 import { messages } from './en/staff.po';
 

@@ -48,7 +48,9 @@ function studyIn(own: StudyCopy, unsent: Answer[]): StudyLog['study'] {
   const shown = studyLog.value?.memberId === own.memberId ? studyLog.value.study : undefined;
   // Another tab may have sent an answer that this one has yet to fetch.
   const held = shown?.state === state ? shown : undefined;
-  const since = merged(held?.since ?? [], unsent, own.answers).filter(
+  // An answer that is sent again, with the time on its feedback, may be in the state already.
+  const unsettled = unsent.filter(({ fact, at }) => state.facts.get(fact)?.times.at(-1) !== at);
+  const since = merged(held?.since ?? [], unsettled, own.answers).filter(
     ({ id }) => !setAside.has(id),
   );
   return held?.since.length === since.length ? held : { state, since };

@@ -29,18 +29,21 @@ export function keepUnsent(answer: UnsentAnswer): void {
     inMemory.set(answer.id, answer);
 }
 
+const storedAs = (key: string) => z.safeParse(unsentSchema, deviceStore.read(key)).data;
+
 /** The oldest first. */
 export function unsentOf(memberId: string): UnsentAnswer[] {
-  const stored = deviceStore
-    .keys(storageKeys.unsentAnswer)
-    .flatMap((key) => z.safeParse(unsentSchema, deviceStore.read(key)).data ?? []);
+  const stored = deviceStore.keys(storageKeys.unsentAnswer).flatMap((key) => storedAs(key) ?? []);
   return [...stored, ...inMemory.values()]
     .filter((answer) => answer.memberId === memberId)
     .sort((a, b) => a.at - b.at);
 }
 
-export function forgetUnsent(answers: { id: string }[]): void {
-  for (const { id } of answers) {
+/** One that was given more time while it was on its way stays, to be sent again. */
+export function forgetUnsent(answers: UnsentAnswer[]): void {
+  for (const { id, activeMs } of answers) {
+    if ((storedAs(storageKeys.unsentAnswer + id) ?? inMemory.get(id))?.activeMs !== activeMs)
+      continue;
     deviceStore.remove(storageKeys.unsentAnswer + id);
     inMemory.delete(id);
   }

@@ -6,17 +6,24 @@ import './styles/photos.css';
 interface Props {
   item: { name: string; kind: Kind; photo?: string | null };
   size: 'thumb' | 'lead';
+  /** For a question that the name would answer. */
+  isUnnamed?: boolean;
+  onMissing?: () => void;
 }
 
 /** Holds its place from the start, and is filled if the picture comes. Nothing waits for it. */
-export function ItemPhoto({ item: { name, kind, photo }, size }: Props) {
+export function ItemPhoto({ item: { name, kind, photo }, size, isUnnamed, onMissing }: Props) {
   // A thumbnail stands beside the name, which says it all.
-  const alt = size === 'lead' ? t`Photo of ${name}` : '';
+  const alt = size === 'lead' && !isUnnamed ? t`Photo of ${name}` : '';
   const look = `photo-${size}${kind === 'dish' ? '' : ' photo-upright'}`;
-  return photo ? <PhotoFrame key={photo} path={photo} look={look} alt={alt} /> : null;
+  return photo ? (
+    <PhotoFrame key={photo} path={photo} look={look} alt={alt} onMissing={onMissing} />
+  ) : null;
 }
 
-function PhotoFrame({ path, look, alt }: { path: string; look: string; alt: string }) {
+type FrameProps = { path: string; look: string; alt: string } & Pick<Props, 'onMissing'>;
+
+function PhotoFrame({ path, look, alt, onMissing }: FrameProps) {
   const frame = useRef<HTMLSpanElement>(null);
   const [photo, setPhoto] = useState<Blob>();
 
@@ -25,7 +32,8 @@ function PhotoFrame({ path, look, alt }: { path: string; look: string; alt: stri
     const load = () =>
       void import('../sync/photo-copies.ts')
         .then(({ photoAt }) => photoAt(path))
-        .then(setPhoto, () => undefined);
+        .catch(() => undefined)
+        .then((blob) => (blob ? setPhoto(blob) : onMissing?.()));
     // A long menu reads only the photos that come near the screen.
     const watcher = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && load(),
@@ -37,7 +45,7 @@ function PhotoFrame({ path, look, alt }: { path: string; look: string; alt: stri
       watcher.disconnect();
       removeEventListener('online', load);
     };
-  }, [path, photo]);
+  }, [path, photo, onMissing]);
 
   return (
     <span ref={frame} className={`photo ${look}`}>

@@ -6,6 +6,7 @@ import { allergenName } from './allergens.ts';
 import { avoidanceName, isWayOfEating } from './diets.ts';
 import { listed } from './format.ts';
 import { itemLabel } from './labels.ts';
+import { entryNote } from './reference/notes.ts';
 import { partName } from './sources.ts';
 
 type Sentences<Code extends string> = Record<Code, (item: string) => string>;
@@ -13,8 +14,12 @@ type Sentences<Code extends string> = Record<Code, (item: string) => string>;
 const PLAIN: Sentences<PlainPromptCode> = {
   'allergens.one': (item) => t`Which of these allergens is in ${item}?`,
   'allergens.all': (item) => t`Which of these are in ${item} as it is served, or may be?`,
-  'allergens.type': (item) => t`Name every allergen that ${item} is marked for.`,
-  'description.say': (item) => t`A guest asks what ${item} is like. What do you say?`,
+  'allergens.pick': (item) => t`Which allergens is ${item} marked for?`,
+  'description.say': (item) => t`A guest asks about ${item}. What do you say?`,
+  'description.words': (item) => t`A guest asks about ${item}. Which is it?`,
+  'drink.build': (item) => t`Build this cocktail: ${item}.`,
+  'drink.measures': (item) => t`Build ${item} to our spec.`,
+  'drink.spec': (item) => t`Call out our spec for ${item}.`,
   // "Listed", since a kitchen uses more than its menu names.
   'ingredients.one': (item) => t`Which of these is listed in ${item}?`,
   'ingredients.all': (item) => t`Which of these are listed in ${item}?`,
@@ -44,10 +49,13 @@ const PLAIN: Sentences<PlainPromptCode> = {
 
 /** A component is not served by itself, and takes an article: "the house aioli". */
 const OF_COMPONENT: Record<ComponentKind, Partial<Sentences<PlainPromptCode>>> = {
-  recipe: { 'allergens.all': (part) => t`Which of these are in the ${part}, or may be?` },
+  recipe: {
+    'allergens.all': (part) => t`Which of these are in the ${part}, or may be?`,
+    'allergens.pick': (part) => t`Which allergens is the ${part} marked for?`,
+  },
   equipment: {
     'allergens.all': (part) => t`Which of these can a dish pick up from the ${part}?`,
-    'allergens.type': (part) => t`Name every allergen that a dish can pick up from the ${part}.`,
+    'allergens.pick': (part) => t`Which allergens can a dish pick up from the ${part}?`,
     'component.dish': (part) => t`For which of these do we use the ${part}?`,
   },
 };
@@ -72,6 +80,31 @@ export function promptText(prompt: Prompt): string {
       const allergen = allergenName(prompt.allergen);
       return t`A guest who is allergic to ${allergen} asks for ${item}. What do you say?`;
     }
+    case 'allergens.table': {
+      const [first, second] = [
+        allergenName(prompt.allergens[0]),
+        allergenName(prompt.allergens[1]),
+      ];
+      return t`Two guests want to share ${item}. One is allergic to ${first}, the other to ${second}.`;
+    }
+    case 'wine.instead': {
+      const liked = itemLabel(prompt.other);
+      return prompt.isByTheGlass
+        ? t`They like ${liked}, and it’s sold out. Which glass is closest?`
+        : t`They like ${liked}, and it’s sold out. Which bottle is closest?`;
+    }
+    case 'wine.with': {
+      const dish = itemLabel(prompt.other);
+      return prompt.isByTheGlass
+        ? t`They’re having ${dish}. Which glass do you suggest?`
+        : t`They’re having ${dish}. Which bottle do you suggest?`;
+    }
+    case 'entry': {
+      const { name } = entryNote(prompt.entry);
+      return prompt.entry.is === 'grape'
+        ? t`A guest asks, “What is ${name} like?”`
+        : t`A guest asks, “What does ${name} mean?”`;
+    }
     case 'diets.guest': {
       const diet = avoidanceName(prompt.diet);
       return isWayOfEating(prompt.diet)
@@ -92,6 +125,7 @@ export function promptText(prompt: Prompt): string {
       const addition = prompt.label;
       return t`What does it cost to add ${addition} to ${item}?`;
     }
+    case 'description.photo':
     case 'description.whichItem':
       return WHICH_ITEM[prompt.item.kind]();
     case 'pairings.guest':

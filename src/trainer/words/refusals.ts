@@ -46,6 +46,7 @@ const REFUSALS: Record<string, (values: RefusalValues) => string | undefined> = 
   last_director: () =>
     t`A company needs a director. Make someone else a director first, or delete the company.`,
   unknown_role: () => t`Choose a role from the list.`,
+  unknown_job: () => t`Choose a job from the list.`,
   director_must_reactivate: () =>
     t`A director deactivated them, so only a director can reactivate them.`,
   member_has_left: () => t`They left the team themselves. They can come back with your join link.`,
@@ -105,6 +106,13 @@ const REFUSALS: Record<string, (values: RefusalValues) => string | undefined> = 
   wrong_company_name: () => t`That is not the company’s name. Nothing was deleted.`,
   wrong_account_email: () => t`That is not this account’s email. Nothing was deleted.`,
   account_runs_site: () => t`This account runs the site, so it cannot be deleted here.`,
+
+  // Stages
+  unknown_stage: () => t`Choose a stage from the list.`,
+  allergens_come_first: () => t`Allergens are always in the first stage.`,
+  too_many_moves: () => t`A restaurant can have 1,000 moves. Move a whole section instead.`,
+  own_sign_off: () => t`Another manager has to sign you off.`,
+  bad_questions: () => t`A sign-off holds one to five questions, of up to 1,000 characters each.`,
 
   // Answers
   answers_not_a_list: () => t`Answers must be sent as a list.`,

@@ -7,21 +7,31 @@ import { allergenLabel, allergenName } from './allergens.ts';
 import { avoidanceName, isWayOfEating } from './diets.ts';
 import { itemLabel } from './labels.ts';
 import { enumerated } from './format.ts';
+import { entryNote } from './reference/notes.ts';
 
 const ADVICE: Record<AllergenStatus, (allergen: string) => string> = {
-  contains: (allergen) => t`It contains ${allergen}, so I will suggest something else.`,
-  may_contain: (allergen) => t`It may contain ${allergen}, so it is not safe.`,
+  contains: (allergen) => t`It contains ${allergen}.`,
+  may_contain: (allergen) => t`It may contain ${allergen}, so it isn’t safe.`,
   removable: (allergen) => t`It has ${allergen}, but the kitchen can leave that out.`,
-  unknown: (allergen) => t`We have nothing confirmed on ${allergen}, so I will ask the kitchen.`,
+  unknown: () => t`Nothing is confirmed. I’ll ask the kitchen.`,
   free: (allergen) => t`It is confirmed free of ${allergen}.`,
 };
 
 const FOR_WAY_OF_EATING: typeof ADVICE = {
-  contains: (diet) => t`It is not ${diet}, so I will suggest something else.`,
+  contains: (diet) => t`It is not ${diet}.`,
   may_contain: (diet) => t`It may have traces that are not ${diet}.`,
   removable: (diet) => t`Not as it comes, but the kitchen can make it ${diet}.`,
-  unknown: () => t`We have nothing confirmed, so I will ask the kitchen.`,
+  unknown: ADVICE.unknown,
   free: (diet) => t`It is ${diet} as it comes.`,
+};
+
+/** To the guest, a trace is as much a no as an ingredient. */
+const AT_A_TABLE: typeof ADVICE = {
+  contains: (allergen) => t`${allergen}: not safe.`,
+  may_contain: (allergen) => t`${allergen}: not safe.`,
+  removable: (allergen) => t`${allergen}: can be left out.`,
+  unknown: (allergen) => t`${allergen}: ask the kitchen.`,
+  free: (allergen) => t`${allergen}: confirmed free.`,
 };
 
 export function replyText(reply: Reply): string {
@@ -34,6 +44,12 @@ export function replyText(reply: Reply): string {
       return allergenLabel(reply.allergen);
     case 'advice':
       return ADVICE[reply.status](allergenName(reply.allergen));
+    case 'tableAdvice':
+      return reply.guests
+        .map(({ allergen, status }) => AT_A_TABLE[status](allergenLabel(allergen)))
+        .join('\n');
+    case 'entryLine':
+      return entryNote(reply.entry).line;
     case 'dietAdvice': {
       const advice = isWayOfEating(reply.diet) ? FOR_WAY_OF_EATING : ADVICE;
       return advice[reply.status](avoidanceName(reply.diet));

@@ -1,12 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { allergensThatAre } from '../../domain/menu/allergens.ts';
 import { sizesLine } from '../../domain/menu/sizes.ts';
+import type { Fact } from '../../domain/training/course.ts';
 import { formerTexts } from '../../domain/training/rewording.ts';
 import type { TaughtItem } from '../../domain/training/taught-item.ts';
 import { textOf, type Topic } from '../../domain/training/topics.ts';
 import { allergenName } from './allergens.ts';
 import { listed } from './format.ts';
 import { priceLine } from './items.ts';
+import { itemLabel } from './labels.ts';
+import { entryNote } from './reference/notes.ts';
 import { replyText } from './replies.ts';
 
 const TOPICS: Record<Topic, () => string> = {
@@ -31,14 +34,25 @@ const TOPICS: Record<Topic, () => string> = {
   price: () => t`Price`,
   additions: () => t`Additions`,
   section: () => t`Section`,
+  reference: () => t`Grapes and terms`,
 };
 
 export const topicLabel = (topic: Topic) => TOPICS[topic]();
 
+export const subjectOf = ({ item, entry }: Fact) =>
+  entry ? entryNote(entry).name : itemLabel(item);
+
+/** "Burrata: allergens", or the grape or the term. */
+export function factName({ item, topic, entry }: Fact): string {
+  if (entry) return entryNote(entry).name;
+  const [name, about] = [itemLabel(item), topicLabel(topic).toLowerCase()];
+  return t`${name}: ${about}`;
+}
+
 /** A fact as its card teaches it, and as the feedback on its question repeats it. */
 export function taughtAs(
   item: TaughtItem,
-  topic: Exclude<Topic, 'allergens' | 'diets'>,
+  topic: Exclude<Topic, 'allergens' | 'diets' | 'reference'>,
 ): [term: string, text: string] {
   switch (topic) {
     case 'name':

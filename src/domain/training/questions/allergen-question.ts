@@ -2,7 +2,6 @@ import {
   ALLERGENS,
   allergensThatAre,
   isMarked,
-  MOST_SEVERE_FIRST,
   statusOf,
   type Allergen,
 } from '../../menu/allergens.ts';
@@ -11,9 +10,12 @@ import { allergensNamedIn } from '../../menu/allergen-words.ts';
 import { allergenWarnings } from '../../menu/ingredient-hints.ts';
 import { oneOf, shuffled } from '../../random.ts';
 import type { TaughtItem } from '../taught-item.ts';
+import { guestQuestion, tableQuestion } from './guest-question.ts';
+import { saidAlike } from './missed-allergens.ts';
 import { optionsOf, WRONG_OPTIONS } from './options.ts';
 import { allergenReply, type Asking, type Question } from './question.ts';
 
+const MOST_GUESTS = 2;
 const SELDOM_ASKED: Allergen[] = ['celery', 'lupin', 'mustard', 'sulphites', 'molluscs'];
 
 /** Words that are as good as the allergen's own name. What hides one, such as "Caesar", is not here. */
@@ -25,48 +27,68 @@ const PLAIN_WORDS: Partial<Record<Allergen, RegExp>> = {
   milk: anyOf('cheeses?|cheesecake|cheeseburger'),
 };
 
+/** The allergens that a question has to be about: those that changed, or were missed last time. */
+export interface Pressing {
+  changed?: Allergen[];
+  missed?: Allergen[];
+}
+
 /**
  * An unknown allergen is never offered as a wrong option: that would teach that it is absent. The
  * second day's question covers every marked allergen, so none is known on a lucky draw.
  */
-export function allergenQuestion(asking: Asking, changed: Allergen[]): Question {
-  const { item, level, random } = asking;
+export function allergenQuestion(
+  asking: Asking,
+  { changed = [], missed = [] }: Pressing,
+): Question {
+  const { item, level, random, isSpoken } = asking;
   const inName = allergensInName(item);
   const open = ALLERGENS.filter(
     (allergen) => !(inName.includes(allergen) && statusOf(item, allergen) === 'contains'),
   );
   const marked = open.filter((allergen) => isMarked(item, allergen));
   const hidden = marked.filter((allergen) => !inName.includes(allergen));
-  const free = plausibleFirst(allergensThatAre('free', item), asking).slice(0, WRONG_OPTIONS);
+  const free = isSpoken ? [] : plausibleFirst(allergensThatAre('free', item), asking);
   const among = (right: Allergen[]) =>
-    optionsOf(right.map(allergenReply), free.map(allergenReply), random);
+    optionsOf(right.map(allergenReply), free.slice(0, WRONG_OPTIONS).map(allergenReply), random);
 
-  const coversAll =
-    changed.length === 0 && hidden.length > 0 && (level === 1 || (level > 1 && random() < 0.7));
+  const overlooked = hidden.filter((allergen) => missed.includes(allergen));
+  const isPressed = changed.length + missed.length > 0;
+  const coversAll = isPressed
+    ? overlooked.length > MOST_GUESTS
+    : hidden.length > 0 && (level === 1 || (level > 1 && random() < 0.6));
   if (coversAll && free.length > 0)
     return { form: 'all', prompt: { code: 'allergens.all', item }, options: among(hidden) };
   if (coversAll) {
     const allowed = ALLERGENS.filter((allergen) => isMarked(item, allergen));
-    return {
-      form: 'type',
-      prompt: { code: 'allergens.type', item },
-      expected: { is: 'allergens', required: hidden, allowed },
-    };
+    return { form: 'pick', prompt: { code: 'allergens.pick', item }, required: hidden, allowed };
   }
-
-  const present = oneOf(
-    hidden.filter((allergen) => statusOf(item, allergen) !== 'may_contain'),
-    random,
-  );
-  if (changed.length === 0 && level === 0 && present && free.length > 0 && random() < 0.5)
-    return { form: 'one', prompt: { code: 'allergens.one', item }, options: among([present]) };
 
   const unmarked = plausibleFirst(
     open.filter((allergen) => !isMarked(item, allergen)),
     asking,
   ).slice(0, 3);
-  // The first of these that is not empty. What changed matters most, above all where it is now marked.
+  const [first, second] = isPressed
+    ? overlooked
+    : shuffled(
+        [oneOf(hidden, random), oneOf([...hidden.slice(0, 3), ...unmarked], random)],
+        random,
+      );
+  const isTable = isPressed || (item.kind === 'dish' && !item.component && random() < 0.45);
+  if (isTable && first && second && !saidAlike(first).includes(second))
+    return tableQuestion(asking, first, second);
+
+  const present = oneOf(
+    hidden.filter((allergen) => statusOf(item, allergen) !== 'may_contain'),
+    random,
+  );
+  if (!isPressed && level === 0 && present && free.length > 0 && random() < 0.5)
+    return { form: 'one', prompt: { code: 'allergens.one', item }, options: among([present]) };
+
+  // The first of these that is not empty. A mark that was overlooked or is new matters most.
   const pools = [
+    overlooked,
+    missed,
     marked.filter((allergen) => changed.includes(allergen)),
     suggestedAmong(changed, item),
     open.filter((allergen) => changed.includes(allergen)),
@@ -76,7 +98,7 @@ export function allergenQuestion(asking: Asking, changed: Allergen[]): Question 
     open,
   ];
   return guestQuestion(
-    item,
+    asking,
     oneOf(pools.find(({ length }) => length > 0) ?? [], random) ?? 'lupin',
   );
 }
@@ -95,17 +117,6 @@ function allergensInName({ labelText }: TaughtItem): Allergen[] {
   return ALLERGENS.filter(
     (allergen) => named.includes(allergen) || PLAIN_WORDS[allergen]?.test(name),
   );
-}
-
-export function guestQuestion(item: TaughtItem, allergen: Allergen): Question {
-  return {
-    form: 'one',
-    prompt: { code: 'allergens.guest', item, allergen },
-    options: MOST_SEVERE_FIRST.map((status) => ({
-      reply: { is: 'advice', allergen, status },
-      isRight: status === statusOf(item, allergen),
-    })),
-  };
 }
 
 /** Those that other items on this menu contain come first, and then those that guests most often name. */

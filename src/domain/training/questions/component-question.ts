@@ -4,8 +4,9 @@ import { oneOf, shuffled } from '../../random.ts';
 import { hiddenValues } from '../course.ts';
 import { overlapWith } from '../overlap.ts';
 import type { ComponentUse, TaughtItem } from '../taught-item.ts';
-import { allergenQuestion, guestQuestion, suggestedAmong } from './allergen-question.ts';
+import { allergenQuestion, suggestedAmong, type Pressing } from './allergen-question.ts';
 import { detailQuestion } from './detail-question.ts';
+import { guestQuestion } from './guest-question.ts';
 import { lookalikes, optionsOf, wrongOnes } from './options.ts';
 import { itemReply, type Asking, type Question } from './question.ts';
 
@@ -13,11 +14,14 @@ import { itemReply, type Asking, type Question } from './question.ts';
 export function componentQuestion(
   asking: Asking,
   use: ComponentUse,
-  changed: Allergen[] | undefined,
+  { changed, missed = [] }: Pressing,
 ): Question {
   const { item, level, random } = asking;
   const marked = ALLERGENS.filter((allergen) => isMarked(item, allergen));
   const changedMarks = marked.filter((allergen) => changed?.includes(allergen));
+  const overlooked = marked.filter((allergen) => missed.includes(allergen));
+  if (missed.length > 0)
+    return guestOfDish(asking, use, overlooked.length > 0 ? overlooked : missed);
   if (changed?.length === 0 && hiddenValues(item, 'ingredients').length > 0)
     return detailQuestion({ ...asking, level: 1 }, 'ingredients');
   if (changed?.length) {
@@ -26,7 +30,7 @@ export function componentQuestion(
   }
 
   if (level === 1 || (level > 1 && random() < 0.5)) {
-    const question = allergenQuestion(asking, []);
+    const question = allergenQuestion(asking, {});
     if (question.prompt.code !== 'allergens.guest') return question;
   }
   const which = level !== 1 && random() < 0.5 && whichDish(asking, use);
@@ -34,7 +38,8 @@ export function componentQuestion(
 }
 
 /** The answer is the dish's own worked-out status. It is best where the component decides that. */
-function guestOfDish({ item, random }: Asking, use: ComponentUse, allergens: Allergen[]): Question {
+function guestOfDish(asking: Asking, use: ComponentUse, allergens: Allergen[]): Question {
+  const { item, random } = asking;
   const pairs = use.dishes.flatMap((dish) => allergens.map((allergen) => ({ dish, allergen })));
   const decided = pairs.filter(
     ({ dish, allergen }) =>
@@ -42,7 +47,7 @@ function guestOfDish({ item, random }: Asking, use: ComponentUse, allergens: All
       [statusOf(item, allergen), 'removable'].includes(statusOf(dish, allergen)),
   );
   const chosen = oneOf(decided, random) ?? oneOf(pairs, random);
-  return guestQuestion(chosen?.dish ?? item, chosen?.allergen ?? 'milk');
+  return guestQuestion({ ...asking, item: chosen?.dish ?? item }, chosen?.allergen ?? 'milk');
 }
 
 /** A dish whose words hint at the component may hold it all the same, so it is no wrong option. */

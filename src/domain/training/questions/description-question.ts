@@ -1,52 +1,137 @@
+import { allWithin } from '../../menu/component.ts';
+import { nameKey } from '../../menu/fold.ts';
+import { shuffled } from '../../random.ts';
 import { clueFor } from '../course.ts';
-import { areKin, overlapWith, wordsOf } from '../overlap.ts';
+import { areKin, masked, overlapWith, wordsOf } from '../overlap.ts';
+import { saysNothing } from '../stages.ts';
 import type { TaughtItem } from '../taught-item.ts';
+import { alikeFoodTo } from './alike-foods.ts';
 import { lookalikes, optionsOf, wrongOnes } from './options.ts';
-import type { Prompt } from './prompt.ts';
-import { itemReply, type Asking, type Question } from './question.ts';
+import { itemReply, textReply, type Asking, type Question } from './question.ts';
+import { insteadQuestion, withDishQuestion } from './wine-question.ts';
 
 const MOST_TYPED_WORDS = 3;
-const FEWEST_CLUE_WORDS = 3;
+const FEWEST_WORDS_TO_TYPE_FROM = 3;
+const LONGEST_OPTION = 90;
 /** Any item is served, and on or in something. */
-const SERVING_WORDS = wordsOf('served poured topped made over on in');
+const SERVING_WORDS = wordsOf(
+  'served poured topped made over on in fresh house homemade classic style',
+);
 
-/** First, which item the words describe. Later, the words themselves. */
+type Kind = (asking: Asking) => Question | undefined;
+
+/** At each level, one of the first kinds that can be asked. First it is recognised, and last said. */
+const KINDS: Kind[][][] = [
+  [[photoQuestion, photoQuestion, whichItem, insteadQuestion], [whichWords]],
+  [[whichWords, whichWords, typedName, insteadQuestion, withDishQuestion], [whichItem]],
+  [[sayIt, sayIt, photoQuestion, insteadQuestion, withDishQuestion]],
+];
+
 export function descriptionQuestion(asking: Asking): Question {
-  const { item, level, random } = asking;
+  for (const kinds of asking.isSpoken ? [] : (KINDS[asking.level] ?? [])) {
+    for (const kind of shuffled(kinds, asking.random)) {
+      const question = kind(asking);
+      if (question) return question;
+    }
+  }
+  return sayIt(asking);
+}
+
+function sayIt({ item }: Asking): Question {
+  return { form: 'say', prompt: { code: 'description.say', item }, answer: item.description };
+}
+
+const telling = (text: string) => wordsOf(text).filter((word) => !SERVING_WORDS.includes(word));
+
+/** The description with its name blanked, if that leaves enough to go on. */
+function clueTo(item: TaughtItem) {
   const quote = clueFor(item);
-  const shownWords = wordsOf(quote);
-  const clueWords = shownWords.filter((word) => !SERVING_WORDS.includes(word));
-  const others = lookalikes(asking);
+  const words = telling(quote);
+  if (words.length < 2 || words.length <= telling(item.description).length / 2) return undefined;
 
   const isBlankedOut = overlapWith(
     wordsOf(item.description)
-      .filter((word) => !shownWords.includes(word))
+      .filter((word) => !wordsOf(quote).includes(word))
       .join(' '),
   );
   const hasItsGrapes = overlapWith(item.grapes);
-
   /** Most of the clue is said of that item too, or it is of a kind that only the blanks tell apart. */
-  function fitsClue({ labelText, description, ingredients, grapes }: TaughtItem): boolean {
+  function fits({ labelText, description, ingredients, grapes }: TaughtItem): boolean {
     if (isBlankedOut(labelText) || (grapes && hasItsGrapes(grapes))) return true;
-    const words = wordsOf(`${labelText} ${description} ${ingredients}`);
-    const shared = clueWords.filter((word) => words.some((other) => areKin(word, other)));
-    return shared.length >= clueWords.length * 0.75;
+    const own = wordsOf(`${labelText} ${description} ${ingredients}`);
+    const shared = words.filter((word) => own.some((other) => areKin(word, other)));
+    return shared.length >= words.length * 0.75;
   }
+  return { quote: quote.replace(/____(?:[\s-]+____)+/g, '____'), words, fits };
+}
 
-  const wrong = wrongOnes(others, fitsClue).map(itemReply);
-  const prompt: Prompt = { code: 'description.whichItem', item };
+function whichItem(asking: Asking): Question | undefined {
+  const { item, random } = asking;
+  const clue = clueTo(item);
+  const wrong = clue && wrongOnes(lookalikes(asking), clue.fits);
+  if (!clue || !wrong?.length) return undefined;
+  return {
+    form: 'one',
+    prompt: { code: 'description.whichItem', item },
+    quote: clue.quote,
+    options: optionsOf([itemReply(item)], wrong.map(itemReply), random),
+  };
+}
 
-  // Many wines share a tasting note, so nobody could name one from it alone.
-  const isTypable =
-    item.kind !== 'wine' &&
-    clueWords.length >= FEWEST_CLUE_WORDS &&
-    item.name.split(' ').length <= MOST_TYPED_WORDS;
-  if (level === 1 && isTypable && !others.some(fitsClue)) {
-    const accepted = [item.name, item.labelText];
-    const rivals = others.map(({ name }) => name);
-    return { form: 'type', prompt, quote, expected: { is: 'words', accepted, rivals } };
-  }
-  if (level < 2 && clueWords.length > 1 && wrong.length > 0)
-    return { form: 'one', prompt, quote, options: optionsOf([itemReply(item)], wrong, random) };
-  return { form: 'say', prompt: { code: 'description.say', item }, answer: item.description };
+/** Many wines share a tasting note, so nobody could name one from it alone. */
+function typedName(asking: Asking): Question | undefined {
+  const { item } = asking;
+  const clue =
+    item.kind !== 'wine' && item.name.split(' ').length <= MOST_TYPED_WORDS && clueTo(item);
+  const others = lookalikes(asking);
+  if (!clue || clue.words.length < FEWEST_WORDS_TO_TYPE_FROM || others.some(clue.fits))
+    return undefined;
+  const [accepted, rivals] = [[item.name, item.labelText], others.map(({ name }) => name)];
+  return {
+    form: 'type',
+    prompt: { code: 'description.whichItem', item },
+    quote: clue.quote,
+    expected: { is: 'words', accepted, rivals },
+  };
+}
+
+/** The way round that a guest asks it. No wrong option names anything that the item has. */
+function whichWords(asking: Asking): Question | undefined {
+  const { item, random } = asking;
+  const { description } = item;
+  const isShort = (text: string) => text !== '' && text.length <= LONGEST_OPTION;
+  if (item.kind === 'wine' || !isShort(description) || clueFor(item) !== description)
+    return undefined;
+
+  const parts = allWithin(item.held ?? []).flatMap(({ name, ingredients }) => [name, ingredients]);
+  const isAlike = alikeFoodTo([item.labelText, description, item.ingredients, ...parts].join(' '));
+  const wrong = wrongOnes(
+    lookalikes(asking).flatMap((other) =>
+      other.kind === item.kind && isShort(other.description) && !saysNothing(other)
+        ? other.description
+        : [],
+    ),
+    isAlike,
+  );
+  if (wrong.length < 2) return undefined;
+  const options = optionsOf([textReply(description)], wrong.map(textReply), random);
+  return { form: 'one', prompt: { code: 'description.words', item }, options };
+}
+
+/** A bottle's photo shows its label. The quote is for whoever cannot see the picture. */
+export function photoQuestion(asking: Asking): Question | undefined {
+  const { item, random } = asking;
+  if (!item.photo || item.kind === 'wine') return undefined;
+  const quote = [item.description, item.ingredients]
+    .map((text) => masked(text, item.labelText))
+    .filter((text) => telling(text).length > 0)
+    .join(' · ');
+  const isNamesake = ({ name }: TaughtItem) => nameKey(name) === nameKey(item.name);
+  const wrong = wrongOnes(
+    lookalikes(asking),
+    (other) => other.kind !== item.kind || isNamesake(other),
+  );
+  if (!quote || wrong.length === 0) return undefined;
+  const options = optionsOf([itemReply(item)], wrong.map(itemReply), random);
+  return { form: 'one', prompt: { code: 'description.photo', item }, quote, options };
 }

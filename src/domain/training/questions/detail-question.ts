@@ -55,6 +55,10 @@ const aliasesOf = (item: TaughtItem, topic: Detail) =>
 export function detailQuestion(asking: Asking, topic: Detail): Question {
   const { item, level, random } = asking;
   const forms: Forms = FORMS[topic];
+  const answer = textOf(item, topic);
+  const said: Question = { form: 'say', prompt: { code: forms.say, item }, answer };
+  if (asking.isSpoken) return said;
+
   const isShort = (value: string) => value.length <= LONGEST_OPTION;
   const right = wrongOnes(
     shuffled(hiddenValues(item, topic, entriesOf(item, topic)), random),
@@ -90,8 +94,7 @@ export function detailQuestion(asking: Asking, topic: Detail): Question {
     };
     return { form: 'type', prompt: { code: forms.type, item }, expected };
   }
-  if (!canChoose || (level >= 2 && random() < 0.5))
-    return { form: 'say', prompt: { code: forms.say, item }, answer: textOf(item, topic) };
+  if (!canChoose || (level >= 2 && random() < 0.5)) return said;
   if (level > 0 && forms.all && right.length > 1) {
     const options = optionsOf(right.map(textReply), wrong, random);
     return { form: 'all', prompt: { code: forms.all, item }, options };
@@ -111,7 +114,7 @@ function spellings(item: TaughtItem, topic: Detail): string[] {
 }
 
 /** Whether another item's value could be true of this one too. When in doubt, it could. */
-function mightFit({ item, menu }: Asking, topic: Detail): (value: string) => boolean {
+export function mightFit({ item, menu }: Asking, topic: Detail): (value: string) => boolean {
   const own = textOf(item, topic);
   const partners =
     topic === 'pairings'

@@ -24,7 +24,7 @@ export function dietQuestion(asking: Asking): Question {
     (other) => other.kind !== item.kind || statusFor(other, diet) !== 'contains',
   );
   // Whether it can be made to suit is the very thing to know, so that is asked outright.
-  if (status === 'free' && wrong.length > 0 && level !== 1) {
+  if (status === 'free' && wrong.length > 0 && level !== 1 && !asking.isSpoken) {
     const options = optionsOf([itemReply(item)], wrong.map(itemReply), random);
     return { form: 'one', prompt: { code: 'diets.whichItem', item, diet }, options };
   }

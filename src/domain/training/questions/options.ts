@@ -1,5 +1,6 @@
 import { nameKey } from '../../menu/fold.ts';
 import { shuffled, type Random } from '../../random.ts';
+import { isByTheGlass } from '../stage-defaults.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import type { Asking, Option, Reply } from './question.ts';
 
@@ -16,7 +17,9 @@ export function optionsOf(right: Reply[], wrong: Reply[], random: Random): Optio
 /** The other items, with those most easily taken for this one first. */
 export function lookalikes({ item, menu, random }: Asking): TaughtItem[] {
   const likeness = (other: TaughtItem) =>
-    2 * Number(other.kind === item.kind) + Number(other.section === item.section);
+    4 * Number(other.kind === item.kind) +
+    2 * Number(isByTheGlass(other) === isByTheGlass(item)) +
+    Number(other.section === item.section);
   return shuffled(
     menu.filter(({ id }) => id !== item.id),
     random,

@@ -1,6 +1,7 @@
 import type { Allergen } from '../../menu/allergens.ts';
 import type { Diet } from '../../menu/diets.ts';
 import type { Kind } from '../../menu/item.ts';
+import type { Entry } from '../../reference/entry.ts';
 import type { TaughtItem } from '../taught-item.ts';
 
 // To add a kind of question: give it a code here, build it in a file beside this one, and choose it
@@ -10,8 +11,12 @@ import type { TaughtItem } from '../taught-item.ts';
 export type PlainPromptCode =
   | 'allergens.one'
   | 'allergens.all'
-  | 'allergens.type'
+  | 'allergens.pick'
   | 'description.say'
+  | 'description.words'
+  | 'drink.build'
+  | 'drink.measures'
+  | 'drink.spec'
   | 'ingredients.one'
   | 'ingredients.all'
   | 'ingredients.say'
@@ -43,7 +48,11 @@ export type Prompt = { item: TaughtItem } & (
   | { code: 'allergens.guest'; allergen: Allergen }
   | { code: 'diets.guest' | 'diets.whichItem'; diet: Diet }
   | { code: 'price.size' | 'price.addition'; label: string }
-  | { code: 'description.whichItem' }
+  | { code: 'allergens.table'; allergens: [Allergen, Allergen] }
+  | { code: 'description.whichItem' | 'description.photo' }
+  /** The item is the answer to these two. */
+  | { code: 'wine.instead' | 'wine.with'; other: TaughtItem; isByTheGlass: boolean }
+  | { code: 'entry'; entry: Entry }
   | { code: 'pairings.guest'; wanted: Kind | 'glass' }
   | { code: 'pronunciation' }
   | { code: 'name'; formerName: string }

@@ -1,22 +1,28 @@
 import type { Allergen } from '../../menu/allergens.ts';
-import type { Random } from '../../random.ts';
 import { allergensChangedSince } from '../allergen-code.ts';
 import type { Fact } from '../course.ts';
 import { hasUnlearnedChange, type Progress } from '../progress.ts';
 import type { TaughtItem } from '../taught-item.ts';
-import { allergenQuestion } from './allergen-question.ts';
+import { allergenQuestion, type Pressing } from './allergen-question.ts';
 import { componentQuestion } from './component-question.ts';
 import { descriptionQuestion } from './description-question.ts';
 import { detailQuestion } from './detail-question.ts';
 import { dietQuestion } from './diet-question.ts';
+import { drinkQuestion } from './drink-question.ts';
 import { pairingQuestion } from './pairing-question.ts';
 import { additionQuestion, priceQuestion } from './price-question.ts';
-import type { Question } from './question.ts';
+import type { Asking, Question } from './question.ts';
+import { referenceQuestion } from './reference-question.ts';
 import { leaveOutQuestion, nameQuestion } from './rewording-question.ts';
 
-/** Each day that a fact is remembered, its question asks for more. A miss goes back to the start. */
-export function levelOf({ records }: Progress, fact: Fact): number {
-  return Math.min(2, records.get(fact.key)?.rightDays ?? 0);
+/**
+ * Each day that a fact is remembered, its question asks for more. A miss, or a second asking that
+ * day, goes back to the start. What no card has taught is asked so that a guess is unlikely to pass.
+ */
+export function levelOf({ records }: Progress, fact: Fact, today: string): number {
+  const record = records.get(fact.key);
+  if (!record) return 1;
+  return (record.askedOn ?? '') < today ? Math.min(2, record.rightDays) : 0;
 }
 
 /** For a fact that has changed, until this person has it right: the allergens that differ, if any. */
@@ -27,16 +33,16 @@ export function changedAllergens(progress: Progress, fact: Fact): Allergen[] | u
 }
 
 export function questionFor(
-  { item, topic }: Pick<Fact, 'item' | 'topic'>,
+  { item, topic, entry }: Pick<Fact, 'item' | 'topic' | 'entry'>,
   menu: TaughtItem[],
-  { level, random, changed }: { level: number; random: Random; changed?: Allergen[] },
+  how: Omit<Asking, 'item' | 'menu'> & Pressing,
 ): Question {
-  const asking = { item, menu, level, random };
+  const asking = { ...how, item, menu };
   switch (topic) {
     case 'allergens':
       return item.component
-        ? componentQuestion(asking, item.component, changed)
-        : allergenQuestion(asking, changed ?? []);
+        ? componentQuestion(asking, item.component, how)
+        : allergenQuestion(asking, how);
     case 'diets':
       return dietQuestion(asking);
     case 'additions':
@@ -47,6 +53,10 @@ export function questionFor(
       return leaveOutQuestion(asking);
     case 'description':
       return descriptionQuestion(asking);
+    case 'ingredients':
+      return (item.kind === 'drink' && drinkQuestion(asking)) || detailQuestion(asking, topic);
+    case 'reference':
+      return entry ? referenceQuestion(asking, entry) : descriptionQuestion(asking);
     case 'pairings':
       return pairingQuestion(asking);
     case 'price':

@@ -1,6 +1,8 @@
 import type { Allergen, AllergenStatus } from '../../menu/allergens.ts';
 import type { Diet } from '../../menu/diets.ts';
 import type { Random } from '../../random.ts';
+import type { Entry } from '../../reference/entry.ts';
+import type { Track } from '../../team/job.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import type { Prompt } from './prompt.ts';
 
@@ -11,6 +13,10 @@ export type Reply =
   | { is: 'allergen'; allergen: Allergen }
   /** What to tell a guest who has the allergy. */
   | { is: 'advice'; allergen: Allergen; status: AllergenStatus }
+  /** The same for each guest at a table. */
+  | { is: 'tableAdvice'; guests: { allergen: Allergen; status: AllergenStatus }[] }
+  /** General knowledge. */
+  | { is: 'entryLine'; entry: Entry }
   | { is: 'dietAdvice'; diet: Diet; status: AllergenStatus }
   /** The menu's note, and the parts that can be left off. */
   | { is: 'leaveOut'; item: TaughtItem }
@@ -33,9 +39,7 @@ export type Expected =
       /** What may be said as well, such as a wine's country beside its region. */
       alsoTrue?: string[];
     }
-  | { is: 'amount'; amount: string }
-  /** Those that must be named, and those that may be. */
-  | { is: 'allergens'; required: Allergen[]; allowed: Allergen[] };
+  | { is: 'amount'; amount: string };
 
 export type Question = {
   prompt: Prompt;
@@ -44,6 +48,8 @@ export type Question = {
 } & (
   | { form: 'one' | 'all'; options: Option[] }
   | { form: 'type'; expected: Expected }
+  /** From all the allergens there are: those that must be named, and those that may be. */
+  | { form: 'pick'; required: Allergen[]; allowed: Allergen[] }
   /** Said aloud, then compared by the learner with the menu's words. */
   | { form: 'say'; answer: string }
 );
@@ -54,6 +60,9 @@ export interface Asking {
   /** 0 to recognise, 1 to discriminate, 2 to recall. */
   level: number;
   random: Random;
+  track?: Track;
+  /** A manager reads it out, so it has to make sense without its options. */
+  isSpoken?: boolean;
 }
 
 export const textReply = (text: string): Reply => ({ is: 'text', text });
@@ -68,9 +77,9 @@ export function isRightChoice(options: Option[], chosen: Option[]): boolean {
 
 export function answerTo(question: Question): Reply[] {
   if (question.form === 'say') return [textReply(question.answer)];
+  if (question.form === 'pick') return question.allowed.map(allergenReply);
   if (question.form !== 'type')
     return question.options.filter(({ isRight }) => isRight).map(({ reply }) => reply);
   const { expected } = question;
-  if (expected.is === 'allergens') return expected.allowed.map(allergenReply);
   return [textReply(expected.is === 'amount' ? expected.amount : (expected.accepted[0] ?? ''))];
 }

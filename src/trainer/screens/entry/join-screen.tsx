@@ -3,16 +3,21 @@ import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import * as z from 'zod/mini';
 import { fieldGroup } from '../../../domain/form-fields.ts';
+import { JOBS } from '../../../domain/team/job.ts';
 import type { Named } from '../../../domain/team/member.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
+import { Checkbox } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
 import { LoadFailure } from '../../../ui/outcome.tsx';
+import { SelectField } from '../../../ui/select-field.tsx';
 import { useForm } from '../../../ui/use-form.ts';
 import { joinRestaurant, lookUpJoinLink, type JoinLink } from '../../api/joining.ts';
 import { NameFields, nameShape } from '../../ui/name-fields.tsx';
 import { Loading, Screen } from '../../ui/screen.tsx';
 import { explainFailure } from '../../words/failures.ts';
+import { jobLabel } from '../../words/stages.ts';
 import { chooseRestaurant } from '../../sync/restaurant.ts';
 import { refresh, membership } from '../../sync/membership.ts';
 import { forgetJoin, rememberJoin } from './pending-join.ts';
@@ -84,15 +89,15 @@ function AccountFirst({ code }: { code: string }) {
   );
 }
 
-const schema = fieldGroup(nameShape);
+const schema = fieldGroup({ ...nameShape, job: z.enum(JOBS), knowsMenu: z.optional(z.string()) });
 
 function JoinForm({ code, person }: { code: string; person?: Named }) {
   const [, navigate] = useLocation();
   const form = useForm({
     schema,
     failure: explainFailure,
-    async send(names) {
-      chooseRestaurant(await joinRestaurant(code, names));
+    async send({ knowsMenu, ...given }) {
+      chooseRestaurant(await joinRestaurant(code, { ...given, knowsMenu: Boolean(knowsMenu) }));
       await Promise.all([forgetJoin(), refresh()]);
       navigate('/', { replace: true });
     },
@@ -101,13 +106,24 @@ function JoinForm({ code, person }: { code: string; person?: Named }) {
   return (
     <form {...form.props} className="panel stack form" aria-label={t`Join the team`}>
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
-      <div hidden={person !== undefined}>
+      <div className="stack form" hidden={person !== undefined}>
         <NameFields form={form} person={person} />
+        <SelectField
+          name="job"
+          label={t`Your job`}
+          hint={t`It decides what you learn first. A manager can change it.`}
+          options={JOBS.map((job) => [job, jobLabel(job)])}
+        />
+        <Checkbox
+          name="knowsMenu"
+          label={t`I have worked this menu. Ask me first, and teach me only what I miss.`}
+          optional
+        />
       </div>
       <p className="small">
         <Trans>
-          The restaurant’s managers will see your name, your email, your progress and how long you
-          study.
+          The restaurant’s managers will see your name, your email, your job, your progress and how
+          long you study.
         </Trans>
       </p>
       <p className="small">

@@ -1,5 +1,5 @@
 import { Trans } from '@lingui/react/macro';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
 import { statusFor, type Avoidance, type Diet } from '../../../domain/menu/diets.ts';
 import { summaryLine } from '../../../domain/menu/item.ts';
 import { partsWith } from '../../../domain/menu/menu-search.ts';
@@ -12,6 +12,14 @@ import { avoidanceLabel, statusLabelFor } from '../../words/diets.ts';
 import { formatDay, listed } from '../../words/format.ts';
 import { pricesOf } from '../../words/items.ts';
 import { partName } from '../../words/sources.ts';
+
+/** The item's own facts must show even if the reference cannot be fetched. */
+const GeneralKnowledge = lazy(() =>
+  import('../../ui/general-knowledge.tsx').then(
+    (loaded) => ({ default: loaded.GeneralKnowledge }),
+    () => ({ default: () => <></> }),
+  ),
+);
 
 interface Props {
   item: Listing;
@@ -80,6 +88,9 @@ export function ItemEntry({ item, note, needs, diets, query, isSoldOut, children
           <ItemPhoto item={item} size="lead" />
           <ItemFacts item={item} />
           <DietFacts item={item} diets={diets} needs={needs} />
+          <Suspense>
+            <GeneralKnowledge item={item} />
+          </Suspense>
           {children}
         </div>
       )}

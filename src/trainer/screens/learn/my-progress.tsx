@@ -1,20 +1,8 @@
-import { plural, t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
-import type { ReactNode } from 'react';
+import { t } from '@lingui/core/macro';
 import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import { DAYS_OFF_FORGIVEN, type Badge } from '../../../domain/training/rewards.ts';
+import { Streak } from '../../ui/streak.tsx';
 import { formatNumber } from '../../words/format.ts';
-import { sectionName } from '../../words/sections.ts';
-
-export function Streak({ days, children }: { days: number; children?: ReactNode }) {
-  return (
-    <div>
-      <dt>{t`Streak`}</dt>
-      <dd>{plural(days, { one: '# day', other: '# days' })}</dd>
-      {children}
-    </div>
-  );
-}
 
 export function Score({ streak, points }: LearnerState) {
   return (
@@ -28,39 +16,6 @@ export function Score({ streak, points }: LearnerState) {
         <dd className="small">{t`Every try earns some`}</dd>
       </div>
     </dl>
-  );
-}
-
-export function Sections({ allergens, sections }: LearnerState) {
-  if (sections.length === 0) return null;
-  const meters = [
-    { ...allergens, name: t`All allergens` },
-    ...sections.map((section) => ({ ...section, name: sectionName(section.name) })),
-  ];
-
-  return (
-    <section className="menu-section">
-      <h2>{t`What you know`}</h2>
-      <p className="small">
-        <Trans>A fact is known once you have had it right first time, two lessons running.</Trans>
-      </p>
-      <ul className="plain-list meters">
-        {meters.map(({ name, known, learning, total }, index) => (
-          <li key={index}>
-            <span>{name}</span>
-            <span className="small">
-              {learning > 0
-                ? t`${known} of ${total}, ${learning} on the way`
-                : t`${known} of ${total}`}
-            </span>
-            <span className="meter" aria-hidden="true">
-              <span style={{ width: `${(100 * known) / total}%` }} />
-              <span style={{ width: `${(100 * learning) / total}%` }} />
-            </span>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 

@@ -1,7 +1,9 @@
 import { Plural, Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
+import { trackOf } from '../../../domain/team/job.ts';
 import type { LogEntry } from '../../api/log-entry.ts';
 import { roleLabel } from '../../words/roles.ts';
+import { jobLabel, stageName } from '../../words/stages.ts';
 
 /** What `who` did. `person` is whom it was done to. */
 export function describeEntry(
@@ -11,6 +13,8 @@ export function describeEntry(
 ): ReactNode {
   const { name, saved = 0, removed = 0, wordingOnly } = context;
   const role = context.role && roleLabel(context.role).toLowerCase();
+  const job = context.job && jobLabel(context.job).toLowerCase();
+  const stage = context.job && context.stage && stageName(trackOf(context.job), context.stage);
   switch (action) {
     case 'company.renamed':
       return (
@@ -52,6 +56,18 @@ export function describeEntry(
       return (
         <Trans>
           {who} set {person} as {role}
+        </Trans>
+      );
+    case 'member.job':
+      return (
+        <Trans>
+          {who} changed the job of {person} to {job}
+        </Trans>
+      );
+    case 'member.signed_off':
+      return (
+        <Trans>
+          {who} signed {person} off as {stage}
         </Trans>
       );
     case 'member.deactivated':

@@ -9,6 +9,7 @@ import { isComplete } from './figures.ts';
 
 export function AllergenReadiness({ people, items }: { people: PersonReport[]; items: Item[] }) {
   const lacking = people
+    .map(({ id, name, path }) => ({ id, name, allergens: path.allergens }))
     .filter(({ allergens }) => !isComplete(allergens))
     .sort((a, b) => a.allergens.known - b.allergens.known);
   const unconfirmed = items.filter(isUnconfirmed).length;

@@ -2,8 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Fact } from '../../../domain/training/course.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
-import { itemLabel } from '../../words/labels.ts';
-import { topicLabel } from '../../words/topics.ts';
+import { factName } from '../../words/topics.ts';
 import { enumerated } from '../../words/format.ts';
 
 interface Props {
@@ -12,7 +11,7 @@ interface Props {
 }
 
 /** The report names facts by key. One that has just left the menu is dropped. */
-function resolved<T extends { fact: string }>(entries: T[], facts: Fact[]) {
+export function resolved<T extends { fact: string }>(entries: T[], facts: Fact[]) {
   const byKey = new Map(facts.map((fact) => [fact.key, fact]));
   return entries.flatMap((entry) => {
     const fact = byKey.get(entry.fact);
@@ -20,7 +19,7 @@ function resolved<T extends { fact: string }>(entries: T[], facts: Fact[]) {
       ? {
           ...entry,
           isAllergen: fact.isAllergen,
-          name: `${itemLabel(fact.item)}: ${topicLabel(fact.topic).toLowerCase()}`,
+          name: factName(fact),
         }
       : [];
   });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Status } from '../../../domain/training/learner-state.ts';
+import type { Status } from '../../../domain/training/pace.ts';
 import type { Tally } from '../../../domain/training/readiness.ts';
 import type { PersonReport } from '../../../domain/training/team-report.ts';
 
@@ -14,7 +14,7 @@ const STATUSES: Record<Status, () => string> = {
 export const statusName = (status: Status) => STATUSES[status]();
 
 export const countWho = (people: PersonReport[], status: Status) =>
-  people.filter((person) => person.status === status).length;
+  people.filter((person) => person.path.status === status).length;
 
 export const isComplete = ({ known, total }: Tally) => total > 0 && known === total;
 

@@ -2,56 +2,46 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { daysBetween } from '../../../domain/days.ts';
-import type { Fact } from '../../../domain/training/course.ts';
-import { lessonsForNewcomer } from '../../../domain/training/forecast.ts';
+import { lessonsToReach } from '../../../domain/training/forecast.ts';
 import { DEFAULT_DAYS } from '../../../domain/training/readiness.ts';
-import { daysAllowedFor, readyBy } from '../../../domain/training/ready-by.ts';
-import { useRestaurant } from '../../sync/restaurant.ts';
+import type { Training } from '../../../domain/training/training.ts';
 import { formatDay } from '../../words/format.ts';
+import { stageName } from '../../words/stages.ts';
 
-interface Props {
-  facts: Fact[];
-  /** On the settings screen: the date as it is typed there. */
-  draftDate?: string | null;
-}
-
-/** Whether the menu fits the days left, for someone who starts today. */
-export function Forecast({ facts, draftDate }: Props) {
-  const { restaurant, today } = useRestaurant();
-  const count = facts.filter(({ isRedundant }) => !isRedundant).length;
+/** Whether a server who starts today can be ready in the days left. */
+export function Forecast({
+  training: { factsFor, restaurantDate, today },
+}: {
+  training: Training;
+}) {
+  const facts = factsFor('server');
+  const count = facts.filter(({ stage, isRedundant }) => stage === 1 && !isRedundant).length;
   if (count === 0) return null;
 
-  const { quick, typical } = lessonsForNewcomer(facts);
-  const restaurantDate = draftDate === undefined ? restaurant.readyBy : draftDate;
-  const lastDay = readyBy(today, { restaurantDate, daysAllowed: daysAllowedFor(facts) });
-  const days = daysBetween(today, lastDay) + 1;
-  const isExtended = lastDay !== restaurantDate && days > DEFAULT_DAYS;
-  const fits = !isExtended && typical <= days;
+  const { quick, typical, veteran } = lessonsToReach(facts, 1);
+  const lastDay = restaurantDate !== null && restaurantDate >= today && restaurantDate;
+  const days = lastDay ? daysBetween(today, lastDay) + 1 : DEFAULT_DAYS;
+  const stage = stageName('server', 1);
 
   function verdict(): string {
-    const date = formatDay(lastDay);
-    const period = plural(days, { one: '# day', other: '# days' });
-    if (isExtended)
-      return quick > DEFAULT_DAYS
-        ? t`This menu does not fit ${DEFAULT_DAYS} days, so whoever starts today has until ${date}.`
-        : t`This menu fits ${DEFAULT_DAYS} days only for a quick learner with no day off, so whoever starts today has until ${date}.`;
-    if (quick > days) return t`This menu does not fit the ${period} to ${date}.`;
-    return fits
-      ? t`This menu fits the ${period} to ${date}.`
-      : t`This menu fits the ${period} to ${date} only for a quick learner.`;
+    const length = plural(days, { one: '# day', other: '# days' });
+    const date = lastDay && formatDay(lastDay);
+    const period = date ? t`the ${length} to ${date}` : length;
+    if (quick > days) return t`${stage} does not fit ${period}.`;
+    return typical <= days
+      ? t`${stage} fits ${period}.`
+      : t`${stage} fits ${period} for a quick learner, but not for everyone.`;
   }
 
   return (
-    <p className={fits ? 'notice success' : 'notice'}>
+    <p className={typical <= days ? 'notice success' : 'notice'}>
       <strong>{verdict()}</strong>{' '}
       <Trans>
-        It has {plural(count, { one: '# fact', other: '# facts' })}. Starting today, we estimate{' '}
-        {plural(quick, { one: '# daily lesson', other: '# daily lessons' })} for a quick learner and{' '}
-        {typical} for a typical one. Allergens come first.
+        For a server it has {plural(count, { one: '# fact', other: '# facts' })}. Starting today, we
+        estimate {plural(quick, { one: '# daily lesson', other: '# daily lessons' })} for a quick
+        learner, {typical} for a typical one, and {veteran} for someone who has worked the menu.
       </Trans>{' '}
-      {draftDate === undefined && !fits && (
-        <Link href="/progress/settings">{t`Move the date, or teach less`}</Link>
-      )}
+      <Link href="/progress/stages">{t`See each job’s stages`}</Link>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useQueries } from '@tanstack/react-query';
-import { STATUSES } from '../../../domain/training/learner-state.ts';
+import { STATUSES } from '../../../domain/training/pace.ts';
 import type { PersonReport } from '../../../domain/training/team-report.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { chooseRestaurant, useRestaurant } from '../../sync/restaurant.ts';
@@ -8,7 +8,7 @@ import { countWho, isComplete, percent, statusName } from './figures.ts';
 import { teamReportQuery } from './use-team-report.ts';
 
 const sum = (people: PersonReport[], part: 'known' | 'total') =>
-  people.reduce((total, { allergens, rest }) => total + allergens[part] + rest[part], 0);
+  people.flatMap(({ path }) => path.stages).reduce((total, stage) => total + stage[part], 0);
 
 type Figure = [label: string, figureOf: (people: PersonReport[]) => string | number];
 
@@ -17,7 +17,7 @@ const figures = (): Figure[] => [
   ...STATUSES.map((status): Figure => [statusName(status), (people) => countWho(people, status)]),
   [
     t`Know all allergens`,
-    (people) => people.filter(({ allergens }) => isComplete(allergens)).length,
+    (people) => people.filter(({ path }) => isComplete(path.allergens)).length,
   ],
   [
     t`Menu known`,

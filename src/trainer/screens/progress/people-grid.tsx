@@ -1,79 +1,58 @@
-import { plural, t } from '@lingui/core/macro';
-import { STATUSES } from '../../../domain/training/learner-state.ts';
-import { READY_SHARE, type Tally } from '../../../domain/training/readiness.ts';
+import { t } from '@lingui/core/macro';
+import { Link } from 'wouter';
+import { trackOf } from '../../../domain/team/job.ts';
+import { STATUSES } from '../../../domain/training/pace.ts';
 import type { PersonReport } from '../../../domain/training/team-report.ts';
+import { DataTable, type Column } from '../../../ui/data-table.tsx';
+import type { SignOff } from '../../api/sign-offs.ts';
 import { formatDay } from '../../words/format.ts';
-import { sectionName } from '../../words/sections.ts';
-import { percent, statusName } from './figures.ts';
+import { jobLabel, stageName } from '../../words/stages.ts';
+import { percent } from './figures.ts';
+import { StatusBadges } from './status-badges.tsx';
 
-const TONES = {
-  ready: 'gain',
-  'on-track': '',
-  behind: 'alert',
-  stopped: 'alert',
-  'not-started': '',
-};
-
-function Share({ tally, enough }: { tally?: Tally; enough: number }) {
-  const share = tally && tally.total > 0 ? tally.known / tally.total : 0;
-  return (
-    <td className={share >= enough ? 'enough' : share >= 0.5 ? 'half' : undefined}>
-      {tally ? percent(tally) : '–'}
-    </td>
-  );
+function stageOf({ path }: PersonReport): string {
+  const tally = path.stages.find(({ stage }) => stage === path.stage);
+  const [name, share] = [stageName(trackOf(path.job), path.stage), tally ? percent(tally) : ''];
+  return t`${name}: ${share}`;
 }
 
-const stillToGo = ({ lessonsLeft }: PersonReport) =>
-  lessonsLeft > 0
-    ? plural(lessonsLeft, { one: '# lesson or more', other: '# lessons or more' })
-    : '–';
+/** Where each person stands. Their name leads to their page. */
+export function PeopleGrid({ people, signOffs }: { people: PersonReport[]; signOffs?: SignOff[] }) {
+  const place = ({ path }: PersonReport) => STATUSES.indexOf(path.status);
+  const byPerson = Map.groupBy(signOffs ?? [], ({ memberId }) => memberId);
+  function signedOff({ id, path }: PersonReport): string {
+    const track = trackOf(path.job);
+    const own = byPerson.get(id)?.filter(({ job }) => trackOf(job) === track) ?? [];
+    const furthest = own.toSorted((a, b) => a.stage - b.stage).at(-1);
+    if (furthest) return stageName(track, furthest.stage);
+    return signOffs ? t`Not yet` : '…';
+  }
 
-/** People against sections: the share of each that they know. */
-export function PeopleGrid({ people }: { people: PersonReport[] }) {
-  const sections = [
-    ...new Set(people.flatMap((person) => person.sections.map(({ name }) => name))),
+  const columns: Column<PersonReport>[] = [
+    {
+      label: t`Person`,
+      cell: ({ id, name, path }) => (
+        <div>
+          <Link className="person-link" href={`/progress/team/${id}`}>
+            {name}
+          </Link>{' '}
+          <span className="small">{jobLabel(path.job)}</span>
+          <StatusBadges path={path} />
+        </div>
+      ),
+    },
+    { label: t`Working on`, cell: stageOf },
+    { label: t`Allergens`, cell: ({ path }) => percent(path.allergens) },
+    {
+      label: t`Ready by`,
+      cell: ({ path }) => (path.expectedOn ? formatDay(path.expectedOn) : '–'),
+    },
+    {
+      label: t`Last lesson`,
+      cell: ({ lastStudiedOn }) => (lastStudiedOn ? formatDay(lastStudiedOn) : t`Never`),
+    },
+    { label: t`Signed off`, cell: signedOff },
   ];
-  const sorted = people.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
-
-  return (
-    <div className="scroller" role="region" aria-label={t`People by section`} tabIndex={0}>
-      <table className="people-grid">
-        <thead>
-          <tr>
-            <th scope="col">{t`Person`}</th>
-            <th scope="col">{t`Allergens`}</th>
-            {sections.map((name) => (
-              <th key={name} scope="col">
-                {sectionName(name)}
-              </th>
-            ))}
-            <th scope="col">{t`Last lesson`}</th>
-            <th scope="col">{t`Still to go`}</th>
-            <th scope="col">{t`Ready by`}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {sorted.map((person) => (
-            <tr key={person.id}>
-              <th scope="row">
-                {person.name}{' '}
-                <span className={`badge ${TONES[person.status]}`}>{statusName(person.status)}</span>
-              </th>
-              <Share tally={person.allergens} enough={1} />
-              {sections.map((name) => (
-                <Share
-                  key={name}
-                  tally={person.sections.find((section) => section.name === name)}
-                  enough={READY_SHARE}
-                />
-              ))}
-              <td>{person.lastStudiedOn ? formatDay(person.lastStudiedOn) : t`Never`}</td>
-              <td>{stillToGo(person)}</td>
-              <td>{formatDay(person.readyBy)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
+  const rows = people.toSorted((a, b) => place(a) - place(b));
+  return <DataTable caption={t`People`} columns={columns} rows={rows} />;
 }

@@ -7,7 +7,7 @@ import { namesOfChosen } from '../../../domain/menu/namesakes.ts';
 import { isInSeason } from '../../../domain/menu/season.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { seededRandom } from '../../../domain/random.ts';
-import { preShiftQuestions } from '../../../domain/training/pre-shift.ts';
+import { preShiftQuestions } from '../../../domain/training/spoken-questions.ts';
 import type { Question } from '../../../domain/training/questions/question.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
 import type { LogEntry } from '../../api/log-entry.ts';
@@ -21,7 +21,7 @@ import { allergenName } from '../../words/allergens.ts';
 import { enumerated, formatDay } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
 import { promptText } from '../../words/prompts.ts';
-import { answerText, replyText } from '../../words/replies.ts';
+import { answerText } from '../../words/replies.ts';
 import type { News } from './item-news.ts';
 import { newsOf, RECENT_DAYS } from './recent-changes.ts';
 import { useTeamReport } from './use-team-report.ts';
@@ -75,11 +75,7 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
   const soldOut = namesOfChosen(served, soldOutAt(view), priceLine);
   // The same all day, so that the screen and the paper agree.
   const random = seededRandom(Number(today.replaceAll('-', '')));
-  const questions = preShiftQuestions(
-    useTraining(),
-    report.mostMissed.map(({ fact }) => fact),
-    random,
-  );
+  const questions = preShiftQuestions(useTraining(), report.mostMissed, random);
   const missedCount = questions.filter(({ wasMissed }) => wasMissed).length;
   const dayCount = RECENT_DAYS;
   const unlistedCount = soldOut.length - MOST_SOLD_OUT;
@@ -128,17 +124,9 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
 }
 
 function ToAsk({ question }: { question: Question }) {
-  // What to tell a guest is for the team to say in their own words.
-  const options =
-    'options' in question && question.prompt.code !== 'allergens.guest' && question.options;
   return (
     <li>
-      <p className="two-lines">
-        {promptText(question.prompt)} {question.quote && `“${question.quote}”`}{' '}
-        {options && (
-          <span className="small">{options.map(({ reply }) => replyText(reply)).join(' / ')}</span>
-        )}
-      </p>
+      <p className="two-lines">{promptText(question.prompt)}</p>
       <p className="two-lines">
         <strong>{answerText(question)}</strong>
       </p>

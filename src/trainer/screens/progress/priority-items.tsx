@@ -26,7 +26,7 @@ export function PriorityItems() {
   return (
     <section className="menu-section stack">
       <h2>{t`Priority items`}</h2>
-      <p className="small">{t`After allergens, these are taught first and asked more often.`}</p>
+      <p className="small">{t`These are in every job’s first stage, and lead each stage.`}</p>
       {workspace.menus
         .filter(({ restaurantIds }) => restaurantIds.includes(restaurant.id))
         .map(({ id }) => (

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
-import { STATUSES } from '../../../domain/training/learner-state.ts';
+import { STATUSES } from '../../../domain/training/pace.ts';
 import { DAYS_OFF_FORGIVEN } from '../../../domain/training/rewards.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
@@ -13,7 +13,8 @@ import { Forecast } from './forecast.tsx';
 import { Locations } from './locations.tsx';
 import { PeopleGrid } from './people-grid.tsx';
 import { countWho, statusName } from './figures.ts';
-import { useTeamReport } from './use-team-report.ts';
+import { SignOffExport } from './sign-offs.tsx';
+import { useSignOffs, useTeamReport } from './use-team-report.ts';
 
 export function ProgressScreen() {
   const training = useTraining();
@@ -42,6 +43,7 @@ export function ProgressScreen() {
 
 function Report({ report }: { report: TeamReport }) {
   const training = useTraining();
+  const signOffs = useSignOffs();
   const { people } = report;
   if (people.length === 0) {
     return (
@@ -52,7 +54,8 @@ function Report({ report }: { report: TeamReport }) {
             <Link href="/manage/team/invite">Invite staff</Link>
           </Trans>
         </p>
-        <Forecast facts={training.facts} />
+        <Forecast training={training} />
+        <SignOffExport query={signOffs} />
       </>
     );
   }
@@ -67,17 +70,19 @@ function Report({ report }: { report: TeamReport }) {
           </div>
         ))}
       </dl>
-      <Forecast facts={training.facts} />
+      <Forecast training={training} />
       <section className="menu-section stack">
         <h2>{t`People`}</h2>
-        <PeopleGrid people={people} />
+        <PeopleGrid people={people} signOffs={signOffs.data} />
+        <SignOffExport query={signOffs} />
         <p className="small">
           <Trans>
-            <strong>What ready means.</strong> A fact is known when the first answer of the day was
-            right on the last two days that it was asked, and it is not overdue. A person is ready
-            when they know every allergen fact and 90% of the rest. Behind means that even a quick
-            learner would now miss their date. Where you have set none, a person has ten days, or
-            longer if the menu needs it. Stopped means more than{' '}
+            <strong>What ready means.</strong> A person is ready once they know every allergen fact
+            and 90% of the rest of their job’s first stage. A fact is known when the first answer of
+            the day was right on two days running, or, apart from allergens, before it was taught.
+            Ready lasts until over a quarter of the stage is forgotten or new. Behind means that at
+            their own pace they would miss your date, or take longer than a typical learner at five
+            lessons a week. Stopped means more than{' '}
             {plural(DAYS_OFF_FORGIVEN, { one: '# day', other: '# days' })} without a lesson.
           </Trans>
         </p>

@@ -10,6 +10,7 @@ import { toEpochMs } from '../../../domain/timestamp.ts';
 import { sidesOf, type LogEntry } from '../../api/log-entry.ts';
 import { formatDay } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
+import { withImportsAsOne } from './import-news.ts';
 import { componentNews } from './component-news.ts';
 import { arrival, changeNews, marksBefore, newLeaveOut, renaming, type News } from './item-news.ts';
 
@@ -47,9 +48,10 @@ export function newsOf(
   );
   const deleted = entries
     .filter(({ action, menuId }) => action === 'item.deleted' && menus.has(menuId ?? ''))
-    .map(({ context: { name = '' }, menuId }): News => {
-      if (!served.has(nameKey(name))) return { name, text: t`Off the menu.`, urgency: 2 };
+    .map(({ context: { name = '' }, menuId, createdAt: at }): News => {
       const menu = menus.get(menuId ?? '') ?? '';
+      const batch = { is: 'removed', at, menu } as const;
+      if (!served.has(nameKey(name))) return { name, text: t`Off the menu.`, urgency: 2, batch };
       const text = t`Taken off ${menu}. Another of this name is still served.`;
       return { name, text, urgency: 2 };
     });
@@ -70,17 +72,25 @@ export function newsOf(
     const addedAt = toEpochMs(item.createdAt);
     const isNew =
       isNear(startsOn) || (addedAt > firstAddedAt && now - addedAt < RECENT_DAYS * DAY_MS);
+    const edits = new Set(byItem.get(item.id)?.map(({ createdAt }) => createdAt));
     if (isNew && changed.urgency < 4)
       return {
         name,
+        // What was edited after it came is news of its own.
+        batch: changed.text ? undefined : { is: 'added', at: item.createdAt, menu: item.menuName },
         ...arrival(
           item,
           [t`New.`, ...renaming(earlier, item), ...newLeaveOut(earlier, item)].join(' '),
         ),
       };
-    return changed.text ? { name, ...changed } : [];
+    const [at] = edits;
+    const isRoutine = at && edits.size === 1 && changed.urgency === 1;
+    const batch = isRoutine ? ({ is: 'changed', at, menu: item.menuName } as const) : undefined;
+    return changed.text ? { name, ...changed, batch } : [];
   });
-  return [...components.news, ...ofItems, ...deleted].sort((a, b) => b.urgency - a.urgency);
+  return withImportsAsOne([...components.news, ...ofItems, ...deleted]).sort(
+    (a, b) => b.urgency - a.urgency,
+  );
 }
 
 /** The item as it was before each of these changes, the oldest first. */

@@ -63,7 +63,7 @@ export function TrainingSettingsScreen() {
           label={t`Ready by`}
           type="date"
           optional
-          hint={t`Without a date, or starting after it, a person has ten days, or longer if the menu needs it.`}
+          hint={t`A goal for the first stage. Whoever would miss it at their own pace shows as behind.`}
           defaultValue={shown.readyBy ?? ''}
           error={form.errors.readyBy}
         />
@@ -75,8 +75,7 @@ export function TrainingSettingsScreen() {
           onChange={setTaught}
         />
         <Forecast
-          facts={trainingAt(workspace, { ...restaurant, skippedTopics }, today).facts}
-          draftDate={readyBy}
+          training={trainingAt(workspace, { ...restaurant, skippedTopics, readyBy }, today)}
         />
         <Checkbox
           name="showsBoard"

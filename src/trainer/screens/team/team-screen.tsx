@@ -9,9 +9,11 @@ import { LoadFailure } from '../../../ui/outcome.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTeam } from '../../sync/queries.ts';
+import { JobSelect } from '../../ui/manager/job-select.tsx';
 import { restaurantNames } from '../../ui/manager/restaurant-names.ts';
 import { ago } from '../../words/format.ts';
 import { roleLabel } from '../../words/roles.ts';
+import { jobLabel } from '../../words/stages.ts';
 import { PersonActions } from './person-actions.tsx';
 
 function statusOf({ status, isBarred }: Teammate): string {
@@ -43,6 +45,17 @@ export function TeamScreen() {
       ),
     },
     { label: t`Role`, cell: ({ role }) => roleLabel(role) },
+    {
+      label: t`Job`,
+      cell: (person) =>
+        person.status === 'active' ? (
+          <div>
+            <JobSelect id={person.id} job={person.job} name={fullName(person)} />
+          </div>
+        ) : (
+          jobLabel(person.job)
+        ),
+    },
     { label: t`Works at`, cell: (person) => <Workplaces person={person} /> },
     { label: t`Last seen`, cell: ({ lastSeenAt }) => ago(now - toEpochMs(lastSeenAt)) },
     { label: t`Actions`, cell: (person) => <PersonActions person={person} /> },
@@ -65,7 +78,8 @@ export function TeamScreen() {
       <p className="small">
         <Trans>
           Everyone joins as an employee, who sees the menu and their own progress. A manager runs
-          their own restaurants. A director runs them all, and changes roles.
+          their own restaurants. A director runs them all, and changes roles. A job decides only
+          what a person learns first.
         </Trans>
       </p>
     </Screen>

@@ -1,9 +1,9 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
 import type { Grape } from '../../../domain/reference/grapes.ts';
-import type { Entry } from './notes.ts';
+import type { Wording } from './notes.ts';
 
-export const GRAPE_NOTES: Record<Grape, Entry> = {
+export const GRAPE_NOTES: Record<Grape, Wording> = {
   aglianico: [
     'Aglianico',
     'ah-LYAH-nee-koh',

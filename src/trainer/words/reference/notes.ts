@@ -1,3 +1,4 @@
+import type { Entry } from '../../../domain/reference/entry.ts';
 import type { Grape } from '../../../domain/reference/grapes.ts';
 import type { Region } from '../../../domain/reference/regions.ts';
 import type { Term } from '../../../domain/reference/terms.ts';
@@ -13,12 +14,15 @@ export interface Note {
   line: string;
 }
 
-export type Entry = [name: string, saying: string, line: () => string];
+export type Wording = [name: string, saying: string, line: () => string];
 
-const noteOf = ([name, saying, line]: Entry): Note => ({ name, saying, line: line() });
+const noteOf = ([name, saying, line]: Wording): Note => ({ name, saying, line: line() });
 
 export const grapeNote = (grape: Grape) => noteOf(GRAPE_NOTES[grape]);
 
 export const regionNote = (region: Region) => noteOf(REGION_NOTES[region]);
 
 export const termNote = (term: Term) => noteOf(TERM_NOTES[term]);
+
+export const entryNote = (entry: Entry) =>
+  entry.is === 'grape' ? grapeNote(entry.id) : termNote(entry.id);

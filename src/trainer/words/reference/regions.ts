@@ -1,9 +1,9 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
 import type { Region } from '../../../domain/reference/regions.ts';
-import type { Entry } from './notes.ts';
+import type { Wording } from './notes.ts';
 
-export const REGION_NOTES: Record<Region, Entry> = {
+export const REGION_NOTES: Record<Region, Wording> = {
   abruzzo: [
     'Abruzzo',
     'ah-BROOT-soh',

@@ -1,6 +1,6 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
-import type { Entry } from './notes.ts';
+import type { Wording } from './notes.ts';
 
 export const SAUCE_NOTES = {
   agrodolce: [
@@ -140,4 +140,4 @@ export const SAUCE_NOTES = {
     'ZAH-tar',
     () => t`A Middle Eastern dry blend, usually thyme or oregano, sumac and sesame.`,
   ],
-} satisfies Record<string, Entry>;
+} satisfies Record<string, Wording>;

@@ -1,11 +1,11 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
 import type { Term } from '../../../domain/reference/terms.ts';
-import type { Entry } from './notes.ts';
+import type { Wording } from './notes.ts';
 import { SAUCE_NOTES } from './sauces.ts';
 
 // Kitchens differ, so no line may suggest that a thing lacks an allergen or suits a diet.
-export const TERM_NOTES: Record<Term, Entry> = {
+export const TERM_NOTES: Record<Term, Wording> = {
   ...SAUCE_NOTES,
   burrata: [
     'Burrata',

@@ -11,28 +11,31 @@ export function SampleLesson() {
   return (
     <LessonRunner
       lesson={sampleLesson}
+      track="server"
       exit="/sample"
       notice={
         <p className="small">
           {t`A sample lesson from ${restaurant}, an imaginary restaurant. Nothing is saved.`}
         </p>
       }
-      ask={(fact, tries) => sampleQuestion(fact, tries, Math.random)}
+      ask={(fact, tries, missed) => sampleQuestion(fact, tries, missed, Math.random)}
     >
-      <Screen title={t`That was a sample`} width="form">
-        <p>
-          <Trans>
-            Nobody wrote those questions. They were made from the menu, and yours will be too: about
-            ten minutes a day, with allergens first.
-          </Trans>
-        </p>
-        <Link className="button" href="/sign-up">
-          {t`Start with your own menu`}
-        </Link>
-        <Link className="button secondary" href="/sample">
-          {t`See the sample menu`}
-        </Link>
-      </Screen>
+      {() => (
+        <Screen title={t`That was a sample`} width="form">
+          <p>
+            <Trans>
+              Nobody wrote those questions. They were made from the menu, and yours will be too:
+              about ten minutes a day, starting with what a table needs.
+            </Trans>
+          </p>
+          <Link className="button" href="/sign-up">
+            {t`Start with your own menu`}
+          </Link>
+          <Link className="button secondary" href="/sample">
+            {t`See the sample menu`}
+          </Link>
+        </Screen>
+      )}
     </LessonRunner>
   );
 }

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactNode } from 'react';
-import type { LearnerState } from '../../../domain/training/learner-state.ts';
-import { LoadFailure } from '../../../ui/outcome.tsx';
-import { useRestaurant } from '../../sync/restaurant.ts';
-import { studyLog, syncAnswers, type StudyLog } from '../../sync/study-log.ts';
-import { useLearner } from '../../sync/use-learner.ts';
-import { Loading, Screen } from '../../ui/screen.tsx';
+import type { LearnerState } from '../../domain/training/learner-state.ts';
+import { LoadFailure } from '../../ui/outcome.tsx';
+import { useRestaurant } from '../sync/restaurant.ts';
+import { studyLog, syncAnswers, type StudyLog } from '../sync/study-log.ts';
+import { useLearner } from '../sync/use-learner.ts';
+import { Loading, Screen } from './screen.tsx';
 
 interface Props {
   children: (learner: LearnerState, log: StudyLog) => ReactNode;

@@ -3,7 +3,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { site } from '../../../site.ts';
 
 /** Each step takes the focus, unless its own field already has. */
-export function StepHeading({ children }: { children: ReactNode }) {
+export function StepHeading({
+  id = 'step-heading',
+  children,
+}: {
+  id?: string;
+  children: ReactNode;
+}) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = [t`Lesson`, site.name].join(' | ');
@@ -12,7 +18,7 @@ export function StepHeading({ children }: { children: ReactNode }) {
     scrollTo(0, 0);
   }, []);
   return (
-    <h1 id="step-heading" ref={heading} tabIndex={-1}>
+    <h1 id={id} ref={heading} tabIndex={-1}>
       {children}
     </h1>
   );

@@ -1,0 +1,87 @@
+// What a server does with a wine's line: offers it in place of another, or with a dish.
+import memoize from 'memoize';
+import { nameKey } from '../../menu/fold.ts';
+import { summaryLine } from '../../menu/item.ts';
+import { shuffled } from '../../random.ts';
+import { fareOf, goesWith } from '../../reference/goes-with.ts';
+import { styleOf, type WineStyle } from '../../reference/wine-style.ts';
+import { isByTheGlass } from '../stage-defaults.ts';
+import type { TaughtItem } from '../taught-item.ts';
+import { lookalikes, optionsOf, wrongOnes } from './options.ts';
+import { itemReply, type Asking, type Question } from './question.ts';
+
+const styleOfWine = memoize(
+  (item: TaughtItem) => (item.kind === 'wine' ? styleOf(item) : undefined),
+  {
+    cache: new WeakMap(),
+  },
+);
+
+const isLike = (a: WineStyle, b?: WineStyle) =>
+  a.colour === b?.colour &&
+  (a.colour === 'sparkling' ||
+    a.colour === 'rose' ||
+    (a.body && b.body ? a.body === b.body : a.grape !== undefined && a.grape === b.grape));
+
+/** Nobody would offer the one for the other: a red for a white, or the fullest for the lightest. */
+function isUnlike(a: WineStyle, b?: WineStyle): boolean {
+  if (!b || (a.grape && a.grape === b.grape)) return false;
+  if (a.colour !== b.colour)
+    return [a, b].some(({ colour }) => colour === 'red') || b.colour === 'sweet';
+  return a.colour !== 'sparkling' && Math.abs((a.body ?? 2) - (b.body ?? 2)) === 2;
+}
+
+function suggestion(
+  asking: Asking,
+  code: 'wine.instead' | 'wine.with',
+  other: TaughtItem,
+  isWrong: (wine: TaughtItem) => boolean,
+): Question | undefined {
+  const { item, random } = asking;
+  const isGlass = isByTheGlass(item);
+  const wrong = wrongOnes(
+    lookalikes(asking),
+    (wine) => wine === other || (isGlass && !isByTheGlass(wine)) || !isWrong(wine),
+  );
+  if (wrong.length < 2) return undefined;
+  return {
+    form: 'one',
+    prompt: { code, item, other, isByTheGlass: isGlass },
+    quote: summaryLine(other) || undefined,
+    options: optionsOf([itemReply(item)], wrong.map(itemReply), random),
+  };
+}
+
+/** A wine that they like is sold out, and this one is nearest. The same grape is best. */
+export function insteadQuestion(asking: Asking): Question | undefined {
+  const { item, menu, random } = asking;
+  const own = styleOfWine(item);
+  if (!own) return undefined;
+  const alike = shuffled(menu, random).filter(
+    (wine) => nameKey(wine.name) !== nameKey(item.name) && isLike(own, styleOfWine(wine)),
+  );
+  const liked =
+    alike.find((wine) => own.grape && styleOfWine(wine)?.grape === own.grape) ?? alike[0];
+  const style = liked && styleOfWine(liked);
+  return (
+    style && suggestion(asking, 'wine.instead', liked, (wine) => isUnlike(style, styleOfWine(wine)))
+  );
+}
+
+/** Only where the restaurant has said nothing of what goes with the wine or the dish. */
+export function withDishQuestion(asking: Asking): Question | undefined {
+  const { item, menu, random } = asking;
+  const own = styleOfWine(item);
+  const fare = own && item.pairings.length === 0 && goesWith(own);
+  if (!fare) return undefined;
+  const paired = new Set(menu.flatMap(({ pairings }) => pairings.map(nameKey)));
+  const dish = shuffled(menu, random).find(
+    (one) => one.pairings.length === 0 && !paired.has(nameKey(one.name)) && fareOf(one) === fare,
+  );
+  function clashes(wine: TaughtItem): boolean {
+    const style = wine.pairings.length === 0 && styleOfWine(wine);
+    // Some would pour bubbles with anything.
+    return Boolean(style && style.colour !== 'sparkling' && (goesWith(style) ?? fare) !== fare);
+  }
+  return dish && suggestion(asking, 'wine.with', dish, clashes);
+}
