@@ -1,4 +1,4 @@
-import '../../src/trainer/locales/staff.ts';
+import '../../src/trainer/locales/lesson.ts';
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../src/domain/menu/fold.ts';
 import { blankItem } from '../../src/domain/menu/item.ts';

@@ -34,9 +34,15 @@ const spareRoom = <F extends Scheduled>({ rounds, room }: Lesson<F>) =>
   room - sizeOf(rounds.flat().filter(isOwed));
 
 /** A question is asked only while there is room for it to come back, and a card only with its questions. */
-function roomFor<F extends Scheduled>(step: Step<F>): number {
-  if (step.is === 'card') return 2 * step.facts.length + 1;
-  return step.isCheck ? 3 : 2;
+function roomFor<F extends Scheduled>(step: Step<F>, round: Step<F>[]): number {
+  if (step.is === 'question') return step.isCheck ? 3 : 2;
+  const unshown = round.flatMap((other) =>
+    other.is === 'card' && other !== step ? other.facts : [],
+  );
+  const begun = round.filter(
+    (other) => other.is === 'question' && !isOwed(other) && !unshown.includes(other.fact),
+  );
+  return step.facts.length + begun.length + 1;
 }
 
 /** Passes over what misses have left no room for, up to the next step that fits. */
@@ -44,7 +50,7 @@ export function fitted<F extends Scheduled>(lesson: Lesson<F>): Lesson<F> {
   const { rounds } = lesson;
   if (rounds[0]?.length === 0) return fitted({ ...lesson, rounds: rounds.slice(1) });
   const step = nextStep(lesson);
-  if (!step || isOwed(step) || roomFor(step) <= spareRoom(lesson)) return lesson;
+  if (!step || isOwed(step) || roomFor(step, rounds[0] ?? []) <= spareRoom(lesson)) return lesson;
 
   // An item's allergens come before the rest of it, so all of it waits.
   const waits = (other: Step<F>) =>

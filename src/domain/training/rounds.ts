@@ -4,6 +4,7 @@ import type { Staged } from './stages.ts';
 /** Facts shown or asked in a round. With a miss or two, that is two minutes. */
 export const ROUND_SIZE = 14;
 const MOST_ITEMS = 7;
+const ITEMS_BETWEEN = 1.5;
 /** No more cards than these come before a question, and no card after this many facts. */
 const IN_A_ROW = { cards: 2, facts: 3 };
 
@@ -39,10 +40,12 @@ export function inRounds<F extends Staged>(visits: Visit<F>[]): Visit<F>[][] {
   return rounds;
 }
 
-/** Meet them, then answer. Every item's first fact is asked before any item's second. */
+/** Meet them, then answer. An item's facts are asked in their order, with other items' between. */
 export function stepsOf<F extends Staged>(round: Visit<F>[]): Step<F>[] {
   const waiting = round
-    .flatMap((visit) => visit.facts.map((fact, place) => ({ visit, fact, place })))
+    .flatMap((visit, index) =>
+      visit.facts.map((fact, nth) => ({ visit, fact, place: index + nth * ITEMS_BETWEEN })),
+    )
     .sort((a, b) => a.place - b.place);
   const question = ({ visit, fact }: (typeof waiting)[number]): Step<F> => ({
     is: 'question',

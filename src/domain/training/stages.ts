@@ -2,6 +2,7 @@ import { exactly, fold, nameKey } from '../menu/fold.ts';
 import { sectionOf, type Kind } from '../menu/item.ts';
 import type { Track } from '../team/job.ts';
 import type { Course, Fact } from './course.ts';
+import { sectionKey } from './fact-identity.ts';
 import type { Scheduled } from './progress.ts';
 import { referenceFacts } from './reference-facts.ts';
 import { LINE_TOPICS, stageOfTopic, STAGES, stagesOfItems, type Stage } from './stage-defaults.ts';
@@ -34,6 +35,27 @@ const SAYS_NOTHING = exactly(
 
 export const saysNothing = ({ description }: TaughtItem) => SAYS_NOTHING.test(fold(description));
 
+/** Each section's shared fact moves to the first of these items that it holds for. */
+function withRulesOn(items: TaughtItem[], facts: Fact[]): Fact[] {
+  const ruled = new Set(
+    facts.flatMap((fact) => (fact.topic === 'allergens' && fact.isRedundant ? fact.item : [])),
+  );
+  const examples = Map.groupBy(
+    items.filter((item) => ruled.has(item)),
+    sectionKey,
+  );
+  const rules = new Map(
+    facts.flatMap((fact) => {
+      const item = (fact.isShared && examples.get(fact.key)?.[0]) || undefined;
+      return item ? [[item, { ...fact, item, itemId: item.id }] as const] : [];
+    }),
+  );
+  return facts.flatMap((fact) => {
+    const rule = fact.topic === 'allergens' && rules.get(fact.item);
+    return fact.isShared ? [] : rule ? [fact, rule] : fact;
+  });
+}
+
 /**
  * Every allergen is in the first stage. Any other fact is in the later of its item's stage and its
  * topic's, where the topic that says what the item is counts as first.
@@ -49,18 +71,15 @@ export function stagedFacts(
     movedTo(moves, track, ['item', item.id]) ??
     (item.isPriority ? 1 : movedTo(moves, track, ['section', sectionName(item)]));
 
-  // A grape is taught with the first of its wines that a person meets.
+  // A grape, or a section's rule, is taught with the first of its items that a person meets.
   const earliestFirst = course.items.toSorted(
     (a, b) => (movedStart(a) ?? ownStart(a)) - (movedStart(b) ?? ownStart(b)),
   );
   const general = skippedTopics.includes('reference') ? [] : referenceFacts(earliestFirst);
-  const byItem = Map.groupBy(
-    [
-      ...course.facts.filter(({ topic, item }) => topic !== 'description' || !saysNothing(item)),
-      ...general,
-    ],
-    ({ item }) => item,
+  const own = course.facts.filter(
+    ({ topic, item }) => topic !== 'description' || !saysNothing(item),
   );
+  const byItem = Map.groupBy([...withRulesOn(earliestFirst, own), ...general], ({ item }) => item);
 
   const placed = [...byItem].flatMap(([item, facts]) => {
     const line = LINE_TOPICS[item.kind].find((one) => facts.some(({ topic }) => topic === one));

@@ -1,6 +1,6 @@
 // A state as the database, /api/studyState and a device hold it. A team has tens of thousands of
 // facts, so each is a list and not an object: that is a quarter of the size. A device may still hold
-// a state of the first rules, which lacks the optional entries.
+// a state of the first rules, which lacks the entries that have defaults.
 import * as z from 'zod/mini';
 import { OUTCOMES } from './answer.ts';
 import type { FactRecord } from './fact-record.ts';
@@ -34,7 +34,7 @@ const recordSchema = z.tuple([
   number,
   z.enum(OUTCOMES),
   z.boolean(),
-  z.optional(z.boolean()),
+  z._default(z.boolean(), false),
 ]);
 
 const factSchema = z.tuple([
@@ -46,8 +46,8 @@ const factSchema = z.tuple([
   maybeText,
   number,
   z.boolean(),
-  z.optional(z.array(number)),
-  z.optional(maybeText),
+  z._default(z.array(number), []),
+  z._default(maybeText, null),
 ]);
 
 export const storedStateSchema = z.object({
@@ -100,15 +100,8 @@ function packRecord([version, record]: [string, FactRecord], fact: Usual): Store
 function unpackRecord(stored: StoredRecord, fact: Usual): [string, FactRecord] {
   const [version, formerVersion, stability, stabilityFast, difficulty, ...history] = stored;
   const [introducedOn, reviewedOn, seenOn, askedOn, ...counts] = history;
-  const [
-    timesAsked,
-    exposures,
-    rightDays,
-    wrongDays,
-    lastOutcome,
-    wasEverRight,
-    knewAlready = false,
-  ] = counts;
+  const [timesAsked, exposures, rightDays, wrongDays, lastOutcome, wasEverRight, knewAlready] =
+    counts;
   const record = {
     memory: {
       state: { stability, stabilityFast, difficulty },
@@ -144,7 +137,7 @@ const packFact = (fact: FactState): StoredFact => [
 
 function unpackFact(stored: StoredFact): FactState {
   const [records, times, firstDay, lastDay, missedOn, lastVersion, ...rest] = stored;
-  const [timesOnLastDay, isComeback, turns = [], missed = null] = rest;
+  const [timesOnLastDay, isComeback, turns, missed] = rest;
   const usual = { firstDay, lastDay, lastVersion };
   return {
     records: new Map(records.map((record) => unpackRecord(record, usual))),

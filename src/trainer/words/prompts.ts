@@ -18,7 +18,7 @@ const PLAIN: Sentences<PlainPromptCode> = {
   'description.say': (item) => t`A guest asks about ${item}. What do you say?`,
   'description.words': (item) => t`A guest asks about ${item}. Which is it?`,
   'drink.build': (item) => t`Build this cocktail: ${item}.`,
-  'drink.measures': (item) => t`Build ${item} to our spec.`,
+  'drink.measures': (item) => t`Build this cocktail to our spec: ${item}.`,
   'drink.spec': (item) => t`Call out our spec for ${item}.`,
   // "Listed", since a kitchen uses more than its menu names.
   'ingredients.one': (item) => t`Which of these is listed in ${item}?`,
@@ -85,7 +85,7 @@ export function promptText(prompt: Prompt): string {
         allergenName(prompt.allergens[0]),
         allergenName(prompt.allergens[1]),
       ];
-      return t`Two guests want to share ${item}. One is allergic to ${first}, the other to ${second}.`;
+      return t`Two guests want to share ${item}. One is allergic to ${first}, the other to ${second}. What do you say?`;
     }
     case 'wine.instead': {
       const liked = itemLabel(prompt.other);
@@ -103,7 +103,7 @@ export function promptText(prompt: Prompt): string {
       const { name } = entryNote(prompt.entry);
       return prompt.entry.is === 'grape'
         ? t`A guest asks, “What is ${name} like?”`
-        : t`A guest asks, “What does ${name} mean?”`;
+        : t`A guest asks, “What is ${name}?”`;
     }
     case 'diets.guest': {
       const diet = avoidanceName(prompt.diet);

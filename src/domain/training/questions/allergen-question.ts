@@ -9,6 +9,7 @@ import { anyOf, fold } from '../../menu/fold.ts';
 import { allergensNamedIn } from '../../menu/allergen-words.ts';
 import { allergenWarnings } from '../../menu/ingredient-hints.ts';
 import { oneOf, shuffled } from '../../random.ts';
+import { sectionKey } from '../fact-identity.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { guestQuestion, tableQuestion } from './guest-question.ts';
 import { saidAlike } from './missed-allergens.ts';
@@ -16,6 +17,7 @@ import { optionsOf, WRONG_OPTIONS } from './options.ts';
 import { allergenReply, type Asking, type Question } from './question.ts';
 
 const MOST_GUESTS = 2;
+const MOST_EXAMPLES_TRIED = 20;
 const SELDOM_ASKED: Allergen[] = ['celery', 'lupin', 'mustard', 'sulphites', 'molluscs'];
 
 /** Words that are as good as the allergen's own name. What hides one, such as "Caesar", is not here. */
@@ -92,7 +94,8 @@ export function allergenQuestion(
     marked.filter((allergen) => changed.includes(allergen)),
     suggestedAmong(changed, item),
     open.filter((allergen) => changed.includes(allergen)),
-    level > 0 || random() < 0.75 ? marked : [],
+    level > 0 || random() < 0.85 ? marked : [],
+    suggestedAmong(open, item),
     item.kind === 'wine' ? open.filter((allergen) => allergen === 'sulphites') : [],
     unmarked,
     open,
@@ -127,4 +130,16 @@ function plausibleFirst(allergens: Allergen[], { menu, random }: Asking): Allerg
   const rank = (allergen: Allergen) =>
     2 * Number(isOnMenu.has(allergen)) + Number(!SELDOM_ASKED.includes(allergen));
   return shuffled(allergens, random).sort((a, b) => rank(b) - rank(a));
+}
+
+/** A section's rule matters most for the item whose words suggest an allergen, such as a sour's egg white. */
+export function exampleOfRule({ item, menu, random }: Asking): TaughtItem {
+  const alike = menu.filter(
+    (other) =>
+      other.section === item.section &&
+      other.parts.length === 0 &&
+      sectionKey(other) === sectionKey(item),
+  );
+  const tried = shuffled(alike, random).slice(0, MOST_EXAMPLES_TRIED);
+  return tried.find((other) => allergenWarnings(other).length > 0) ?? item;
 }

@@ -8,7 +8,7 @@ import type { TaughtItem } from '../taught-item.ts';
 import { alikeFoodTo } from './alike-foods.ts';
 import { lookalikes, optionsOf, wrongOnes } from './options.ts';
 import { itemReply, textReply, type Asking, type Question } from './question.ts';
-import { insteadQuestion, withDishQuestion } from './wine-question.ts';
+import { insteadQuestion, mayTasteAlike, withDishQuestion } from './wine-question.ts';
 
 const MOST_TYPED_WORDS = 3;
 const FEWEST_WORDS_TO_TYPE_FROM = 3;
@@ -23,7 +23,7 @@ type Kind = (asking: Asking) => Question | undefined;
 /** At each level, one of the first kinds that can be asked. First it is recognised, and last said. */
 const KINDS: Kind[][][] = [
   [[photoQuestion, photoQuestion, whichItem, insteadQuestion], [whichWords]],
-  [[whichWords, whichWords, typedName, insteadQuestion, withDishQuestion], [whichItem]],
+  [[whichWords, whichWords, typedName, insteadQuestion, withDishQuestion, whichItem]],
   [[sayIt, sayIt, photoQuestion, insteadQuestion, withDishQuestion]],
 ];
 
@@ -56,10 +56,12 @@ function clueTo(item: TaughtItem) {
   );
   const hasItsGrapes = overlapWith(item.grapes);
   /** Most of the clue is said of that item too, or it is of a kind that only the blanks tell apart. */
-  function fits({ labelText, description, ingredients, grapes }: TaughtItem): boolean {
+  function fits(other: TaughtItem): boolean {
+    const { labelText, description, ingredients, grapes } = other;
+    if (mayTasteAlike(item, other)) return true;
     if (isBlankedOut(labelText) || (grapes && hasItsGrapes(grapes))) return true;
     const own = wordsOf(`${labelText} ${description} ${ingredients}`);
-    const shared = words.filter((word) => own.some((other) => areKin(word, other)));
+    const shared = words.filter((word) => own.some((one) => areKin(word, one)));
     return shared.length >= words.length * 0.75;
   }
   return { quote: quote.replace(/____(?:[\s-]+____)+/g, '____'), words, fits };

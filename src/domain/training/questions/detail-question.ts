@@ -1,5 +1,5 @@
 import { allWithin } from '../../menu/component.ts';
-import { nameKey } from '../../menu/fold.ts';
+import { exactly, nameKey } from '../../menu/fold.ts';
 import { allergenWarnings } from '../../menu/ingredient-hints.ts';
 import { ingredientsIn } from '../../menu/ingredient-list.ts';
 import { blankItem } from '../../menu/item.ts';
@@ -38,6 +38,11 @@ const FORMS = {
   section: { one: 'section', say: 'section' },
   pairings: { one: 'pairings', say: 'pairings' },
 } satisfies Record<string, Forms>;
+
+/** Any dish may have these, whatever the menu lists. */
+const STAPLES = exactly(
+  '(?:sea |kosher )?salt|(?:black )?pepper|sugar|water|(?:olive |vegetable )?oil|vinegar|garlic|onions?|herbs|spices',
+);
 
 const MOST_RIGHT_OPTIONS = 4;
 const LONGEST_OPTION = 80;
@@ -155,5 +160,7 @@ export function mightFit({ item, menu }: Asking, topic: Detail): (value: string)
       ({ allergen }) => item.allergens[allergen] !== 'free',
     );
   const isAlike = alikeFoodTo(said.join(' '));
-  return (value) => isSaid(value) || suggestsAllergen(value) || isAlike(value);
+  const isStaple = (value: string) =>
+    topic === 'ingredients' && item.kind === 'dish' && STAPLES.test(nameKey(value));
+  return (value) => isStaple(value) || isSaid(value) || suggestsAllergen(value) || isAlike(value);
 }

@@ -5,6 +5,7 @@ import {
   type Allergen,
   type AllergenStatus,
 } from '../../menu/allergens.ts';
+import { allergenWarnings } from '../../menu/ingredient-hints.ts';
 import { oneOf } from '../../random.ts';
 import { optionsOf } from './options.ts';
 import type { Asking, Question, Reply } from './question.ts';
@@ -18,15 +19,27 @@ function statusesInUse({ item, menu }: Asking): AllergenStatus[] {
   );
 }
 
+/** Nobody is marked wrong for saying that a wine has sulphites, or a sour with egg white has eggs. */
+function isUnfair({ item }: Asking, allergen: Allergen, wrong: AllergenStatus): boolean {
+  if (statusOf(item, allergen) !== 'unknown' || !['contains', 'may_contain'].includes(wrong))
+    return false;
+  return (
+    (item.kind === 'wine' && allergen === 'sulphites') ||
+    allergenWarnings(item).some((warning) => warning.allergen === allergen)
+  );
+}
+
 export function guestQuestion(asking: Asking, allergen: Allergen): Question {
   const { item } = asking;
   return {
     form: 'one',
     prompt: { code: 'allergens.guest', item, allergen },
-    options: statusesInUse(asking).map((status) => ({
-      reply: { is: 'advice', allergen, status },
-      isRight: status === statusOf(item, allergen),
-    })),
+    options: statusesInUse(asking)
+      .filter((status) => !isUnfair(asking, allergen, status))
+      .map((status) => ({
+        reply: { is: 'advice', allergen, status },
+        isRight: status === statusOf(item, allergen),
+      })),
   };
 }
 
@@ -40,14 +53,15 @@ const MISTAKES: Record<AllergenStatus, AllergenStatus[]> = {
 };
 
 /** Two guests share a dish. Each can be told the truth or a mistake, which makes four options. */
-export function tableQuestion(
-  { item, random }: Asking,
-  first: Allergen,
-  second: Allergen,
-): Question {
+export function tableQuestion(asking: Asking, first: Allergen, second: Allergen): Question {
+  const { item, random } = asking;
   function adviceFor(allergen: Allergen) {
     const status = statusOf(item, allergen);
-    const mistake = oneOf(MISTAKES[status], random) ?? 'free';
+    const mistake =
+      oneOf(
+        MISTAKES[status].filter((one) => !isUnfair(asking, allergen, one)),
+        random,
+      ) ?? 'free';
     return [status, mistake].map((one) => ({ allergen, status: one }));
   }
   const [ofFirst, ofSecond] = [adviceFor(first), adviceFor(second)];

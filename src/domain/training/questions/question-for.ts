@@ -3,7 +3,7 @@ import { allergensChangedSince } from '../allergen-code.ts';
 import type { Fact } from '../course.ts';
 import { hasUnlearnedChange, type Progress } from '../progress.ts';
 import type { TaughtItem } from '../taught-item.ts';
-import { allergenQuestion, type Pressing } from './allergen-question.ts';
+import { allergenQuestion, exampleOfRule, type Pressing } from './allergen-question.ts';
 import { componentQuestion } from './component-question.ts';
 import { descriptionQuestion } from './description-question.ts';
 import { detailQuestion } from './detail-question.ts';
@@ -33,13 +33,14 @@ export function changedAllergens(progress: Progress, fact: Fact): Allergen[] | u
 }
 
 export function questionFor(
-  { item, topic, entry }: Pick<Fact, 'item' | 'topic' | 'entry'>,
+  { item, topic, entry, isShared }: Pick<Fact, 'item' | 'topic' | 'entry' | 'isShared'>,
   menu: TaughtItem[],
   how: Omit<Asking, 'item' | 'menu'> & Pressing,
 ): Question {
   const asking = { ...how, item, menu };
   switch (topic) {
     case 'allergens':
+      if (isShared) return allergenQuestion({ ...asking, item: exampleOfRule(asking) }, how);
       return item.component
         ? componentQuestion(asking, item.component, how)
         : allergenQuestion(asking, how);

@@ -10,10 +10,12 @@ import type { Asking, Question } from './question.ts';
 /** Those whose lines could not be taken for this one's. */
 function unlike(entry: Entry): Entry[] {
   if (entry.is === 'term')
-    return TERMS.filter((id) => termFamily(id) !== termFamily(entry.id)).map((id) => ({
-      is: 'term',
-      id,
-    }));
+    return TERMS.filter((id) => ![termFamily(entry.id), 'drink'].includes(termFamily(id))).map(
+      (id) => ({
+        is: 'term',
+        id,
+      }),
+    );
   const { colour, body = 2 } = styleOfGrape(entry.id);
   return GRAPES.filter((id) => {
     const other = styleOfGrape(id);

@@ -23,12 +23,19 @@ const isLike = (a: WineStyle, b?: WineStyle) =>
     a.colour === 'rose' ||
     (a.body && b.body ? a.body === b.body : a.grape !== undefined && a.grape === b.grape));
 
-/** Nobody would offer the one for the other: a red for a white, or the fullest for the lightest. */
-function isUnlike(a: WineStyle, b?: WineStyle): boolean {
-  if (!b || (a.grape && a.grape === b.grape)) return false;
-  if (a.colour !== b.colour)
-    return [a, b].some(({ colour }) => colour === 'red') || b.colour === 'sweet';
-  return a.colour !== 'sparkling' && Math.abs((a.body ?? 2) - (b.body ?? 2)) === 2;
+/** A tasting note of the one could pass for the other's. */
+export function mayTasteAlike(wine: TaughtItem, other: TaughtItem): boolean {
+  const [a, b] = [styleOfWine(wine), styleOfWine(other)];
+  return a !== undefined && a.colour === b?.colour && (!a.body || !b.body || a.body === b.body);
+}
+
+/** Nobody would offer a red for a white. Nor the fullest for the lightest, with the same grape at hand. */
+function isUnlike(liked: WineStyle, offered: WineStyle, other?: WineStyle): boolean {
+  if (!other || (liked.grape && liked.grape === other.grape)) return false;
+  if (liked.colour !== other.colour)
+    return [liked.colour, other.colour].includes('red') || other.colour === 'sweet';
+  const isFar = Math.abs((liked.body ?? 2) - (other.body ?? 2)) === 2;
+  return isFar && liked.grape !== undefined && liked.grape === offered.grape;
 }
 
 function suggestion(
@@ -64,7 +71,8 @@ export function insteadQuestion(asking: Asking): Question | undefined {
     alike.find((wine) => own.grape && styleOfWine(wine)?.grape === own.grape) ?? alike[0];
   const style = liked && styleOfWine(liked);
   return (
-    style && suggestion(asking, 'wine.instead', liked, (wine) => isUnlike(style, styleOfWine(wine)))
+    style &&
+    suggestion(asking, 'wine.instead', liked, (wine) => isUnlike(style, own, styleOfWine(wine)))
   );
 }
 

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { trackOf } from '../../../domain/team/job.ts';
+import { lessonsToReach } from '../../../domain/training/forecast.ts';
 import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import { setKnowsMenu } from '../../api/profile.ts';
 import { fetchSignOffs, type SignOff } from '../../api/sign-offs.ts';
@@ -47,15 +48,17 @@ export function MyPath({ learner }: { learner: LearnerState }) {
   );
 }
 
-function Outlook({ expectedOn, lessonsLeft, goal, today, lastStudiedOn }: LearnerState) {
+function Outlook(learner: LearnerState) {
+  const { expectedOn, lessonsLeft, goal, today, lastStudiedOn, progress, knewMenuAt } = learner;
+  const { quick } = lessonsToReach(progress.facts, 1);
   const date = formatDay(expectedOn ?? today);
   const lessons = plural(lessonsLeft, { one: '# lesson', other: '# lessons' });
   const goalDate = goal && goal >= today && formatDay(goal);
   return (
     <p className="small">
-      {lastStudiedOn
+      {lastStudiedOn || knewMenuAt !== null
         ? t`At your pace, about ${lessons} to go: ready by ${date}.`
-        : t`About ${lessons} at a typical pace: ready by ${date}. Do well, and it comes sooner.`}{' '}
+        : t`A quick learner needs about ${quick} lessons. At a typical pace it is ${lessons}, to ${date}.`}{' '}
       {goalDate && t`The team’s goal is ${goalDate}.`}
     </p>
   );

@@ -17,6 +17,9 @@ import { entryNote } from '../../words/reference/notes.ts';
 import { taughtAs } from '../../words/topics.ts';
 import { ComponentUses } from './component-uses.tsx';
 
+/** A description as short as this is set large. */
+const LONGEST_HEADLINE = 90;
+
 /** How a fact differs from what this person learned. */
 export interface Change {
   fact: Fact;
@@ -46,7 +49,14 @@ export function FactList({ facts, track, changes }: Props) {
       const formerly = changes.find(({ fact }) => fact.key === key)?.formerly;
       const was = formerly && taughtAs(formerly, topic)[1];
       return (
-        <dl key={key} className={`taught taught-${topic}`}>
+        <dl
+          key={key}
+          className={
+            topic === 'description' && text.length <= LONGEST_HEADLINE
+              ? 'taught headline'
+              : 'taught'
+          }
+        >
           <dt>{term}</dt>
           <dd>
             {isSpec && track !== 'bartender' ? withoutMeasures(text) : text}{' '}
@@ -63,7 +73,7 @@ function Allergens({ item, isShared }: { item: TaughtItem; isShared?: boolean })
     <>
       <AllergenFacts item={item} brief />
       {isShared && (
-        <p className="small">{t`The same goes for anything in “${section}” with no allergen card of its own.`}</p>
+        <p className="small">{t`Likewise in “${section}”, wherever nothing else is marked.`}</p>
       )}
     </>
   );

@@ -8,7 +8,8 @@ import type { Outcome } from '../../../domain/training/answer.ts';
 import type { Fact } from '../../../domain/training/course.ts';
 import { afterStep, factsOf, nextStep, type Lesson } from '../../../domain/training/lesson.ts';
 import type { Question } from '../../../domain/training/questions/question.ts';
-import { FactCard, type Change } from './fact-card.tsx';
+import { FactCard } from './fact-card.tsx';
+import type { Change } from './fact-list.tsx';
 import { QuestionCard } from './question-card.tsx';
 import { useActiveTime } from './use-active-time.ts';
 

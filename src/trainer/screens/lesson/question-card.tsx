@@ -57,7 +57,7 @@ export function QuestionCard(props: Props) {
   }
   const { prompt } = question;
   // A component is asked through one of its dishes, whose own marks are the answer.
-  const told = { ...fact, item: prompt.item };
+  const told = { ...fact, item: prompt.item, isShared: false };
 
   return (
     <>
