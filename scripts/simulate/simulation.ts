@@ -28,6 +28,7 @@ const factsOfItems = (itemCount: number): Staged[] =>
       itemId: String(item),
       isAllergen: topic === 'allergens',
       isPriority: false,
+      madeAt: 0,
       arrivedAt: 0,
       kind: 'dish',
       stage,

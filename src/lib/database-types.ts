@@ -586,6 +586,7 @@ export type Database = {
           diets: NonNullable<Json>
           doubts: NonNullable<Json>
           ends_on: string | null
+          first_marked_at: string | null
           former_prices: NonNullable<Json>
           former_wording: NonNullable<Json>
           garnish: string
@@ -636,6 +637,7 @@ export type Database = {
           diets?: NonNullable<Json>
           doubts?: NonNullable<Json>
           ends_on?: string | null
+          first_marked_at?: string | null
           former_prices?: NonNullable<Json>
           former_wording?: NonNullable<Json>
           garnish?: string
@@ -686,6 +688,7 @@ export type Database = {
           diets?: NonNullable<Json>
           doubts?: NonNullable<Json>
           ends_on?: string | null
+          first_marked_at?: string | null
           former_prices?: NonNullable<Json>
           former_wording?: NonNullable<Json>
           garnish?: string

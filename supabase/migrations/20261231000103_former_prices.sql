@@ -23,18 +23,3 @@ for each row when (
 execute function private.keep_former_prices();
 
 revoke execute on function private.keep_former_prices from public;
-
--- The log tells of an item's own marks only where it has parts, of no diet that merely follows from
--- an allergen, and of no former price.
-create or replace function private.as_logged(item jsonb) returns jsonb
-language plpgsql immutable set search_path = '' as $$
-declare
-  own_allergens jsonb := coalesce(nullif(item -> 'own_allergens', 'null'), item -> 'allergens');
-  own_diets jsonb := coalesce(nullif(item -> 'own_diets', 'null'), item -> 'diets');
-begin
-  return item - 'former_prices' || case when item -> 'parts' = '[]'
-    then jsonb_build_object('diets', own_diets, 'own_allergens', null, 'own_diets', null)
-    else jsonb_build_object('own_allergens', own_allergens, 'own_diets', own_diets)
-  end;
-end;
-$$;

@@ -83,3 +83,61 @@ $$;
 
 revoke execute on function public.sign_off, public.sign_offs_at from public, anon;
 grant execute on function public.sign_off, public.sign_offs_at to authenticated;
+
+-- A person's export has their sign-offs. As with the log, it names no colleague.
+create or replace function private.account_slices(account uuid) returns private.slice[]
+language sql stable set search_path = '' as $$
+  select array(
+    select (
+      part, me.id,
+      format('company_id = %L and ', me.company_id) || case part
+        when 'members' then format('id = %L', me.id)
+        when 'activity_log' then format('(user_id = %L or context ->> ''member'' = %L)', account, me.id)
+        else format('member_id = %L', me.id)
+      end,
+      case part
+        when 'activity_log' then format(
+          'to_jsonb(t) - ''context'' - case when user_id = %L then '''' else ''user_id'' end', account
+        )
+        when 'sign_offs' then 'to_jsonb(t) - ''signed_by'''
+        else 'to_jsonb(t)'
+      end,
+      array_remove(private.key_of(part), 'member_id')
+    )::private.slice
+    -- Someone who was never on a team gets each part all the same, empty.
+    from private.company_tables() part left join public.members me on me.user_id = account
+    where part in ('members', 'activity_log') or exists (
+      select from pg_attribute where attrelid = format('public.%I', part)::regclass and attname = 'member_id'
+    )
+    order by part, me.joined_at, me.id
+  );
+$$;
+
+create or replace function public.export_account() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  account uuid := caller.account();
+  mine uuid[] := array(select id from public.members where user_id = account);
+begin
+  perform private.require(account is not null);
+  return jsonb_build_object(
+    'account', (
+      select jsonb_build_object('id', id, 'email', email, 'created_at', created_at, 'last_sign_in_at', last_sign_in_at)
+      from auth.users where id = account
+    ),
+    'members', array(select to_jsonb(m) from public.members m where id = any (mine) order by joined_at),
+    'assignments', array(select to_jsonb(a) from public.assignments a where member_id = any (mine)),
+    'answers', array(select to_jsonb(a) from public.answers a where member_id = any (mine) order by number),
+    'sign_offs', array(
+      select to_jsonb(s) - 'signed_by' from public.sign_offs s where member_id = any (mine) order by signed_at
+    ),
+    'activity_log', array(
+      select to_jsonb(l) - case when user_id = account then array['context'] else array['context', 'user_id'] end
+      from public.activity_log l
+      where user_id = account
+        or (company_id in (select company_id from public.members where id = any (mine)) and context ->> 'member' = any (mine::text[]))
+      order by id
+    )
+  );
+end;
+$$;

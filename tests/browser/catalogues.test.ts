@@ -24,7 +24,7 @@ const idsOf = async (catalogue) =>
       await formatter().parse(readFileSync(`src/trainer/locales/en/${catalogue}.po`, 'utf8')),
     ),
   );
-const staffIds = await idsOf('staff');
+const staffIds = (await idsOf('staff')).union(await idsOf('lesson'));
 const managerIds = (await idsOf('manager')).difference(staffIds);
 const found = (ids, code) => ids.intersection(new Set(code.match(QUOTED_ID)));
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, dayIn } from '../../src/domain/days.ts';
+import { DAY_MS, restaurantDay } from '../../src/domain/days.ts';
 import { trainingAt } from '../../src/domain/training/training.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { call, dish, newCompany, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
@@ -36,7 +36,11 @@ async function serverWhoIsReady(company) {
   const server = await company.hire('employee', { firstName: 'First', lastName: 'Server' });
   const workspace = await workspaceOf(server);
   const [restaurant] = workspace.restaurants;
-  const { facts } = trainingAt(workspace, restaurant, dayIn(restaurant.timeZone, Date.now()));
+  const { facts } = trainingAt(
+    workspace,
+    restaurant,
+    restaurantDay(restaurant.timeZone, Date.now()),
+  );
   const answers = [3, 2, 1, 0].flatMap((daysAgo) =>
     facts.map(({ key, version, item }) =>
       unsent(item, restaurant.id, { fact: key, version, at: Date.now() - daysAgo * DAY_MS - 1 }),

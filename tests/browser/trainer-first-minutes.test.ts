@@ -88,7 +88,12 @@ test(
     // The mail app opens its links in a browser of its own.
     const server = await openPage();
     await confirm(server, await signUp(camera, local));
+    await server.getByLabel('Your job').selectOption('Bartender');
+    await server.getByLabel('I have worked this menu').check();
+    await expectAccessible(server);
     await button(server, 'Join the team').click();
+    await expect(heading(server, 'Your path as a bartender')).toBeVisible();
+    await expect(server.getByText('You are asked first')).toBeVisible();
 
     await link(server, 'Menu').click();
     await server.getByLabel('Search the menu').fill('sancere');
@@ -96,6 +101,7 @@ test(
     await server.getByText('Sancerre').click();
     await expect(server.getByText('10 glass / 38 bottle')).toBeVisible();
     await expect(server.getByText('Ask the kitchen', { exact: true })).toBeVisible();
+    await expect(server.locator('.general')).toContainText(/General knowledge.*SOH-vee/i);
     await expect(link(server, 'Manage')).toBeHidden();
     await expectAccessible(server);
   },

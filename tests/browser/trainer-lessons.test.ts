@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../src/domain/days.ts';
 import { expect, expectAccessible, recordServerCalls, test } from '../support/browser.ts';
 import { dish, sendAnswers, unsent } from '../support/company.ts';
-import { takeLesson, takeStep } from '../support/lesson.ts';
+import { knowing, takeLesson, takeStep } from '../support/lesson.ts';
 import { storeAsReleased } from '../support/released-device.ts';
 import {
   button,
@@ -22,15 +22,6 @@ const MENU = [
   dish({ name: 'Chowder', section: 'Soups', price: 9, allergens: { milk: 'contains' } }),
   dish({ name: 'Gazpacho', section: 'Soups', price: 7, allergens: { celery: 'contains' } }),
 ];
-
-/** A server who has read the menu. */
-const knowing = (items) => (prompt) => {
-  const item = items.find(({ name }) => prompt.includes(name));
-  if (prompt.includes('cost')) return String(item.price);
-  if (prompt.startsWith('Name every')) return Object.keys(item.allergens).join(' and ');
-  const isMarked = item.allergens[/allergic to (.+) asks/.exec(prompt)[1]];
-  return isMarked ? /^It contains/ : /ask the kitchen/;
-};
 
 test(
   'a server gets ready over several days, one of them offline, and relearns a change',
@@ -86,7 +77,7 @@ test(
     await link(page, 'Start the lesson').click();
     await takeLesson(page, knowing(MENU));
     await link(page, 'See your progress').click();
-    await expect(page.getByText('You know the menu.')).toBeVisible();
+    await expect(page.getByText('Ready', { exact: true })).toBeVisible();
     await expect(page.getByText('3 days', { exact: true })).toBeVisible();
     await expect.poll(() => storedOn(page)).not.toContain('unsent-answer');
 
@@ -102,11 +93,11 @@ test(
     await manager.reload();
     const waiting = manager.getByRole('region', { name: 'Changes not yet learned' });
     await expect(waiting.getByRole('listitem')).toHaveText(['Chowder: allergensFirst Server']);
-    await expect(row).not.toContainText('Ready');
+    await expect(row).toContainText('Ready, 1 new thing to learn1 allergen change not learned');
     await expectAccessible(manager);
 
     await openOn(0);
-    await expect(page.getByText('Changed Chowder')).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('Allergens changed: Chowder.');
     await link(page, 'Start the lesson').click();
     await expect(page.getByText('Sesame: now “contains”.')).toBeVisible();
     const changes = (await takeLesson(page, knowing([chowder, ...MENU]))).filter(
@@ -117,8 +108,10 @@ test(
       expect.stringContaining('allergic to sesame asks for Chowder'),
     ]);
     await expect.poll(() => storedOn(page)).not.toContain('unsent-answer');
-    await manager.reload();
-    await expect(waiting).toContainText('Nobody is working from an old version');
+    // With no reload.
+    await expect(waiting).toContainText('Nobody is working from an old version', {
+      timeout: 45_000,
+    });
 
     await link(manager, 'Study time').click();
     const lines = (await downloaded(manager, /^Export CSV/)).trim().split('\r\n');

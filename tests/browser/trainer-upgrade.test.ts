@@ -1,5 +1,5 @@
 // Today's app over what a released one left on a phone. Extend it with each change to what a device keeps.
-import { DAY_MS, dayIn } from '../../src/domain/days.ts';
+import { DAY_MS, restaurantDay } from '../../src/domain/days.ts';
 import { expect, recordServerCalls, test } from '../support/browser.ts';
 import { dish, sendAnswers, unsent } from '../support/company.ts';
 import { storeAsReleased } from '../support/released-device.ts';
@@ -23,7 +23,7 @@ async function seasoned(local) {
   const chowder = await company.item('Chowder');
   const answer = (at) => ({
     ...unsent(chowder, company.restaurant, { version: 'cuuuuufuuuuuuuu', at }),
-    day: dayIn('America/Chicago', at),
+    day: restaurantDay('America/Chicago', at),
   });
   const now = Date.now();
   const log = Array.from({ length: 600 }, (_, n) => answer(now - (1 + (n % 3)) * DAY_MS));

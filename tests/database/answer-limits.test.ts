@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import teamProgress from '../../netlify/functions/team-progress.ts';
-import { DAY_MS, dayIn } from '../../src/domain/days.ts';
+import { DAY_MS, restaurantDay } from '../../src/domain/days.ts';
 import { trainingAt } from '../../src/domain/training/training.ts';
 import { useBackend } from '../support/backend.ts';
 import { call, dish, newCompany, sendAnswers, unsent, workspaceOf } from '../support/company.ts';
@@ -9,7 +9,8 @@ const backend = useBackend();
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const IN_28_BC = Date.parse('-000027-06-01T12:00Z');
 /** Noon, some days back, so that no test meets midnight. */
-const noon = (daysAgo) => Date.parse(`${dayIn('UTC', Date.now() - daysAgo * DAY_MS)}T12:00Z`);
+const noon = (daysAgo) =>
+  Date.parse(`${restaurantDay('UTC', Date.now() - daysAgo * DAY_MS)}T12:00Z`);
 
 async function studying() {
   const company = await newCompany(backend.newAccount, { timeZone: 'UTC' });
@@ -131,15 +132,15 @@ test('rows that are already stored break no view, and count as no more than they
   const honest = answer({ at: noon(1) });
   expect((await sendAnswers(server, [honest])).map(({ day }) => day)).toEqual([
     '1970-01-02',
-    dayIn('UTC', honest.at),
+    restaurantDay('UTC', honest.at),
   ]);
   await store(50_000, `to_timestamp(${noon(10) / 1000}) + n % 2 * interval '1 minute'`);
 
   const headers = await backend.headersOf(director.client);
   const report = await backend.call(teamProgress, { query: `?restaurant=${restaurant}`, headers });
   const person = (await report.json()).people.find(({ id }) => id === server.id);
-  expect(person.lastStudiedOn).toBe(dayIn('UTC', honest.at));
-  expect(person.readyBy).toBe(dayIn('UTC', noon(1)));
+  expect(person.lastStudiedOn).toBe(restaurantDay('UTC', honest.at));
+  expect(person.readyBy).toBe(restaurantDay('UTC', noon(1)));
   expect(await studied()).toEqual([MINUTE, 2 * MINUTE, 8000]);
   expect(await call(director, 'team_board', { restaurant })).toMatchObject([{ points: 5 }]);
   expect((await call(server, 'export_account')).answers).toHaveLength(50_007);

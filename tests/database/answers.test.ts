@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import teamProgress from '../../netlify/functions/team-progress.ts';
-import { DAY_MS, dayIn } from '../../src/domain/days.ts';
+import { DAY_MS, restaurantDay } from '../../src/domain/days.ts';
 import { replay } from '../../src/domain/training/study-state.ts';
 import { trainingAt } from '../../src/domain/training/training.ts';
 import { useBackend } from '../support/backend.ts';
@@ -59,6 +59,7 @@ test('study time is by person and by the restaurant’s day, and outlasts a deac
     answer({ at: Date.parse('2025-03-03T15:00-08:00') }),
     answer({ at: Date.parse('2025-03-03T21:00-08:00'), activeMs: 3_600_000 }),
     answer({ at: Date.parse('2025-03-04T00:30-08:00') }),
+    answer({ at: Date.parse('2025-03-04T04:30-08:00') }),
     answer({ at: Date.parse('2025-03-05T12:00-08:00') }),
   ]);
   await call(director, 'set_member_active', { member: server.id, active: false });
@@ -69,7 +70,7 @@ test('study time is by person and by the restaurant’s day, and outlasts a deac
       ends_on: '2025-03-04',
     }),
   ).toMatchObject([
-    { email: server.email, day: '2025-03-03', active_ms: 68_000 },
+    { email: server.email, day: '2025-03-03', active_ms: 76_000 },
     { day: '2025-03-04', active_ms: 8000 },
   ]);
 });
@@ -97,7 +98,11 @@ test('the server derives who is ready from the log, for every page of staff, and
   const { server, director, restaurant, answer, hire, edit } = await studying();
   for (let count = 0; count < 10; count++) await hire();
   const workspace = await workspaceOf(server);
-  const { facts } = trainingAt(workspace, workspace.restaurants[0], dayIn(ZONE, Date.now()));
+  const { facts } = trainingAt(
+    workspace,
+    workspace.restaurants[0],
+    restaurantDay(ZONE, Date.now()),
+  );
   const log = facts.flatMap(({ key, version }) =>
     ['shown', 'right', 'right'].map((outcome, day) =>
       answer({ fact: key, version, outcome, at: Date.now() - (3 - day) * DAY_MS }),

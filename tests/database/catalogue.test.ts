@@ -108,6 +108,7 @@ describe.each([
           members: [],
           assignments: [],
           answers: [],
+          sign_offs: [],
           activity_log: [],
         });
       else if (name === 'export_account_page' && user) expect(data.record.id).toBe(user.id);

@@ -64,6 +64,7 @@ async function valuesFor({ restaurant, menu, soup, stock, employee, manager }, m
       ),
     ],
     after_member: [null],
+    'sign_off.id': [randomUUID()],
     revision: [revision],
   };
 }
@@ -104,6 +105,12 @@ const PLAIN_VALUES = {
   food: ['garlic'],
   foods: [['onion']],
   is_tracked: [true],
+  job: ['host'],
+  knows_menu: [true],
+  track: ['server'],
+  subject: ['section'],
+  stage: [2],
+  questions: [['What is in it?']],
 };
 
 /** Calls each function with each mix of the two sets of ids, and answers all that came back. */

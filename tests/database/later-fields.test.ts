@@ -80,6 +80,7 @@ describe.each([
     expect(await save({ id, price: null, spice: 1, translations })).toEqual({
       ...before,
       price: null,
+      former_prices: [expect.objectContaining({ price: before.price })],
       spice: 1,
       translations: { es: { name: 'Sopa' }, fr: { name: 'Soupe' } },
       version: before.version + 1,

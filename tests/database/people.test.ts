@@ -118,6 +118,7 @@ test('changes to menus and people are logged, and forgotten after 180 days', asy
     'member.joined',
     'member.joined',
     'member.changed',
+    'member.signed_off',
     'component.added',
     'item.changed',
     'member.deactivated',

@@ -4,7 +4,7 @@ import studyState from '../../netlify/functions/study-state.ts';
 import sweep from '../../netlify/functions/sweep.ts';
 import teamProgress from '../../netlify/functions/team-progress.ts';
 import { settle } from '../../netlify/lib/study/settle.ts';
-import { DAY_MS, dayIn } from '../../src/domain/days.ts';
+import { DAY_MS, restaurantDay } from '../../src/domain/days.ts';
 import { thinned } from '../../src/domain/training/fact-state.ts';
 import { unpack } from '../../src/domain/training/stored-state.ts';
 import { replay, RULES_VERSION, withAnswers } from '../../src/domain/training/study-state.ts';
@@ -28,7 +28,7 @@ async function studying() {
   const server = await company.hire();
   const answer = (details) => {
     const made = unsent(soup, company.restaurant, details);
-    return { ...made, day: dayIn('UTC', made.at) };
+    return { ...made, day: restaurantDay('UTC', made.at) };
   };
   return { ...company, menu, soup, salad, server, answer };
 }

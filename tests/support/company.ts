@@ -126,6 +126,14 @@ export async function busyRestaurant(company, restaurant, name) {
   const employee = await company.hire('employee', { at: restaurant, lastName: name });
   const manager = await company.hire('manager', { at: restaurant, lastName: name });
   for (const person of [employee, manager]) await sendAnswers(person, [unsent(item, restaurant)]);
+  await call(manager, 'sign_off', {
+    id: randomUUID(),
+    restaurant,
+    member: employee.id,
+    job: 'server',
+    stage: 1,
+    questions: ['What is in the soup?'],
+  });
   const stock = { id: randomUUID(), kind: 'recipe', name: `${name} stock` };
   const stated = { ...stock, version: 0 };
   await call(company.director, 'save_component', {

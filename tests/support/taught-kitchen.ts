@@ -38,7 +38,7 @@ export function workedOut(things) {
 
 export function kitchenTraining(things, today = FIRST_DAY) {
   const { dishes, components } = workedOut(things);
-  return trainingOf(dishes, today, null, components);
+  return trainingOf(dishes, today, null, components, { skippedTopics: ['reference'] });
 }
 
 export const edited = (things, name, changes) =>

@@ -21,6 +21,10 @@ function isTrue(reply, prompt, stored) {
   switch (prompt.code) {
     case 'allergens.guest':
       return reply.status === (subject.allergens[prompt.allergen] ?? 'unknown');
+    case 'allergens.table':
+      return reply.guests.every(
+        ({ allergen, status }) => status === (subject.allergens[allergen] ?? 'unknown'),
+      );
     case 'allergens.one':
     case 'allergens.all': {
       const mayBe = prompt.code === 'allergens.all' || undefined;

@@ -1,11 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { learnerState } from '../../src/domain/training/learner-state.ts';
 import { factsOf } from '../../src/domain/training/lesson.ts';
-import { readiness } from '../../src/domain/training/readiness.ts';
-import { replay } from '../../src/domain/training/study-state.ts';
+import { knownKeys } from '../../src/domain/training/readiness.ts';
 import { todaysLesson } from '../../src/domain/training/todays-lesson.ts';
-import { answerTo, dayNumber, FIRST_DAY, progressFrom, study } from '../support/study.ts';
+import { answerTo, dayNumber, FIRST_DAY, progressFrom, stateOf, study } from '../support/study.ts';
 import {
   anyKitchen,
   anyRecipeEdit,
@@ -50,17 +48,13 @@ function knowing(things) {
   return log;
 }
 
-const learnerOf = (things, log, today = TODAY) =>
-  learnerState(kitchenTraining(things, today), {
-    joinedAt: `${FIRST_DAY}T12:00Z`,
-    study: replay(log),
-  });
+const learnerOf = (things, log, today = TODAY) => stateOf(kitchenTraining(things, today), log);
 
 const changesFor = (things, log) => learnerOf(things, log).unlearnedChanges.map(({ key }) => key);
 
 function notKnown(things, log, today = TODAY) {
   const progress = progressFrom(factsIn(things), log);
-  const { known } = readiness(progress, today);
+  const known = knownKeys(progress, today);
   return progress.facts.map(({ key }) => key).filter((key) => !known.has(key));
 }
 
@@ -91,7 +85,7 @@ test('a dish that joins the fryer changes the fryer, even from another restauran
 
 test('the change is taught when the day is done, takes two days, and costs the dishes nothing', () => {
   const [after, log] = [edited(KITCHEN, 'Aioli', WITH_ANCHOVY), knowing(KITCHEN)];
-  const { steps } = todaysLesson({ ...learnerOf(after, log), doneToday: 75 }, false);
+  const [steps] = todaysLesson({ ...learnerOf(after, log), doneToday: 75 }, false).rounds;
   expect(steps.map((step) => [step.is, ...factsOf(step).map(({ key }) => key)])).toEqual([
     ['card', 'Aioli:allergens'],
     ['question', 'Aioli:allergens'],
@@ -124,10 +118,15 @@ test('a first link un-teaches only the dishes that it changes, and later edits a
   expect(changesFor(linked, log)).toEqual(['Salad:allergens']);
   expect(notKnown(linked, log)).toEqual(['Aioli:allergens', 'Salad:allergens']);
 
-  // Long after the push, when a known fact is asked only if it is due.
+  // Ten facts into the day, a known fact is asked only if it is due.
   const due = learnerOf(linked, log, dayNumber(4));
-  const lesson = todaysLesson({ ...due, pushUntil: FIRST_DAY, doneToday: 10 }, false);
-  expect(lesson.steps.flatMap(factsOf).map(({ key }) => key)).toContain('Steak:allergens');
+  const lesson = todaysLesson({ ...due, doneToday: 10 }, false);
+  expect(
+    lesson.rounds
+      .flat()
+      .flatMap(factsOf)
+      .map(({ key }) => key),
+  ).toContain('Steak:allergens');
 
   study(factsIn(linked), log, dayNumber(4));
   expect(changesFor(edited(linked, 'Aioli', WITH_ANCHOVY), log)).toEqual(['Aioli:allergens']);
@@ -142,7 +141,7 @@ test('an old copy of the menu teaches no component that makes a promise, or whos
     plate('Pie', { allergens: {}, parts: ['Gravy', 'Stock'] }),
     plate('Salad', { allergens: {}, diets: { vegan: 'free' } }),
   ];
-  const { steps } = todaysLesson(learnerOf(things, []), true);
+  const steps = todaysLesson(learnerOf(things, []), true).rounds.flat();
   const taught = new Set(steps.flatMap(factsOf).map(({ item, topic }) => `${item.id} ${topic}`));
   expect([...taught]).toEqual(['Gravy allergens', 'Pie allergens', 'Salad allergens']);
 });

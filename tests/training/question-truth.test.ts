@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { ALLERGENS } from '../../src/domain/menu/allergens.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
+import { wrongPicks } from '../../src/domain/training/questions/missed-allergens.ts';
 import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
 import { allergenLabel } from '../../src/trainer/words/allergens.ts';
 import { itemLabel } from '../../src/trainer/words/labels.ts';
@@ -23,16 +24,30 @@ const REPLY_PATTERNS = {
   free: /confirmed free/,
 };
 
+const TABLE_ADVICE = {
+  contains: 'not safe.',
+  may_contain: 'not safe.',
+  removable: 'can be left out.',
+  unknown: 'ask the kitchen.',
+  free: 'confirmed free.',
+};
+const allergenCalled = (label) => ALLERGENS.find((one) => allergenLabel(one) === label);
+
 /** Whether an option is true of the item. Undefined where the menu does not say. */
 function isTrue(text, { item, topic }, { prompt, quote }, menu) {
   const labelled = menu.find((other) => itemLabel(other) === text);
   switch (topic) {
     case 'allergens': {
+      if (prompt.startsWith('Two guests'))
+        return text.split('\n').every((line) => {
+          const [label, advice] = line.split(': ');
+          return TABLE_ADVICE[item.allergens[allergenCalled(label)] ?? 'unknown'] === advice;
+        });
       const guest = ALLERGENS.find((one) =>
         prompt.includes(`allergic to ${lower(allergenLabel(one))} `),
       );
       if (guest) return REPLY_PATTERNS[item.allergens[guest] ?? 'unknown'].test(text);
-      const its = item.allergens[ALLERGENS.find((one) => allergenLabel(one) === text)];
+      const its = item.allergens[allergenCalled(text)];
       const mayBe = prompt.includes('or may be') || undefined;
       return { contains: true, removable: true, may_contain: mayBe, free: false }[its];
     }
@@ -62,6 +77,9 @@ function isTrue(text, { item, topic }, { prompt, quote }, menu) {
         ]
       );
     case 'description':
+      if (prompt.startsWith('They like'))
+        return labelled === item || (kin(GRAPES, labelled.grapes, item.grapes) && undefined);
+      if (!quote) return text === item.description;
       return new RegExp(quote.replaceAll('____', '.*')).test(labelled.description);
     case 'pairings':
       if (!prompt.startsWith('A guest'))
@@ -96,12 +114,12 @@ async function forEveryQuestion(check) {
 test('every question has exactly the right answers that it claims', async () => {
   const seen = await forEveryQuestion((question, fact, menu) => {
     const { form, options, expected, prompt } = question;
-    if (form === 'type' && fact.isAllergen) {
+    if (form === 'pick') {
       const marked = ALLERGENS.filter(
         (one) => !['unknown', 'free', undefined].includes(fact.item.allergens[one]),
       );
-      const typing = (list) => isRightTyped(expected, list.map(allergenLabel).join(', '));
-      expect([typing(marked), typing([]), typing([...marked, 'lupin'])]).toEqual([
+      const picking = (list) => wrongPicks(question, list).length === 0;
+      expect([picking(marked), picking([]), picking([...marked, 'lupin'])]).toEqual([
         true,
         false,
         marked.includes('lupin'),
@@ -136,7 +154,7 @@ test('every question has exactly the right answers that it claims', async () => 
   for (const kind of [
     'allergens one',
     'allergens all',
-    'allergens type',
+    'allergens pick',
     'ingredients all',
     'grapes type',
     'region one',
@@ -148,27 +166,37 @@ test('every question has exactly the right answers that it claims', async () => 
     expect(seen).toContain(kind);
 });
 
-function answersTo({ options, expected }) {
+function answersTo({ options, expected, required }) {
   if (options) return options.filter(({ isRight }) => isRight).map(({ text }) => text);
-  if (expected.is === 'allergens') return [expected.allowed.map(allergenLabel).join(', ')];
+  if (required) return required.map(allergenLabel);
   return expected.accepted ?? [expected.amount];
 }
 
 test('no question gives its answer away', async () => {
-  await forEveryQuestion(({ form, prompt, quote = '', options, expected }, { item, topic }) => {
-    if (form === 'say') return;
-    if (prompt.includes('allergic to')) {
-      const isGiven = /allergic to sesame .*Sesame|allergic to fish .*Halibut/i.test(prompt);
-      return expect(isGiven && options[0].isRight).toBe(false);
-    }
-    const answers = answersTo({ options, expected });
-    const told = lower(topic === 'description' ? quote : itemLabel(item)).split(/[\s,()]+/);
-    for (const answer of answers) {
-      const aliases = [...INGREDIENTS, ...GRAPES].find((group) => group.includes(answer)) ?? [
-        answer,
-      ];
-      for (const word of aliases.flatMap((alias) => lower(alias).split(' ')))
-        expect(told, prompt).not.toContain(word);
-    }
-  });
+  await forEveryQuestion(
+    ({ form, prompt, quote = '', options, expected, required }, { item, topic }) => {
+      if (form === 'say') return;
+      if (prompt.startsWith('Two guests'))
+        return expect(/Sesame.* to sesame/.test(prompt) && item.allergens.sesame).not.toBe(
+          'contains',
+        );
+      if (prompt.startsWith('They like'))
+        return expect(prompt).not.toContain(`like ${itemLabel(item)},`);
+      if (prompt.includes('allergic to')) {
+        const isGiven = /allergic to sesame .*Sesame|allergic to fish .*Halibut/i.test(prompt);
+        return expect(isGiven && answersTo({ options })[0].startsWith('It contains')).toBe(false);
+      }
+      const answers = answersTo({ options, expected, required });
+      const told = lower(topic === 'description' && quote ? quote : itemLabel(item)).split(
+        /[\s,()]+/,
+      );
+      for (const answer of answers) {
+        const aliases = [...INGREDIENTS, ...GRAPES].find((group) => group.includes(answer)) ?? [
+          answer,
+        ];
+        for (const word of aliases.flatMap((alias) => lower(alias).split(' ')))
+          expect(told, prompt).not.toContain(word);
+      }
+    },
+  );
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
+import { wrongPicks } from '../../src/domain/training/questions/missed-allergens.ts';
 import { isRightChoice, textReply } from '../../src/domain/training/questions/question.ts';
 import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
 import { dish } from '../support/company.ts';
@@ -17,7 +18,7 @@ test('every item of a menu of three names alone still has something to ask', () 
     .filter(({ isRedundant }) => !isRedundant)
     .map((fact) => questionInEnglish(fact, items, { level: 0, random: seededRandom(1) }));
   expect(asked.map(({ prompt }) => prompt)).toEqual([
-    expect.stringContaining('asks for Soup'),
+    expect.stringMatching(/asks for (Soup|Stew|Pie)/),
     'What does Soup cost?',
     'What does Stew cost?',
     'What does Pie cost?',
@@ -43,14 +44,16 @@ test('a clue that says little but how an item is served is not used to pick it o
     'Cold Brew': 'Steeped overnight for a smooth, rich taste.',
   }).map(([name, description]) => dish({ kind: 'drink', name, description }));
   const { facts, items } = courseOf(drinks, FIRST_DAY);
-  const forms = (level) =>
-    facts
-      .filter(({ topic }) => topic === 'description')
-      .map((fact) => questionInEnglish(fact, items, { level, random: seededRandom(1) }).form);
-  expect([forms(0), forms(1)]).toEqual([
-    ['say', 'one', 'one'],
-    ['say', 'type', 'type'],
-  ]);
+  const quoted = facts
+    .filter(({ topic }) => topic === 'description')
+    .map((fact) =>
+      [1, 2, 3, 4, 5, 6].some((seed) =>
+        [0, 1].some(
+          (level) => questionInEnglish(fact, items, { level, random: seededRandom(seed) }).quote,
+        ),
+      ),
+    );
+  expect(quoted).toEqual([false, true, true]);
 });
 
 test('a description that many items share is not taught', () => {
@@ -115,17 +118,17 @@ test('an allergen that a name only hints at is asked, and the second day asks fo
   const ask = (options) =>
     questionInEnglish(facts[0], items, { random: seededRandom(1), ...options });
   expect(ask({ level: 0, changed: ['fish'] }).prompt).toContain('allergic to fish');
-  const answers = [
-    'egg, fish and wheat',
-    'fish eggs glutten',
-    'fish, eggs',
-    'fish, eggs, gluten, soy',
+  const picks = [
+    ['eggs', 'fish', 'wheat'],
+    ['fish', 'eggs', 'gluten'],
+    ['fish', 'eggs'],
+    ['fish', 'eggs', 'gluten', 'soy'],
   ];
-  expect(answers.map((typed) => isRightTyped(ask({ level: 1 }).expected, typed))).toEqual([
-    true,
-    true,
-    false,
-    false,
+  expect(picks.map((picked) => wrongPicks(ask({ level: 1 }), picked))).toEqual([
+    [],
+    [],
+    ['gluten'],
+    ['soy'],
   ]);
 });
 

@@ -87,3 +87,34 @@ test('a diet that a dish no longer suits is news', () => {
     'Cheeseburger. No longer confirmed: vegan.',
   ]);
 });
+
+test('a second import is one line for what it added and one for what it repriced, and hides no other change', () => {
+  const imported = '2027-02-28T10:00:00Z';
+  const numbered = (name, details) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].map((number) =>
+      served(`${name} ${number}`, { name: `${name} ${number}`, ...details }),
+    );
+  const wines = numbered('Wine', {
+    createdAt: imported,
+    menuName: 'Cellar',
+    allergens: { sulphites: 'contains' },
+  });
+  const mains = numbered('Main', { price: 21 });
+  mains[0].allergens = { peanuts: 'contains' };
+  const lines = linesOf(
+    [...wines, ...mains, served('stew', { name: 'Stew', price: 9 })],
+    [
+      ...mains.map(({ id, allergens }) => ({
+        ...changed(id, { price: [20, 21], allergens: [{}, allergens] }),
+        createdAt: imported,
+      })),
+      { ...changed('stew', { price: [8, 9] }), createdAt: '2027-02-28T11:00:00Z' },
+    ],
+  );
+  expect(lines).toEqual([
+    'Main 1. Now contains: peanuts. Price: 21 (was 20).',
+    expect.stringMatching(/^Cellar\. 8 new items\..*Wine 1 · .*Wine 8$/),
+    expect.stringMatching(/^Dinner\. 7 items have new prices.*Main 2 · .*Main 8$/),
+    'Stew. Price: 9 (was 8).',
+  ]);
+});

@@ -3,7 +3,7 @@ import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
 import { factsOf } from '../../src/domain/training/lesson.ts';
-import { readiness } from '../../src/domain/training/readiness.ts';
+import { wholeMenuReadiness } from '../../src/domain/training/whole-menu.ts';
 import { dish } from '../support/company.ts';
 import { questionInEnglish } from '../support/questions.ts';
 import { dayNumber, FIRST_DAY, progressFrom, study } from '../support/study.ts';
@@ -31,7 +31,7 @@ function learned(item, days, log = []) {
 
 const changesOn = (day, item, log) =>
   study(courseWith(item).facts, log, dayNumber(day))
-    .filter(({ isChange }) => isChange)
+    .filter(({ reason }) => reason === 'change')
     .flatMap(factsOf)
     .map(({ key }) => key);
 
@@ -48,21 +48,21 @@ test.each([
   expect(changesOn(6, after, learned(after, [5]))).toEqual([]);
 });
 
-test('nobody is ready until they know what to leave out, and then it is asked no more', () => {
+test('nobody knows the whole menu until they know what to leave out, and then it is asked no more', () => {
   const log = learned(salad, [1, 2, 3, 4]);
   const after = edited(salad, 'leaveOut', 'Croutons', 5);
   const progress = () => progressFrom(courseWith(after).facts, log);
-  const before = readiness(progressFrom(courseWith(salad).facts, log), dayNumber(5));
+  const before = wholeMenuReadiness(progressFrom(courseWith(salad).facts, log), dayNumber(5));
   expect(before.isReady).toBe(true);
   // A phone with the old menu goes on answering, and teaches nothing of the change.
   learned(salad, [5], log);
-  expect(readiness(progress(), dayNumber(5))).toEqual({
+  expect(wholeMenuReadiness(progress(), dayNumber(5))).toEqual({
     ...before,
     isReady: false,
     allergens: { ...before.allergens, total: before.allergens.total + 1 },
   });
   learned(after, [6, 7], log);
-  expect(readiness(progress(), dayNumber(7))).toEqual(before);
+  expect(wholeMenuReadiness(progress(), dayNumber(7))).toEqual(before);
 });
 
 test('a name that changes back is retrained only for those who met the other', () => {

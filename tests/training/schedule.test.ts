@@ -1,28 +1,29 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { longMenu } from '../../scripts/bench/long-menu.ts';
-import { dayIn } from '../../src/domain/days.ts';
+import { restaurantDay } from '../../src/domain/days.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { seededRandom, shuffled } from '../../src/domain/random.ts';
 import { courseOf } from '../../src/domain/training/course.ts';
-import { lessonsForNewcomer } from '../../src/domain/training/forecast.ts';
-import { factsOf } from '../../src/domain/training/lesson.ts';
-import { isKnown, readiness } from '../../src/domain/training/readiness.ts';
-import { learnerState } from '../../src/domain/training/learner-state.ts';
-import { replay } from '../../src/domain/training/study-state.ts';
+import { lessonsToReach } from '../../src/domain/training/forecast.ts';
+import { factsOf, sizeOf } from '../../src/domain/training/lesson.ts';
+import { isKnown } from '../../src/domain/training/readiness.ts';
+import { stagedFacts } from '../../src/domain/training/stages.ts';
 import { teamReporter } from '../../src/domain/training/team-report.ts';
 import { dish } from '../support/company.ts';
 import {
   answerTo,
   dayNumber,
   FIRST_DAY,
+  learnerWith,
   progressFrom,
+  standingFrom,
+  stateOf,
   study,
   trainingOf,
 } from '../support/study.ts';
 
-const factsFor = (menu, today = FIRST_DAY) => courseOf(menu, today).facts;
-const sizeOf = (steps) => steps.flatMap(factsOf).length;
+const factsFor = (menu, today = FIRST_DAY) => stagedFacts(courseOf(menu, today), 'server');
 const edited = (name, changes) =>
   sampleMenu.map((item) => (item.name === name ? { ...item, ...changes } : item));
 
@@ -70,26 +71,61 @@ test('on any menu and after any gap, a lesson is there, fits, introduces first, 
   await fc.assert(property, { numRuns: 100 });
 });
 
-test('allergens come first, and then the manager’s priority items', () => {
-  const steps = study(factsFor(edited('Negroni', { isPriority: true })), [], FIRST_DAY);
-  const introduced = steps.filter(({ is }) => is === 'card').flatMap(factsOf);
-  const allergenFacts = factsFor(sampleMenu).filter(
-    ({ isAllergen, isRedundant }) => isAllergen && !isRedundant,
-  );
-  expect(introduced.map(({ key }) => key)).toEqual(
-    expect.arrayContaining(allergenFacts.map(({ key }) => key)),
-  );
-  expect(introduced.find(({ isAllergen }) => !isAllergen).item.name).toBe('Negroni');
+test('a lesson is short rounds about a few items, and no question is more than two cards away', () => {
+  const [facts, log] = [factsFor(longMenu(100)), []];
+  for (let day = 1; day <= 4; day++) {
+    const steps = study(facts, log, dayNumber(day));
+    const rounds = [...Map.groupBy(steps, ({ round }) => round).values()];
+    expect(rounds.length).toBeGreaterThanOrEqual(5);
+    for (const round of rounds) {
+      expect(sizeOf(round)).toBeLessThanOrEqual(16);
+      expect(new Set(round.flatMap(factsOf).map(({ itemId }) => itemId)).size).toBeLessThanOrEqual(
+        7,
+      );
+      expect(round.map(({ is }) => is).join()).not.toContain('card,card,card');
+      const asked = round.map(({ fact }) => fact);
+      expect(asked).toEqual(expect.arrayContaining(round.flatMap((step) => step.facts ?? [])));
+    }
+  }
+});
+
+test('the first day mixes allergens with what a dish is, and food with drink', () => {
+  const asked = study(factsFor(longMenu(60)), [], FIRST_DAY).flatMap(({ fact }) => fact ?? []);
+  expect(asked.filter(({ isAllergen }) => isAllergen).length).toBeLessThan(asked.length * 0.6);
+  expect(new Set(asked.map(({ kind }) => kind)).size).toBeGreaterThan(1);
+  expect(new Set(asked.map(({ stage }) => stage))).toEqual(new Set([1]));
+});
+
+test('a priority item is met first, however long the menu', () => {
+  const menu = longMenu(500).map((item, index) => ({ ...item, isPriority: index === 400 }));
+  expect(study(factsFor(menu), [], FIRST_DAY)[0].facts[0].itemId).toBe(menu[400].id);
+});
+
+test.each([
+  ['2027-03-02T03:59-08:00', '2027-03-01'],
+  ['2027-03-02T04:00-08:00', '2027-03-02'],
+  ['2027-03-14T03:30-07:00', '2027-03-13'],
+  ['2027-03-14T04:00-07:00', '2027-03-14'],
+  ['2027-11-07T03:59-08:00', '2027-11-06'],
+  ['2027-01-01T00:00-08:00', '2026-12-31'],
+])('in Los Angeles, %s belongs to %s', (time, day) => {
+  expect(restaurantDay('America/Los_Angeles', Date.parse(time))).toBe(day);
+});
+
+test('an answer that another calendar dates earlier is no second day', () => {
+  const [fact] = factsFor(sampleMenu);
+  const log = [2, 1, 2].map((day, at) => answerTo(fact, 'right', dayNumber(day), at));
+  expect(isKnown(progressFrom([fact], log), fact, dayNumber(2))).toBe(false);
 });
 
 test('someone who learns the sample menu is ready by the tenth day, and then has light upkeep that keeps them so', () => {
   const facts = factsFor(sampleMenu);
   const log = studied(facts, 10);
   for (let day = 11; day <= 70; day++) {
-    expect(readiness(progressFrom(facts, log), dayNumber(day)).isReady, `day ${day}`).toBe(true);
+    expect(standingFrom(facts, log, dayNumber(day)).isReady, `day ${day}`).toBe(true);
     expect(sizeOf(study(facts, log, dayNumber(day)))).toBeLessThanOrEqual(25);
   }
-  expect(readiness(progressFrom(facts, log), dayNumber(100)).isReady).toBe(false);
+  expect(standingFrom(facts, log, dayNumber(100)).isReady).toBe(false);
 });
 
 test.each([
@@ -108,7 +144,9 @@ test.each([
 
 test('ready takes every allergen fact, and 90% of the rest', () => {
   const facts = Array.from({ length: 12 }, (_, index) => ({
-    key: String(index),
+    key: `${index}:${index < 2 ? 'allergens' : 'price'}`,
+    madeAt: 0,
+    arrivedAt: 0,
     version: '',
     isAllergen: index < 2,
   }));
@@ -120,7 +158,7 @@ test('ready takes every allergen fact, and 90% of the rest', () => {
           answerTo(fact, outcome, dayNumber(day + 1)),
         ),
       );
-    return readiness(progressFrom(facts, log), dayNumber(3)).isReady;
+    return standingFrom(facts, log, dayNumber(3)).isReady;
   };
   expect([isReadyWithout(5), isReadyWithout(5, 6), isReadyWithout(0)]).toEqual([
     true,
@@ -149,11 +187,11 @@ test('a change retrains that fact alone, marked as changed, even when the day’
     dayNumber(10),
   );
   expect(steps).toMatchObject([
-    { is: 'card', isChange: true, facts: [{ key: 'Burrata:price' }] },
+    { is: 'card', reason: 'change', facts: [{ key: 'Burrata:price' }] },
     { is: 'question', fact: { key: 'Burrata:price' } },
   ]);
   // And again when it changes back.
-  expect(study(factsFor(sampleMenu), log, dayNumber(10))[0]).toMatchObject({ isChange: true });
+  expect(study(factsFor(sampleMenu), log, dayNumber(10))[0]).toMatchObject({ reason: 'change' });
 });
 
 test('a dish that stops being confirmed is retrained for those who learned it, though "ask the kitchen" is taught already', () => {
@@ -163,7 +201,7 @@ test('a dish that stops being confirmed is retrained for those who learned it, t
       item.name === 'Steak Frites' ? { ...item, allergens: {} } : item,
     ),
   );
-  const cards = study(facts, log, dayNumber(11)).filter(({ isChange }) => isChange);
+  const cards = study(facts, log, dayNumber(11)).filter(({ reason }) => reason === 'change');
   expect(cards.flatMap(factsOf).map(({ key }) => key)).toEqual([
     'Steak Frites:allergens',
     'Roast Chicken:allergens',
@@ -176,22 +214,14 @@ test('an allergen marked on a dish that had none is a change, and losing an item
     dish({ name: 'Dumplings', price: 9 }),
   ];
   const log = studied(factsFor([soup, dumplings]), 3);
-  expect(readiness(progressFrom(factsFor([dumplings]), log), dayNumber(3)).isReady).toBe(true);
+  expect(standingFrom(factsFor([dumplings]), log, dayNumber(3)).isReady).toBe(true);
 
   const [first] = study(
     factsFor([soup, { ...dumplings, allergens: { peanuts: 'contains' } }]),
     log,
     dayNumber(4),
   );
-  expect(first).toMatchObject({ isChange: true, facts: [{ key: `${dumplings.id}:allergens` }] });
-});
-
-test('on a long menu, a priority item does not wait for the last allergen', () => {
-  const menu = longMenu(500).map((item, index) => ({ ...item, isPriority: index === 400 }));
-  const introduced = study(factsFor(menu), [], FIRST_DAY).flatMap(factsOf);
-  expect(
-    new Set(introduced.filter(({ isAllergen }) => !isAllergen).map(({ itemId }) => itemId)),
-  ).toEqual(new Set([menu[400].id]));
+  expect(first).toMatchObject({ reason: 'change', facts: [{ key: `${dumplings.id}:allergens` }] });
 });
 
 test('a seasonal item enters ten days ahead, and leaves at its end', () => {
@@ -205,22 +235,30 @@ test('a seasonal item enters ten days ahead, and leaves at its end', () => {
 });
 
 test('a longer menu is forecast to take longer, and 500 items do not fit ten days', () => {
-  const [short, long] = [3, 500].map((count) => lessonsForNewcomer(factsFor(longMenu(count))));
+  const [short, long] = [3, 500].map((count) => lessonsToReach(factsFor(longMenu(count)), 1));
   expect(short.typical).toBeLessThanOrEqual(10);
-  expect(long.quick).toBeGreaterThan(100);
+  expect(long.quick).toBeGreaterThan(50);
 });
 
 test('a streak counts days in the restaurant’s time zone, and forgives two days off', () => {
   const at = (time) =>
-    answerTo({ key: 'a', version: '' }, 'right', dayIn('America/Los_Angeles', Date.parse(time)));
-  const stateOn = (log, today) =>
-    learnerState(trainingOf([], today), { joinedAt: FIRST_DAY + 'T12:00Z', study: replay(log) });
-  const monday = [at('2027-03-01T15:00-08:00'), at('2027-03-01T21:00-08:00')];
+    answerTo(
+      { key: 'a', version: '' },
+      'right',
+      restaurantDay('America/Los_Angeles', Date.parse(time)),
+    );
+  const stateOn = (log, today) => stateOf(trainingOf([], today), log);
+  const monday = [
+    at('2027-03-01T15:00-08:00'),
+    at('2027-03-01T21:00-08:00'),
+    at('2027-03-02T03:59-08:00'),
+  ];
   expect(stateOn(monday, '2027-03-01').streak).toBe(1);
 
   const log = [...monday, at('2027-03-04T12:00-08:00'), at('2027-03-05T12:00-08:00')];
   expect(['2027-03-08', '2027-03-09'].map((today) => stateOn(log, today).streak)).toEqual([3, 0]);
   expect(stateOn(log, '2028-01-01').badges.filter(({ isEarned }) => isEarned)).toMatchObject([
+    { code: 'first-shift' },
     { code: 'regular' },
   ]);
 });
@@ -233,7 +271,7 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
     ready: studied(before, 11, { knows: ({ key }) => key !== 'Chablis:grapes' }),
     'on-track': [],
     behind: [],
-    stopped: studied(before, 3),
+    stopped: studied(before, 1),
     'not-started': [],
   };
   for (const name of ['ready', 'on-track', 'behind'])
@@ -242,7 +280,7 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
   const team = teamReporter(trainingOf(edited('Burrata', { price: 18 }), today));
   for (const [name, log] of Object.entries(logs)) {
     const joinedAt = `${name === 'on-track' ? today : FIRST_DAY}T12:00Z`;
-    team.add({ id: name, name, joinedAt, study: replay(log) });
+    team.add({ id: name, name, ...learnerWith(log, { joinedAt }) });
   }
   const missed = (key, among) => {
     const { version } = among.find((fact) => fact.key === key);
@@ -253,7 +291,7 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
     missed('Burrata:price', before),
   ]);
 
-  expect(people.map(({ status }) => status)).toEqual(people.map(({ name }) => name));
+  expect(people.map(({ path }) => path.status)).toEqual(people.map(({ name }) => name));
   expect(mostMissed.map(({ fact }) => fact)).toEqual(['Chablis:grapes']);
   expect(changes).toEqual([
     { fact: 'Burrata:price', waiting: ['on-track', 'behind', 'stopped', 'not-started'] },

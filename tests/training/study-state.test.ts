@@ -7,9 +7,7 @@ import { seededRandom } from '../../src/domain/random.ts';
 import { inOrder } from '../../src/domain/training/answer.ts';
 import { newRecord, recordAfter } from '../../src/domain/training/fact-record.ts';
 import { thinned } from '../../src/domain/training/fact-state.ts';
-import { learnerState } from '../../src/domain/training/learner-state.ts';
 import { progressOf } from '../../src/domain/training/progress.ts';
-import { readyBy } from '../../src/domain/training/ready-by.ts';
 import { pack, storedStateSchema, unpack } from '../../src/domain/training/stored-state.ts';
 import {
   factsAnsweredLate,
@@ -19,7 +17,7 @@ import {
   withAnswers,
 } from '../../src/domain/training/study-state.ts';
 import { teamReporter } from '../../src/domain/training/team-report.ts';
-import { dayNumber, FIRST_DAY, study, trainingOf } from '../support/study.ts';
+import { dayNumber, FIRST_DAY, learnerWith, stateOf, study, trainingOf } from '../support/study.ts';
 
 const START = Date.parse(FIRST_DAY);
 const KEYS = ['soup:allergens', 'soup:price', 'salad:price'];
@@ -132,14 +130,31 @@ test('what a log comes to does not change unless the version of the rules does',
   // When this fails, raise RULES_VERSION and add a line. Never change one.
   const digests = {
     1: '1d0cb4326e38b57b',
+    2: '8d1810b0e1c4452d',
   };
   expect(digest.slice(0, 16)).toBe(digests[RULES_VERSION]);
 });
 
-test('the phone, the manager and the forecast give one date, also once the menu has changed', () => {
+test('a device’s state of the first rules still opens, and still says who is ready', () => {
+  const training = trainingOf(sampleMenu, dayNumber(6));
   const answers = [];
-  for (let day = 1; day <= 3; day++)
-    study(trainingOf(sampleMenu, dayNumber(day)).facts, answers, dayNumber(day));
+  for (let day = 1; day <= 6; day++) study(training.factsFor('server'), answers, dayNumber(day));
+  const { totals, facts } = pack(replay(answers));
+  const asFirstStored = facts.map(([key, [records, ...rest]]) => [
+    key,
+    [records.map((record) => record.slice(0, 15)), ...rest.slice(0, 7)],
+  ]);
+  const state = unpack(
+    storedStateSchema.parse({ rules: 1, number: 0, totals, facts: asFirstStored }),
+  );
+  const [before, after] = [stateOf(training, answers), stateOf(training, [], { study: state })];
+  expect(after.known).toEqual(before.known);
+  expect(after.status).toBe('ready');
+});
+
+test('the phone and the manager give one date, also once the menu has changed', () => {
+  const answers = [];
+  study(trainingOf(sampleMenu, FIRST_DAY).facts, answers, FIRST_DAY);
   // What they met has changed, so they have more facts than a newcomer.
   const until = Date.parse(dayNumber(4));
   const renamed = sampleMenu.map((item) => ({
@@ -147,12 +162,10 @@ test('the phone, the manager and the forecast give one date, also once the menu 
     formerWording: [{ field: 'name', text: `Old ${item.name}`, since: 0, until }],
   }));
   const training = trainingOf(renamed, dayNumber(4));
-  const learner = { joinedAt: `${FIRST_DAY}T12:00Z`, study: replay(answers) };
   const team = teamReporter(training);
-  team.add({ id: 'server', name: 'Server', ...learner });
+  team.add({ id: 'server', name: 'Server', ...learnerWith(answers) });
 
-  const date = readyBy(FIRST_DAY, training);
-  expect(date > dayNumber(10)).toBe(true);
-  expect(learnerState(training, learner).readyBy).toBe(date);
-  expect(team.report([]).people).toMatchObject([{ readyBy: date }]);
+  const { expectedOn } = stateOf(training, answers);
+  expect(expectedOn > dayNumber(4)).toBe(true);
+  expect(team.report([]).people).toMatchObject([{ path: { expectedOn } }]);
 });

@@ -132,6 +132,7 @@ export const workspaceSchema = row({
       isPriority: z._default(z.boolean(), false),
       doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_REASONS)), {}),
       unsureOf: z._default(text, ''),
+      firstMarkedAt: z._default(z.nullable(text), null),
       formerPrices: z._default(
         z.array(row({ price, glassPrice: price, bottlePrice: price, sizes, additions: sizes })),
         [],

@@ -4,7 +4,7 @@ import { allWithin } from '../menu/component.ts';
 import { dietsOf } from '../menu/diets.ts';
 import type { Item } from '../menu/item.ts';
 import type { Entry } from '../reference/entry.ts';
-import { toEpochMs } from '../timestamp.ts';
+import { arrivalOf } from './arrival.ts';
 import {
   allergenVersion,
   detailVersion,
@@ -72,7 +72,7 @@ export function courseOf(
     const key = sectionKey(item);
     const forSection =
       allergens.isRedundant && !alreadySaid.has(key)
-        ? [{ ...allergens, key, isRedundant: false, isShared: true }]
+        ? [{ ...allergens, key, isRedundant: false, isShared: true, ...arrivalOf(item) }]
         : [];
     if (allergens.isRedundant) alreadySaid.add(key);
 
@@ -107,16 +107,10 @@ const factOf = (item: TaughtItem, topic: Topic, version: string): Fact => ({
   itemId: item.id,
   isAllergen: topic === 'allergens' || topic === 'leaveOut',
   isPriority: item.isPriority,
-  arrivedAt: arrivalOf(item),
+  ...arrivalOf(item, topic),
   item,
   topic,
 });
-
-export const arrivalOf = ({ createdAt, startsOn }: TaughtItem) =>
-  Math.max(
-    createdAt ? toEpochMs(createdAt) : 0,
-    startsOn ? Date.parse(addDays(startsOn, -DEFAULT_DAYS)) : 0,
-  );
 
 function keysOfParts({ held = [], component }: TaughtItem): string[] {
   const ids = [...allWithin(held).map(({ id }) => id), ...(component?.tracesOf ?? [])];

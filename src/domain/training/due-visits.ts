@@ -17,14 +17,14 @@ const UPKEEP = { fewest: 10, most: 25 };
  * Some answer among fifty slips every day, so nobody would ever know them all at once.
  */
 const HOME_STRETCH = 4;
-/** With fewer questions, a second one would come almost at once. */
-const FEWEST_FOR_SECOND_ASKING = 4;
+/** With fewer facts, a second question would come almost at once. */
+const FEWEST_FOR_SECOND_ASKING = 8;
 
 export interface Day<F extends Staged> {
   progress: Progress<F>;
   known: Set<string>;
-  /** They have reached the first stage. */
-  isReady: boolean;
+  /** They had reached the first stage before today. */
+  wasReady: boolean;
   today: string;
   /** Facts already shown or asked in today's lesson, on any device. */
   doneToday: number;
@@ -37,7 +37,7 @@ export const isUnasked = <F extends Staged>({ progress, today }: Day<F>, { key }
 
 /** Stage by stage: what is half learned, then what is new. Upkeep follows the first stage. */
 export function* dueVisits<F extends Staged>(day: Day<F>, room: number): Generator<Visit<F>> {
-  const { progress, known, isReady, knewMenuAt } = day;
+  const { progress, known, wasReady, knewMenuAt } = day;
   const { facts, records } = progress;
   const { resting = [], toLearn = [] } = Object.groupBy(
     facts.filter((fact) => isUnasked(day, fact) && !hasUnlearnedChange(progress, fact)),
@@ -55,7 +55,7 @@ export function* dueVisits<F extends Staged>(day: Day<F>, room: number): Generat
 
     const upkeep = upkeepOf(resting, toLearn.length, day);
     yield* upkeep;
-    if (!isReady) yield* secondAsking([...visits, ...upkeep], day);
+    if (!wasReady) yield* secondAsking([...visits, ...upkeep], day);
   }
 }
 
@@ -82,14 +82,18 @@ function reviewOf<F extends Staged>(facts: F[], most: number, { progress, today 
 }
 
 function upkeepOf<F extends Staged>(resting: F[], othersToday: number, day: Day<F>): Visit<F>[] {
-  const { progress, isReady, today, doneToday } = day;
+  const { progress, wasReady, today, doneToday } = day;
   const { facts, records, newlyLinked } = progress;
   // By the morning's count, so that a lesson that is taken up again is the same lesson.
   const unsteady = facts.filter(({ key, isAllergen }) => {
-    const record = records.get(key);
-    return isAllergen && (record?.rightDays ?? 0) <= Number(record?.askedOn === today);
+    const { askedOn, introducedOn, rightDays = 0, wrongDays = 0 } = records.get(key) ?? {};
+    const hadNoRightDay =
+      askedOn === today
+        ? rightDays === 1 || wrongDays > 1 || introducedOn === today
+        : rightDays === 0;
+    return isAllergen && hadNoRightDay;
   });
-  const isHomeStretch = !isReady && unsteady.length < HOME_STRETCH;
+  const isHomeStretch = !wasReady && unsteady.length < HOME_STRETCH;
   const awake = resting.filter(
     ({ key, isAllergen }) => !(isAllergen && isHomeStretch) || newlyLinked.has(key),
   );
@@ -106,7 +110,7 @@ function upkeepOf<F extends Staged>(resting: F[], othersToday: number, day: Day<
 function secondAsking<F extends Staged>(planned: Visit<F>[], day: Day<F>): Visit<F>[] {
   const { progress, today } = day;
   const toAsk = new Set(planned.flatMap(({ facts, to }) => (to === 'check' ? [] : facts)));
-  if (toAsk.size + day.doneToday < FEWEST_FOR_SECOND_ASKING) return [];
+  if (progress.facts.length < FEWEST_FOR_SECOND_ASKING) return [];
   const again = progress.facts.filter((fact) => {
     const { askedOn, timesAsked, knewAlready } = progress.records.get(fact.key) ?? {};
     const isAskedOnce = toAsk.has(fact) || (askedOn === today && timesAsked === 1);

@@ -12,7 +12,8 @@ export interface Scheduled {
   itemId: string;
   isAllergen: boolean;
   isPriority: boolean;
-  /** When it came into the course. */
+  /** When its item was made, and when it came into the course, which a season or an edit can delay. */
+  madeAt: number;
   arrivedAt: number;
   /** It says the same as another fact, so it is taught only to someone who has met it before. */
   isRedundant?: boolean;

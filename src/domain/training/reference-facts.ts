@@ -1,5 +1,6 @@
 import { entriesIn } from '../reference/entry.ts';
-import { arrivalOf, type Fact } from './course.ts';
+import { arrivalOf } from './arrival.ts';
+import type { Fact } from './course.ts';
 import type { TaughtItem } from './taught-item.ts';
 
 /** One fact for each grape or term, however many items have it. The first of them is its example. */
@@ -16,7 +17,7 @@ export function referenceFacts(items: TaughtItem[]): Fact[] {
         itemId,
         isAllergen: false,
         isPriority: false,
-        arrivedAt: arrivalOf(item),
+        ...arrivalOf(item),
         item,
         topic: 'reference',
         entry,

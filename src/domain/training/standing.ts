@@ -1,7 +1,8 @@
 // Whether a person has reached a stage. docs/training.md puts this in words.
 import { DAYS_TO_KNOW } from './fact-record.ts';
+import { masteryOf } from './mastery.ts';
 import { hasUnlearnedChange, progressOf, type Progress } from './progress.ts';
-import { byAllergen, knownKeys, READY_SHARE, tally, type Tally } from './readiness.ts';
+import { byAllergen, knownKeys, tally, type Tally } from './readiness.ts';
 import { STAGES, type Stage } from './stage-defaults.ts';
 import type { Staged } from './stages.ts';
 import type { StudyState } from './study-state.ts';
@@ -16,6 +17,8 @@ export interface StageStanding<F> extends Tally {
   /** Met, and not yet known. */
   learning: number;
   isReached: boolean;
+  /** It was today's answers that first reached it. */
+  isJustReached: boolean;
   /** Once it is reached: what has come or changed since, and is still to learn. */
   newFacts: F[];
 }
@@ -24,50 +27,48 @@ interface Person<F extends Staged> {
   progress: Progress<F>;
   study: StudyState;
   known: Set<string>;
+  today: string;
 }
 
 /** Where a person stands with these facts. Ready is the first stage. */
 export function standingOn<F extends Staged>(facts: F[], study: StudyState, today: string) {
   const progress = progressOf(facts, study);
   const known = knownKeys(progress, today);
-  const stages = stageStandings({ progress, study, known });
-  return { today, progress, known, stages, isReady: stages[0]?.isReached ?? false };
+  const stages = stageStandings({ progress, study, known, today });
+  const { isReached: isReady = false, isJustReached = false } = stages[0] ?? {};
+  return { today, progress, known, stages, isReady, wasReady: isReady && !isJustReached };
 }
 
 /** The stages that hold anything. Each is reached only after the one before. */
 function stageStandings<F extends Staged>(person: Person<F>): StageStanding<F>[] {
-  const { progress, known } = person;
+  const { progress, study, known, today } = person;
   let isReached = true;
   return STAGES.flatMap((stage) => {
     const facts = progress.facts.filter((fact) => fact.stage === stage);
     if (facts.length === 0) return [];
-    const since = isReached ? sinceReaching(facts, person) : undefined;
+    const mastery = isReached ? masteryOf(facts, study, known) : undefined;
+    const since = mastery && sinceMastery(facts, mastery.lastAt, person);
+    const { askedOn, rightDays = 0 } = progress.records.get(mastery?.completedBy ?? '') ?? {};
     isReached = since !== undefined;
     return {
       stage,
       ...tally(facts, known),
       learning: facts.filter(({ key }) => progress.records.has(key) && !known.has(key)).length,
       isReached,
+      isJustReached: isReached && askedOn === today && rightDays <= DAYS_TO_KNOW,
       newFacts: since ?? [],
     };
   });
 }
 
-/** What has come or changed since these facts were mastered. Undefined if they never were, or are no longer. */
-function sinceReaching<F extends Staged>(facts: F[], person: Person<F>): F[] | undefined {
-  const { progress, study, known } = person;
+/** What has come or changed since these facts were mastered. Undefined if too much has, or is forgotten. */
+function sinceMastery<F extends Staged>(
+  facts: F[],
+  masteredAt: number,
+  person: Person<F>,
+): F[] | undefined {
+  const { progress, known } = person;
   const { formerVersions, records } = progress;
-  // A change can make a fact where there was none, which nobody could have learned before.
-  const isMadeByChange = ({ key }: F) =>
-    formerVersions.has(key) &&
-    !records.get(key)?.formerVersion &&
-    formerVersions.get(key) !== study.facts.get(key)?.lastVersion;
-  const masteredAt = lastMastery(
-    facts.filter((fact) => !isMadeByChange(fact)),
-    person,
-  );
-  if (masteredAt === undefined) return undefined;
-
   const isRelearning = (key: string) =>
     formerVersions.has(key) && (records.get(key)?.rightDays ?? 0) < DAYS_TO_KNOW;
   const {
@@ -89,36 +90,4 @@ function sinceReaching<F extends Staged>(facts: F[], person: Person<F>): F[] | u
   return holds
     ? [...changed.filter((fact) => hasUnlearnedChange(progress, fact)), ...added]
     : undefined;
-}
-
-/** The last time that, of what was then on the menu, they knew every allergen and enough of the rest. */
-function lastMastery<F extends Staged>(
-  facts: F[],
-  { study, known }: Person<F>,
-): number | undefined {
-  const turns = facts
-    .flatMap((fact) => {
-      const own = study.facts.get(fact.key)?.turns ?? [];
-      // A state of the first rules has none.
-      const times = own.length === 0 && known.has(fact.key) ? [0] : own;
-      return times.map((at, index) => ({ fact, at, step: index % 2 === 0 ? 1 : -1 }));
-    })
-    .sort((a, b) => a.at - b.at);
-  const toCome = facts.toSorted((a, b) => b.arrivedAt - a.arrivedAt);
-  const [allergens, rest] = [tally([], known), tally([], known)];
-  const countOf = ({ isAllergen }: F) => (isAllergen ? allergens : rest);
-
-  let [now, masteredAt]: [number, number?] = [0];
-  for (const { fact, at, step } of turns) {
-    // Whatever a phone's clock said, nothing was answered before it was on the menu.
-    now = Math.max(now, at, fact.arrivedAt);
-    for (let next = toCome.at(-1); next && next.arrivedAt <= now; next = toCome.at(-1)) {
-      countOf(next).total += 1;
-      toCome.pop();
-    }
-    countOf(fact).known += step;
-    if (allergens.known === allergens.total && rest.known >= READY_SHARE * rest.total)
-      masteredAt = now;
-  }
-  return masteredAt;
 }

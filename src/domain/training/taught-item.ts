@@ -14,6 +14,8 @@ export interface TaughtItem extends Listing, Label {
   formerWording: FormerWording[];
   formerPrices?: Prices[];
   createdAt?: string;
+  /** When its section's rule stopped speaking for its allergens. */
+  firstMarkedAt?: string | null;
   /** Given where this is a component, and no item of a menu. */
   component?: ComponentUse;
 }

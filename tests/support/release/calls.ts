@@ -4,7 +4,8 @@ import { randomUUID } from 'node:crypto';
 import lead from './lead.json';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const YESTERDAY = Date.now() - DAY_MS;
+// In the afternoon: the release gave the small hours to the day after.
+const YESTERDAY = Math.floor(Date.now() / DAY_MS - 1) * DAY_MS + 0.75 * DAY_MS;
 const LIST = { search: '', page_size: 50, skip: 0 };
 
 export const POST = {

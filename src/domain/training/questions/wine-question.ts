@@ -48,7 +48,10 @@ function suggestion(
   const isGlass = isByTheGlass(item);
   const wrong = wrongOnes(
     lookalikes(asking),
-    (wine) => wine === other || (isGlass && !isByTheGlass(wine)) || !isWrong(wine),
+    (wine) =>
+      nameKey(wine.name) === nameKey(other.name) ||
+      (isGlass && !isByTheGlass(wine)) ||
+      !isWrong(wine),
   );
   if (wrong.length < 2) return undefined;
   return {

@@ -14,10 +14,11 @@ const TONES: Record<Status, string> = {
 
 /** Nothing new takes Ready away, so an allergen that they have yet to learn is said beside it. */
 export function StatusBadges({
-  path: { status, newThings, allergenChanges },
+  path: { status, newThings, allergenChanges, allergens },
 }: {
   path: PathReport;
 }) {
+  const toRefresh = allergens.total - allergens.known - allergenChanges.length;
   return (
     <p className="cluster status-badges">
       <span className={`badge ${TONES[status]}`}>
@@ -28,6 +29,14 @@ export function StatusBadges({
           {plural(allergenChanges.length, {
             one: '# allergen change not learned',
             other: '# allergen changes not learned',
+          })}
+        </span>
+      )}
+      {status === 'ready' && toRefresh > 0 && (
+        <span className="badge alert">
+          {plural(toRefresh, {
+            one: '# allergen fact not yet sure',
+            other: '# allergen facts not yet sure',
           })}
         </span>
       )}
