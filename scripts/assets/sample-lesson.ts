@@ -27,6 +27,11 @@ export async function playSampleLesson(
     card,
     async () => {
       const prompt = await page.locator('#step-heading').innerText();
+      const guests = /to (.+), the other to (.+)\. /.exec(prompt)?.slice(1) ?? [];
+      const advice = guests.map(
+        (one) => `${one}: ${one === 'sesame' ? 'not safe' : 'confirmed free'}.`,
+      );
+      if (guests.length > 0) return press(new RegExp(advice.join('\\s+'), 'i'));
       await press(
         /allergic to (?!sesame)/.test(prompt) ? /confirmed free/ : /^Sesame$|^It contains/,
       );

@@ -71,10 +71,12 @@
   question: How long does it take? Can a server really be fluent in 7-10 days?
   keywords: duration, how fast, how quickly
   answer: >-
-    That is the aim, and it holds only for a short menu and a quick learner. In our own simulation,
-    which is not a study of real staff, a quick learner was ready on 20 items after 8 daily lessons
-    and a typical learner after 19. On 30 items they took 11 and 23. Once your menu is in, the app
-    gives you an estimate for it, and you can move the date or teach fewer topics.
+    Ready for the floor, yes, if they learn quickly or have worked your menu. That first stage is
+    every allergen, what each dish is, and a line on each cocktail and wine by the glass. In our own
+    simulation, which is not a study of real staff, on a menu of 117 dishes, wines and cocktails it
+    took a quick learner 9 daily lessons, someone who had worked the menu 8, and a typical learner
+    about 20. The whole menu, with every bottle and price, takes far longer. The app gives an
+    estimate for your menu, and each person a date of their own.
 
 - id: grading
   topic: The trainer
@@ -84,7 +86,8 @@
     No. There is no formal grading and no test or exam to fail, and no certificate or food safety
     certification, though managers can track progress. A missed question shows the right answer and
     comes back. Staff earn points, streaks and badges, and there is a team board, or leaderboard,
-    that a manager can turn off.
+    that a manager can turn off. A manager can also ask five questions in person and sign a stage
+    off, which leaves a dated record and no grade.
 
 - id: only-wine
   topic: Your menu
@@ -138,7 +141,8 @@
   question: Does it teach food and wine pairings?
   answer: >-
     Yes, the pairings you choose. Record them on a dish or a wine, and lessons ask them the way a
-    guest does: "Which glass with the halibut?"
+    guest does: "Which glass with the halibut?" Where you have chosen none, it teaches two rules of
+    thumb, marked as general knowledge: fuller reds with red meat, and crisp whites with seafood.
 
 - id: pronunciation
   topic: Your menu
@@ -147,7 +151,8 @@
   answer: >-
     You can spell out how a name sounds, such as "shah-BLEE," and write a line for the table that
     explains a term like "beurre blanc." Staff say these aloud and compare with what you wrote.
-    There is no audio and no separate guide to foreign terms.
+    Where you have written nothing, a small reference of grapes, regions and menu terms gives a line
+    and how to say it, marked as general knowledge. There is no audio.
 
 - id: menu-updates
   topic: Your menu
@@ -181,8 +186,9 @@
   keywords: SMS, alerts, new employee, turnover
   answer: >-
     No. Lessons are assigned to all staff automatically, including each new hire who joins, so they
-    double as onboarding. Changes, allergens and the items you mark as a priority come first. The
-    app sends no push notifications or reminders by email or text message, so give lessons a regular
+    double as onboarding. Each job (server, bartender, host or runner) has its own stages, and every
+    allergen is in the first. Someone who has worked the menu is asked first, and taught only what
+    they miss. The app sends no push notifications or reminders by email or text message, so give lessons a regular
     time, such as before lineup.
 
 - id: tracking-progress
@@ -190,8 +196,9 @@
   question: How do managers track progress?
   keywords: dashboard, reporting, performance, monitor
   answer: >-
-    Managers see who is ready, who is behind and who has stopped, with each person's progress by
-    menu section. Ready means knowing every allergen fact and 90% of the rest. They also see the
+    Managers see who is ready, who is behind and who has stopped, and each person has a page with
+    their stage, their own ready-by date, weak spots and sign-offs. Ready means that they have known
+    every allergen fact and 90% of the rest of their job's first stage. Managers also see the
     facts the team misses most, and can print a one-page pre-shift sheet.
 
 - id: multiple-locations

@@ -38,7 +38,7 @@ test('a director adds a location, shares a menu with it, promotes and deactivate
   await field(page, 'Annex').check();
   await field(page, 'Test Bistro').uncheck();
   await button(page, 'Save').click();
-  await expect(page.getByRole('row', { name: /employee/ })).toContainText('ManagerAnnex');
+  await expect(page.getByRole('row', { name: /employee/ })).toContainText(/Manager.*Annex/);
   expect(await workspaceOf(server)).toMatchObject({
     restaurants: [{ name: 'Annex' }],
     items: [{ name: 'Soup' }],

@@ -36,11 +36,11 @@ async function serverWhoIsReady(company) {
   const server = await company.hire('employee', { firstName: 'First', lastName: 'Server' });
   const workspace = await workspaceOf(server);
   const [restaurant] = workspace.restaurants;
-  const { facts } = trainingAt(
+  const facts = trainingAt(
     workspace,
     restaurant,
     restaurantDay(restaurant.timeZone, Date.now()),
-  );
+  ).factsFor('server');
   const answers = [3, 2, 1, 0].flatMap((daysAgo) =>
     facts.map(({ key, version, item }) =>
       unsent(item, restaurant.id, { fact: key, version, at: Date.now() - daysAgo * DAY_MS - 1 }),
@@ -94,7 +94,7 @@ test('one edit of a component changes five dishes on a server’s phone, and the
   await expect(waiting.getByRole('listitem')).toHaveText(['House aioli: allergensFirst Server']);
 
   await link(page, 'Learn').click();
-  await expect(page.getByText('Changed House aioli')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('Allergens changed: House aioli.');
   await expect(allergenFacts).toContainText('6 of 7');
   await link(page, 'Continue the lesson').click();
   for (const line of [

@@ -14,9 +14,7 @@ test('a manager is told that the menu does not fit, and sets what is taught', as
   const company = await restaurantWith(local, sampleMenu);
   await company.addRestaurant('Annex');
   await openAs(page, company.director, '/app/progress/settings');
-  await page
-    .getByLabel('Ready by')
-    .fill(new Date(Date.now() + 2 * DAY_MS).toISOString().slice(0, 10));
+  await page.getByLabel('Ready by').fill(new Date(Date.now() + DAY_MS).toISOString().slice(0, 10));
   await expect(page.locator('.notice')).toContainText(
     /does not fit.*we estimate \d+ daily lessons/,
   );

@@ -36,7 +36,7 @@ async function expectProgress(page, points, streak) {
     streak,
     points,
   ]);
-  await expect(page.getByText('You know the menu.')).toBeVisible();
+  await expect(page.getByText('Ready', { exact: true })).toBeVisible();
 }
 
 test('the released app’s storage opens offline, and its unsent answers arrive once', async ({

@@ -73,6 +73,7 @@ export async function takeLesson(page, reply, inspect, limit = Infinity) {
 export const knowing = (items) => (prompt) => {
   const item = items.find(({ name }) => prompt.includes(name));
   const isIn = (allergen) => allergen.replace(' ', '_') in item.allergens;
+  if (prompt.startsWith('Where on the menu')) return item.section;
   if (prompt.includes('cost')) return String(item.price);
   if (prompt.startsWith('Which allergens')) return Object.keys(item.allergens);
   const [, ...guests] = /One is allergic to (.+), the other to (.+)\. /.exec(prompt) ?? [];

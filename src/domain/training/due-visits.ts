@@ -23,7 +23,7 @@ const FEWEST_FOR_SECOND_ASKING = 8;
 export interface Day<F extends Staged> {
   progress: Progress<F>;
   known: Set<string>;
-  /** They had reached the first stage before today. */
+  /** They had once reached the first stage before today. */
   wasReady: boolean;
   today: string;
   /** Facts already shown or asked in today's lesson, on any device. */

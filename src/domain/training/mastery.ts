@@ -3,8 +3,8 @@ import type { Scheduled } from './progress.ts';
 import type { StudyState } from './study-state.ts';
 
 export interface Mastery {
-  /** The key of the fact whose learning first completed it. */
-  completedBy: string;
+  /** The answer that first completed it. */
+  first: { fact: string; at: number };
   /** The last time that it held. */
   lastAt: number;
 }
@@ -46,7 +46,7 @@ export function masteryOf(
     admit(fact);
     tallyOf(fact).known += step;
     if (allergens.known === allergens.total && rest.known >= READY_SHARE * rest.total)
-      mastery = { completedBy: mastery?.completedBy ?? fact.key, lastAt: now };
+      mastery = { first: mastery?.first ?? { fact: fact.key, at }, lastAt: now };
   }
   return mastery;
 }

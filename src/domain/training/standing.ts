@@ -1,6 +1,6 @@
 // Whether a person has reached a stage. docs/training.md puts this in words.
 import { DAYS_TO_KNOW } from './fact-record.ts';
-import { masteryOf } from './mastery.ts';
+import { masteryOf, type Mastery } from './mastery.ts';
 import { hasUnlearnedChange, progressOf, type Progress } from './progress.ts';
 import { byAllergen, knownKeys, tally, type Tally } from './readiness.ts';
 import { STAGES, type Stage } from './stage-defaults.ts';
@@ -17,8 +17,8 @@ export interface StageStanding<F> extends Tally {
   /** Met, and not yet known. */
   learning: number;
   isReached: boolean;
-  /** It was today's answers that first reached it. */
-  isJustReached: boolean;
+  /** It was first reached before today, whether or not it still holds. */
+  wasReached: boolean;
   /** Once it is reached: what has come or changed since, and is still to learn. */
   newFacts: F[];
 }
@@ -35,30 +35,36 @@ export function standingOn<F extends Staged>(facts: F[], study: StudyState, toda
   const progress = progressOf(facts, study);
   const known = knownKeys(progress, today);
   const stages = stageStandings({ progress, study, known, today });
-  const { isReached: isReady = false, isJustReached = false } = stages[0] ?? {};
-  return { today, progress, known, stages, isReady, wasReady: isReady && !isJustReached };
+  const { isReached: isReady = false, wasReached: wasReady = false } = stages[0] ?? {};
+  return { today, progress, known, stages, isReady, wasReady };
 }
 
 /** The stages that hold anything. Each is reached only after the one before. */
 function stageStandings<F extends Staged>(person: Person<F>): StageStanding<F>[] {
-  const { progress, study, known, today } = person;
+  const { progress, study, known } = person;
   let isReached = true;
   return STAGES.flatMap((stage) => {
     const facts = progress.facts.filter((fact) => fact.stage === stage);
     if (facts.length === 0) return [];
     const mastery = isReached ? masteryOf(facts, study, known) : undefined;
     const since = mastery && sinceMastery(facts, mastery.lastAt, person);
-    const { askedOn, rightDays = 0 } = progress.records.get(mastery?.completedBy ?? '') ?? {};
     isReached = since !== undefined;
     return {
       stage,
       ...tally(facts, known),
       learning: facts.filter(({ key }) => progress.records.has(key) && !known.has(key)).length,
       isReached,
-      isJustReached: isReached && askedOn === today && rightDays <= DAYS_TO_KNOW,
+      wasReached: mastery !== undefined && !isToday(mastery.first, person),
       newFacts: since ?? [],
     };
   });
+}
+
+/** Whether the answer that made this fact known was given today. */
+function isToday<F extends Staged>({ fact, at }: Mastery['first'], person: Person<F>): boolean {
+  const { askedOn, rightDays = 0 } = person.progress.records.get(fact) ?? {};
+  const isLatest = person.study.facts.get(fact)?.turns.at(-1) === at;
+  return isLatest && askedOn === person.today && rightDays <= DAYS_TO_KNOW;
 }
 
 /** What has come or changed since these facts were mastered. Undefined if too much has, or is forgotten. */

@@ -1,24 +1,21 @@
-import { onlineManager, QueryClient, QueryObserver } from '@tanstack/react-query';
+import { focusManager, onlineManager } from '@tanstack/react-query';
 
 const EVERY_MS = 60_000;
 
-const client = new QueryClient();
-client.mount();
 // It assumes a connection at first, and so would miss the return of one.
 onlineManager.setOnline(navigator.onLine);
 
 /**
  * Runs a task now, every minute while the page is in view, and on coming back into view or online.
- * Answers a function that stops it.
+ * Answers a function that stops it. A query would do the same, for 10 kB of a server's first screen.
  */
 export function poll(task: () => Promise<unknown>): () => void {
-  return new QueryObserver(client, {
-    queryKey: [crypto.randomUUID()],
-    queryFn: () => task().then(() => null),
-    refetchInterval: EVERY_MS,
-    // Offline, the task runs all the same, and says so.
-    networkMode: 'always',
-    refetchOnReconnect: 'always',
-    refetchOnWindowFocus: 'always',
-  }).subscribe(() => undefined);
+  const runIf = (isWanted: boolean) => isWanted && void task();
+  const timer = setInterval(() => runIf(focusManager.isFocused()), EVERY_MS);
+  const subscriptions = [focusManager.subscribe(runIf), onlineManager.subscribe(runIf)];
+  runIf(true);
+  return () => {
+    clearInterval(timer);
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
 }
