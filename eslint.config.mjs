@@ -33,7 +33,7 @@ const STAFF_SCREENS = foldersIn('src/trainer/screens').filter(
 const trainerZones = [
   trainerLayer('api', [], 'lib'),
   trainerLayer('sync', ['api'], 'lib'),
-  trainerLayer('words', ['api'], 'menu-reader'),
+  trainerLayer('words', ['api', 'locales'], 'menu-reader'),
   trainerLayer('ui', ['words', 'sync', 'api'], 'ui', 'lib'),
   ...foldersIn('src/trainer/screens').map((job) =>
     trainerLayer(`screens/${job}`, ['ui', 'words', 'sync', 'api'], 'menu-reader', 'ui', 'lib'),

@@ -265,7 +265,7 @@ test('a streak counts days in the restaurant’s time zone, and forgives two day
 
 test('the manager sees who is ready, behind and stopped, what is missed, and who lacks a change', () => {
   const before = factsFor(sampleMenu);
-  const facts = factsFor(edited('Burrata', { price: 18 }));
+  const facts = factsFor(edited('Burrata', { description: 'With roast squash and sage' }));
   const today = dayNumber(12);
   const logs = {
     ready: studied(before, 11, { knows: ({ key }) => key !== 'Chablis:grapes' }),
@@ -277,7 +277,9 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
   for (const name of ['ready', 'on-track', 'behind'])
     study(facts, logs[name], today, { stopAfter: name === 'ready' ? 75 : 5 });
 
-  const team = teamReporter(trainingOf(edited('Burrata', { price: 18 }), today));
+  const team = teamReporter(
+    trainingOf(edited('Burrata', { description: 'With roast squash and sage' }), today),
+  );
   for (const [name, log] of Object.entries(logs)) {
     const joinedAt = `${name === 'on-track' ? today : FIRST_DAY}T12:00Z`;
     team.add({ id: name, name, ...learnerWith(log, { joinedAt }) });
@@ -288,12 +290,10 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
   };
   const { people, mostMissed, changes } = team.report([
     missed('Chablis:grapes', facts),
-    missed('Burrata:price', before),
+    missed('Burrata:description', before),
   ]);
 
   expect(people.map(({ path }) => path.status)).toEqual(people.map(({ name }) => name));
   expect(mostMissed.map(({ fact }) => fact)).toEqual(['Chablis:grapes']);
-  expect(changes).toEqual([
-    { fact: 'Burrata:price', waiting: ['on-track', 'behind', 'stopped', 'not-started'] },
-  ]);
+  expect(changes).toEqual([{ fact: 'Burrata:description', waiting: ['stopped', 'not-started'] }]);
 });

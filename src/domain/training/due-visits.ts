@@ -101,9 +101,11 @@ function upkeepOf<F extends Staged>(resting: F[], othersToday: number, day: Day<
   const wasUpkeep = ({ askedOn, introducedOn, rightDays, wrongDays, knewAlready }: FactRecord) =>
     askedOn === today && introducedOn < today && (rightDays > 2 || wrongDays === 1 || knewAlready);
   const room = UPKEEP.most - [...records.values()].filter(wasUpkeep).length;
-  const due = awake.filter((fact) => isDue(progress, fact, today));
-  const fewest = UPKEEP.fewest - doneToday - othersToday;
-  return due.length < fewest ? reviewOf(awake, fewest, day) : reviewOf(due, room, day);
+  const { due = [], early = [] } = Object.groupBy(awake, (fact) =>
+    isDue(progress, fact, today) ? 'due' : 'early',
+  );
+  const lacking = UPKEEP.fewest - doneToday - othersToday - due.length;
+  return [...reviewOf(due, room, day), ...reviewOf(early, lacking, day)];
 }
 
 /** Until someone is ready, spare room goes to the day's allergens a second time. */

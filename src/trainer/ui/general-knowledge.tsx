@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import '../locales/lesson.ts';
 import type { Listing } from '../../domain/menu/served-items.ts';
 import { entriesIn } from '../../domain/reference/entry.ts';
 import { goesWith } from '../../domain/reference/goes-with.ts';

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import '../../locales/lesson.ts';
 import type { Allergen } from '../../../domain/menu/allergens.ts';
 import type { Track } from '../../../domain/team/job.ts';
 import type { Outcome } from '../../../domain/training/answer.ts';

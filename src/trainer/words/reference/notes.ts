@@ -1,3 +1,5 @@
+// Every screen that reads a lesson's words comes by here, and so gets their catalogue.
+import '../../locales/lesson.ts';
 import type { Entry } from '../../../domain/reference/entry.ts';
 import type { Grape } from '../../../domain/reference/grapes.ts';
 import type { Region } from '../../../domain/reference/regions.ts';
