@@ -3,14 +3,24 @@ import { seededRandom } from '../../src/domain/random.ts';
 import { asLastPriced } from '../../src/domain/training/former-price.ts';
 import { poursIn } from '../../src/domain/training/pours.ts';
 import { wrongChoices } from '../../src/domain/training/questions/missed-allergens.ts';
-import { questionFor } from '../../src/domain/training/questions/question-for.ts';
+import {
+  allergensToAskAgain,
+  questionFor,
+} from '../../src/domain/training/questions/question-for.ts';
 import { checkQuestions, preShiftQuestions } from '../../src/domain/training/spoken-questions.ts';
 import { promptText } from '../../src/trainer/words/prompts.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { bigRestaurant } from '../support/big-restaurant.ts';
 import { dish } from '../support/company.ts';
 import { questionInEnglish } from '../support/questions.ts';
-import { answerTo, FIRST_DAY, progressFrom, trainingOf } from '../support/study.ts';
+import {
+  answerTo,
+  dayNumber,
+  FIRST_DAY,
+  progressFrom,
+  stateOf,
+  trainingOf,
+} from '../support/study.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index);
 const named = (items) => items.map((item) => dish({ ...item, id: item.name }));
@@ -53,6 +63,23 @@ test('the allergen that was missed is the one asked again, in whichever form it 
       expect(asked).toEqual(expect.arrayContaining(marked));
     }
   }
+});
+
+test('a miss is asked again that day and the next, until a day begins with a right answer', () => {
+  const training = trainingOf(pasta, FIRST_DAY);
+  const [fact] = training.facts;
+  const log = [];
+  const after = (outcome, day, missed) => {
+    log.push({ ...answerTo(fact, outcome, dayNumber(day), log.length), missed });
+    return [day, day + 1].map((one) =>
+      allergensToAskAgain(stateOf(trainingOf(pasta, dayNumber(one)), log), fact).join(),
+    );
+  };
+  expect([after('wrong', 1, 'soy'), after('right', 1), after('right', 2)]).toEqual([
+    ['soy', 'soy'],
+    ['', 'soy'],
+    ['', ''],
+  ]);
 });
 
 test('at a table of two, only the guest who was told wrongly counts as missed', () => {

@@ -80,7 +80,7 @@ test('a lesson is short rounds about a few items, and no question is more than t
     for (const round of rounds) {
       expect(sizeOf(round)).toBeLessThanOrEqual(16);
       expect(new Set(round.flatMap(factsOf).map(({ itemId }) => itemId)).size).toBeLessThanOrEqual(
-        7,
+        10,
       );
       expect(round.map(({ is }) => is).join()).not.toContain('card,card,card');
       const asked = round.map(({ fact }) => fact);
@@ -295,5 +295,7 @@ test('the manager sees who is ready, behind and stopped, what is missed, and who
 
   expect(people.map(({ path }) => path.status)).toEqual(people.map(({ name }) => name));
   expect(mostMissed.map(({ fact }) => fact)).toEqual(['Chablis:grapes']);
-  expect(changes).toEqual([{ fact: 'Burrata:description', waiting: ['stopped', 'not-started'] }]);
+  expect(changes).toEqual([
+    { fact: 'Burrata:description', waiting: ['on-track', 'behind', 'stopped', 'not-started'] },
+  ]);
 });

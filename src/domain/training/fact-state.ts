@@ -19,7 +19,7 @@ export interface FactState {
   isComeback: boolean;
   /** When it was learned, when a miss or a change undid that, when it was learned again, and so on. */
   turns: number[];
-  /** The allergens that the last answer got wrong. */
+  /** The allergens that the last miss got wrong. */
   missed: string | null;
 }
 
@@ -67,7 +67,7 @@ export function factStateAfter(answers: Answer[], before = UNANSWERED): FactStat
     state.lastDay = day;
     state.lastVersion = version;
     if (outcome === 'wrong') state.missedOn = day;
-    if (outcome !== 'shown') state.missed = answer.missed ?? null;
+    if (outcome === 'wrong') state.missed = answer.missed ?? null;
     state.isComeback ||= outcome === 'right' && (state.missedOn ?? day) < day;
   }
   return state;

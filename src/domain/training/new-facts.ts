@@ -1,9 +1,14 @@
 import { inRounds, visitsTo, type Visit } from './rounds.ts';
 import type { Staged } from './stages.ts';
 
-/** The dishes carry the allergens, which take longest, so they are through by half way. */
-const paceOf = <F extends Staged>([visit]: Visit<F>[]) =>
-  visit?.facts[0]?.kind === 'dish' ? 0.5 : 1;
+/**
+ * The dishes carry the allergens, which take longest, so they are through by half way. Where they
+ * are allergens and nothing else, that would be too much of one thing.
+ */
+function paceOf<F extends Staged>([visit]: Visit<F>[]): number {
+  if (visit?.facts[0]?.kind !== 'dish') return 1;
+  return visit.facts.length > 1 ? 0.5 : 0.9;
+}
 
 /** The manager's priority items, then the menu's own order, with rounds of drinks among the dishes. */
 export function firstVisits<F extends Staged>(unmet: F[], knewMenuAt: number | null): Visit<F>[] {

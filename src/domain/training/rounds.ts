@@ -3,7 +3,7 @@ import type { Staged } from './stages.ts';
 
 /** Facts shown or asked in a round. With a miss or two, that is two minutes. */
 export const ROUND_SIZE = 14;
-const MOST_ITEMS = 7;
+const MOST_ITEMS = 10;
 const ITEMS_BETWEEN = 1.5;
 /** No more cards than these come before a question, and no card after this many facts. */
 const IN_A_ROW = { cards: 2, facts: 3 };

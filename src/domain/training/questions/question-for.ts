@@ -2,6 +2,7 @@ import type { Allergen } from '../../menu/allergens.ts';
 import { allergensChangedSince } from '../allergen-code.ts';
 import type { Fact } from '../course.ts';
 import { hasUnlearnedChange, type Progress } from '../progress.ts';
+import type { StudyState } from '../study-state.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { allergenQuestion, exampleOfRule, type Pressing } from './allergen-question.ts';
 import { componentQuestion } from './component-question.ts';
@@ -9,6 +10,7 @@ import { descriptionQuestion } from './description-question.ts';
 import { detailQuestion } from './detail-question.ts';
 import { dietQuestion } from './diet-question.ts';
 import { drinkQuestion } from './drink-question.ts';
+import { allergensListed } from './missed-allergens.ts';
 import { pairingQuestion } from './pairing-question.ts';
 import { additionQuestion, priceQuestion } from './price-question.ts';
 import type { Asking, Question } from './question.ts';
@@ -23,6 +25,18 @@ export function levelOf({ records }: Progress, fact: Fact, today: string): numbe
   const record = records.get(fact.key);
   if (!record) return 1;
   return (record.askedOn ?? '') < today ? Math.min(2, record.rightDays) : 0;
+}
+
+/** What a miss got wrong is asked again at once, and first thing on the next day. */
+export function allergensToAskAgain(
+  { progress, study, today }: { progress: Progress; study: StudyState; today: string },
+  { key }: Fact,
+): Allergen[] {
+  const record = progress.records.get(key);
+  const isOwed =
+    record?.askedOn &&
+    (record.lastOutcome !== 'right' || (record.rightDays === 0 && record.askedOn < today));
+  return isOwed ? allergensListed(study.facts.get(key)?.missed) : [];
 }
 
 /** For a fact that has changed, until this person has it right: the allergens that differ, if any. */

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Allergen } from '../../../domain/menu/allergens.ts';
 import { asOwn } from '../../../domain/menu/component.ts';
 import { isCommonDiet, type Diet } from '../../../domain/menu/diets.ts';
+import { ingredientsIn } from '../../../domain/menu/ingredient-list.ts';
 import type { Entry } from '../../../domain/reference/entry.ts';
 import type { Track } from '../../../domain/team/job.ts';
 import type { Fact } from '../../../domain/training/course.ts';
@@ -59,13 +60,16 @@ export function FactList({ facts, track, changes }: Props) {
         >
           <dt>{term}</dt>
           <dd>
-            {isSpec && track !== 'bartender' ? withoutMeasures(text) : text}{' '}
+            {isSpec ? specFor(track, text) : text}{' '}
             {was && <span className="small">{t`(was ${was})`}</span>}
           </dd>
         </dl>
       );
     });
 }
+
+const specFor = (track: Track, ingredients: string) =>
+  track === 'bartender' ? ingredientsIn(ingredients).join('\n') : withoutMeasures(ingredients);
 
 function Allergens({ item, isShared }: { item: TaughtItem; isShared?: boolean }) {
   const section = sectionLabel(item);

@@ -14,9 +14,10 @@ const DRAWINGS = {
     outline:
       'M44 8h32c3 10 5 20 5 27 0 15-9 26-21 26S39 50 39 35c0-7 2-17 5-27zM60 61v29M45 92q15-4 30 0',
   },
+  // A shaker, since any glass would be the wrong one for most drinks.
   drink: {
-    filling: 'M33 30h54c-3 12-13 19-27 19S36 42 33 30z',
-    outline: 'M30 22h60c0 18-13 29-30 29S30 40 30 22zM60 51v39M45 92q15-4 30 0M66 40l18-32',
+    filling: 'M44.5 58h31l-4 30h-23z',
+    outline: 'M54 18V8h12v10M40 36c2-11 9-18 20-18s18 7 20 18M38 36h44v6H38zM40 42l7 50h26l7-50',
   },
 };
 

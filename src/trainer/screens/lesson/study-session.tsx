@@ -7,8 +7,8 @@ import type { Fact } from '../../../domain/training/course.ts';
 import { asLastPriced } from '../../../domain/training/former-price.ts';
 import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import type { Lesson } from '../../../domain/training/lesson.ts';
-import { allergensListed } from '../../../domain/training/questions/missed-allergens.ts';
 import {
+  allergensToAskAgain,
   changedAllergens,
   levelOf,
   questionFor,
@@ -55,7 +55,7 @@ export function StudySession(props: Props) {
 
 function Planned(props: Props & { learner: LearnerState; stale: boolean }) {
   const { plan, isPractice, children, learner, stale } = props;
-  const { progress, study, track, today } = learner;
+  const { progress, track, today } = learner;
   const { items } = useTraining();
   const [lesson] = useState(() => plan(learner, stale));
   const reached = learner.stages.filter(({ isReached }) => isReached);
@@ -88,7 +88,7 @@ function Planned(props: Props & { learner: LearnerState; stale: boolean }) {
         questionFor(fact, items, {
           level: levelOf(progress, fact, today),
           changed: changedAllergens(progress, fact),
-          missed: allergensListed(study.facts.get(fact.key)?.missed),
+          missed: allergensToAskAgain(learner, fact),
           track,
           random: Math.random,
         })

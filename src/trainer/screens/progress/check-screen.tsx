@@ -65,7 +65,7 @@ function Check({ person: { id, name, path }, stage }: { person: PersonReport; st
   if (!question) {
     return (
       <Screen title={t`Your word`} above={above} width="form">
-        <p className="lede">{t`From what you heard, is ${name} ${title}?`}</p>
+        <p className="lede">{t`From what you heard, do you sign ${name} off as “${title}”?`}</p>
         {!path.stages.some((one) => one.stage === stage && one.isReached) && (
           <p className="notice">{t`Their lessons have not reached this stage yet.`}</p>
         )}

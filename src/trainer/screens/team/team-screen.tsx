@@ -44,18 +44,7 @@ export function TeamScreen() {
         </div>
       ),
     },
-    { label: t`Role`, cell: ({ role }) => roleLabel(role) },
-    {
-      label: t`Job`,
-      cell: (person) =>
-        person.status === 'active' ? (
-          <div>
-            <JobSelect id={person.id} job={person.job} name={fullName(person)} />
-          </div>
-        ) : (
-          jobLabel(person.job)
-        ),
-    },
+    { label: t`Role and job`, cell: (person) => <RoleAndJob person={person} /> },
     { label: t`Works at`, cell: (person) => <Workplaces person={person} /> },
     { label: t`Last seen`, cell: ({ lastSeenAt }) => ago(now - toEpochMs(lastSeenAt)) },
     { label: t`Actions`, cell: (person) => <PersonActions person={person} /> },
@@ -83,6 +72,20 @@ export function TeamScreen() {
         </Trans>
       </p>
     </Screen>
+  );
+}
+
+function RoleAndJob({ person }: { person: Teammate }) {
+  const { id, role, job, status } = person;
+  return (
+    <div>
+      <p>{roleLabel(role)}</p>
+      {status === 'active' ? (
+        <JobSelect id={id} job={job} name={fullName(person)} />
+      ) : (
+        jobLabel(job)
+      )}
+    </div>
   );
 }
 
