@@ -7,7 +7,7 @@ import type { Staged } from './stages.ts';
  */
 function paceOf<F extends Staged>([visit]: Visit<F>[]): number {
   if (visit?.facts[0]?.kind !== 'dish') return 1;
-  return visit.facts.length > 1 ? 0.5 : 0.9;
+  return visit.facts.length > 1 ? 0.5 : 0.7;
 }
 
 /** The manager's priority items, then the menu's own order, with rounds of drinks among the dishes. */
