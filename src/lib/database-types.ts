@@ -810,6 +810,7 @@ export type Database = {
           last_name: string
           last_seen_at: string
           role: string
+          stages_reached: NonNullable<Json>
           status: string
           user_id: string | null
         }
@@ -826,6 +827,7 @@ export type Database = {
           last_name: string
           last_seen_at?: string
           role: string
+          stages_reached?: NonNullable<Json>
           status?: string
           user_id?: string | null
         }
@@ -842,6 +844,7 @@ export type Database = {
           last_name?: string
           last_seen_at?: string
           role?: string
+          stages_reached?: NonNullable<Json>
           status?: string
           user_id?: string | null
         }
@@ -1503,6 +1506,10 @@ export type Database = {
         Returns: undefined
       }
       new_photo_path: { Args: { item: string }; Returns: string }
+      note_stage: {
+        Args: { restaurant: string; stage: number; track: string }
+        Returns: undefined
+      }
       own_study_state: { Args: { rules: number }; Returns: Json }
       prune_rate_limits: {
         Args: Record<PropertyKey, never>

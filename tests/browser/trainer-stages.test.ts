@@ -145,6 +145,10 @@ test('reaching a stage is marked, calmly where motion is reduced, and a new pric
   await button(page, 'Continue').click();
   await expect(heading(page, 'That’s today’s lesson')).toBeVisible();
 
+  await expect
+    .poll(async () => Object.keys((await workspaceOf(company.server)).member.stagesReached))
+    .toEqual([`${company.restaurant} server 1`]);
+
   await company.edit('Chowder', { price: 11 });
   await page.goto('/app/learn/lesson');
   await expect(page.getByRole('definition')).toHaveText('11 (was 9)');

@@ -144,3 +144,17 @@ test('an item notes when it was first marked, and a later mark does not move tha
     firstMarkedAt,
   });
 });
+
+test('a phone notes a stage once, for its own person and restaurant', async () => {
+  const { restaurant: id, server, manager } = await restaurant();
+  const note = { restaurant: id, track: 'server', stage: 1 };
+  await call(server, 'note_stage', note);
+  const { stagesReached } = await memberOf(server);
+  expect(stagesReached).toEqual({ [`${id} server 1`]: expect.any(Number) });
+  await call(server, 'note_stage', note);
+  await expect(
+    call(server, 'note_stage', { ...note, restaurant: randomUUID() }),
+  ).rejects.toMatchObject(refused);
+  expect((await memberOf(server)).stagesReached).toEqual(stagesReached);
+  expect((await memberOf(manager)).stagesReached).toEqual({});
+});

@@ -72,6 +72,7 @@ export const learnerWith = (log, details) => ({
   joinedAt: `${FIRST_DAY}T12:00Z`,
   job: 'server',
   knewMenuAt: null,
+  stagesReached: {},
   study: replay(log),
   ...details,
 });

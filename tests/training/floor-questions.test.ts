@@ -123,6 +123,25 @@ test('a description that is mostly the name is never quoted', () => {
   expect(questions.filter(({ quote }) => quote)).toEqual([]);
 });
 
+test('a drink that half of the clue fits is no wrong option, nor is what a dish is built on', () => {
+  const menu = named([
+    { name: 'Latte', description: 'Espresso with steamed milk' },
+    { name: 'Cortado', description: 'Espresso cut with warm milk' },
+    { name: 'California Roll', description: 'Crab, avocado', ingredients: 'rice, nori' },
+    { name: 'Rainbow Roll', description: 'California roll under tuna', ingredients: 'tuna, mango' },
+    { name: 'Slaw', ingredients: 'cabbage, carrot' },
+  ]);
+  const wrong = (key, words) =>
+    optionsOf(
+      asking(draws(menu, key), words).filter(({ options }) => options),
+      false,
+    );
+  expect(wrong('Latte:description', 'Which dish')).toEqual(
+    new Set(['California Roll', 'Rainbow Roll', 'Slaw']),
+  );
+  expect(wrong('Rainbow Roll:ingredients', 'listed')).toEqual(new Set(['cabbage', 'carrot']));
+});
+
 const wine = (name, section, grapes, glassPrice = 12) => ({
   kind: 'wine',
   name,

@@ -1,3 +1,5 @@
+import { entriesIn } from '../../src/domain/reference/entry.ts';
+import { fareOf } from '../../src/domain/reference/goes-with.ts';
 import '../../src/trainer/locales/lesson.ts';
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../src/domain/menu/fold.ts';
@@ -8,6 +10,7 @@ import { termFamily } from '../../src/domain/reference/term-families.ts';
 import { TERMS, termsIn } from '../../src/domain/reference/terms.ts';
 import { styleOf, styleOfGrape } from '../../src/domain/reference/wine-style.ts';
 import { grapeNote, regionNote, termNote } from '../../src/trainer/words/reference/notes.ts';
+import { dish } from '../support/company.ts';
 
 const item = (details) => ({ ...blankItem('item', 'wine'), ...details });
 
@@ -139,4 +142,19 @@ describe.each([
 test('no term is said to lack anything or to suit a diet', () => {
   const claim = /\b(?:free|no|not|non|without|only|safe|vegan|vegetarian|kosher|halal|plant)\b/;
   for (const term of TERMS) expect(fold(termNote(term).line)).not.toMatch(claim);
+});
+
+test.each([
+  ['Riesling Trockenbeerenauslese', 'sweet'],
+  ['Dry Muscat', 'white'],
+])('%s is %s', (name, colour) => {
+  expect(styleOf(dish({ kind: 'wine', name })).colour).toBe(colour);
+});
+
+test('a White Zinfandel is no example of Zinfandel, nor a crab apple of seafood', () => {
+  expect(entriesIn(dish({ kind: 'wine', name: 'White Zinfandel' }))).toEqual([]);
+  expect(['Crab Apple Crumble', 'Crab Cakes'].map((name) => fareOf(dish({ name })))).toEqual([
+    undefined,
+    'seafood',
+  ]);
 });

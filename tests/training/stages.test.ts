@@ -104,12 +104,15 @@ test('no first stage is allergens alone, whatever the menu lacks', () => {
   expect(countsIn(staged([dish({ name: 'Soup', price: 5 })]), 1)['dish price']).toBe(1);
 });
 
-test('a wine with only a name and a grape is taught by its grape, once for all that share it', () => {
+test('a wine with only a name and a grape is taught by its grape, once, and no glass is left out', () => {
   const wines = ['Hill Nebbiolo', 'Dale Nebbiolo'].map((name) =>
     dish({ kind: 'wine', name, grapes: 'Nebbiolo', glassPrice: 12 }),
   );
   const first = (facts) => facts.filter(({ stage, isAllergen }) => stage === 1 && !isAllergen);
-  expect(first(staged(wines)).map(({ key }) => key)).toEqual(['grape-nebbiolo:reference']);
+  expect(first(staged(wines)).map(({ key }) => key)).toEqual([
+    'grape-nebbiolo:reference',
+    `${wines[1].id}:price`,
+  ]);
   expect(staged(wines, 'server', { skippedTopics: ['reference'] }).some(({ entry }) => entry)).toBe(
     false,
   );

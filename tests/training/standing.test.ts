@@ -95,6 +95,55 @@ test('a changed allergen leaves Ready, is shown beside it, and leads the next le
   expect(reportOn(day, log, menu).path).toMatchObject({ status: 'ready', allergenChanges: [] });
 });
 
+test('once it is noted, no edit that brings an old thing into the stage takes Ready away', () => {
+  const { log, day } = untilReady();
+  const details = { stagesReached: { 'here server 1': Date.parse(`${dayNumber(day)}T19:00Z`) } };
+  const renamed = bigRestaurant.map((item) =>
+    item.kind === 'drink' ? { ...item, section: 'Bar' } : item,
+  );
+  const returned = [...bigRestaurant, { ...special(-100), startsOn: dayNumber(day) }];
+  const after = (menu) => on(day, log, { menu, details }).stages[0];
+  expect([renamed, returned].map(after)).toMatchObject([
+    { isReached: true, newFacts: { length: 1 } },
+    { isReached: true, newFacts: { length: 2 } },
+  ]);
+  expect(on(day, [], { details }).isReady).toBe(false);
+});
+
+test('after a new menu, Ready returns only with the last of its allergens', () => {
+  const { log, day } = untilReady();
+  const spring = Array.from({ length: 12 }, (_, index) => special(day, `Spring ${index}`));
+  const menu = [...bigRestaurant, ...spring];
+  const knows = ({ key }) => key !== `${spring[0].id}:allergens`;
+  for (let later = 1; later <= 4; later++) lessonOn(day + later, log, { menu, knows });
+  expect(on(day + 4, log, { menu }).isReady).toBe(false);
+  for (const later of [5, 6]) lessonOn(day + later, log, { menu });
+  expect(on(day + 6, log, { menu }).isReady).toBe(true);
+});
+
+test('a change to every dish keeps Ready for those who kept up, and gives it to nobody who did not', () => {
+  const dishes = bigRestaurant
+    .slice(0, 12)
+    .map((item) => ({ ...item, description: '', ingredients: '', price: null, section: '' }));
+  const { log, day } = untilReady({ menu: dishes });
+  const menu = dishes.map((item) => ({ ...item, allergens: { ...item.allergens, lupin: 'free' } }));
+  expect([day + 1, day + 100].map((then) => on(then, log, { menu }).isReady)).toEqual([
+    true,
+    false,
+  ]);
+  for (const later of [1, 2]) lessonOn(day + later, log, { menu, knows: () => false });
+  expect(on(day + 2, log, { menu }).isReady).toBe(false);
+});
+
+test('five lessons a week keep someone who never misses ready, however much of the menu they know', () => {
+  const { log, day: first } = untilReady({ details: VETERAN });
+  for (let day = first + 1; day <= 70; day++) {
+    const state = on(day, log, { details: VETERAN });
+    expect(state.isReady, `day ${day}`).toBe(true);
+    if (day % 7 > 1) take(todaysLesson(state, false), log, dayNumber(day));
+  }
+});
+
 test('nobody is ready with an allergen that they were never asked', () => {
   const { log, day } = untilReady();
   expect(

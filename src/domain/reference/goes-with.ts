@@ -11,7 +11,7 @@ const SEAFOOD = anyOf(
 );
 /** Raw beef, a soup, oyster mushrooms and a vegan's "scallops" follow no such rule. */
 const EXCEPTIONS = anyOf(
-  'tartare|carpaccio|soup|chowder|salad|stock|broth|mushrooms?|oyster sauce|vegan|chorizo|pork|chicken|tallow|tomato(?:es)?',
+  'tartare|carpaccio|soup|chowder|salad|stock|broth|mushrooms?|oyster sauce|vegan|chorizo|pork|chicken|tallow|tomato(?:es)?|crab ?apples?|lamb s lettuce|lambs lettuce',
 );
 
 export function fareOf({ kind, name, ingredients }: Item): Fare | undefined {

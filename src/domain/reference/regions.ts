@@ -102,6 +102,7 @@ const LOOKALIKES = [
   'melon de bourgogne',
   'produttori del barbaresco',
   'rioja argentina',
+  'vega sicilia',
 ];
 
 const find = finderOf<Region>(REGIONS, {

@@ -115,7 +115,12 @@ const COLOUR_WORDS: [Said, RegExp][] = [
     'sweet',
     anyOf('sauternes|late harvest|cosecha tardia|ice ?wine|eiswein|vin santo|passito di|aszu'),
   ],
-  ['sweet', anyOf('pedro ximenez|cream sherry|recioto|banyuls|moscato d asti')],
+  [
+    'sweet',
+    anyOf(
+      'pedro ximenez|cream sherry|recioto|banyuls|moscato d asti|(?:trocken)?beerenauslese|vendanges? tardives?',
+    ),
+  ],
   [
     'sparkling',
     anyOf('sparkling|bubbles|bubbly|brut|champagnes?|cava|prosecco|cremant|pet nat|sekt'),
@@ -200,6 +205,7 @@ function colourOf(wine: Item, grapes: Grape[], local: WineStyle | undefined): Sa
   const usual =
     grapes.length > 0 ? agreed(grapes.map((grape) => GRAPE_STYLES[grape].colour)) : local?.colour;
   const offered = headings.flat();
+  if (usual === 'sweet' && /\b(?:dry|sec|seco|secco)\b/i.test(wine.name)) return 'white';
   return usual && (offered.length === 0 || offered.includes(usual)) ? usual : undefined;
 }
 
@@ -221,7 +227,7 @@ function bodyIn(text: string): WineStyle['body'] {
   return BODY_WORDS.find(([, pattern]) => clauses.some((clause) => pattern.test(clause)))?.[0];
 }
 
-function styleOfRegion(region: Region): WineStyle | undefined {
+export function styleOfRegion(region: Region): WineStyle | undefined {
   const grape = usualGrapeOf(region);
   return grape ? { ...styleOfGrape(grape), ...REGION_STYLES[region] } : REGION_STYLES[region];
 }

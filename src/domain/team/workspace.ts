@@ -34,6 +34,8 @@ export const memberShape = {
   job: z._default(z.enum(JOBS), 'server'),
   /** When they said that they have worked this menu. */
   knewMenuAt: z._default(z.nullable(text), null),
+  /** When, by restaurant, track and stage with spaces between. */
+  stagesReached: z._default(z.record(text, z.number()), {}),
   status: z.enum(['active', 'deactivated', 'left']),
   joinedAt: text,
   lastSeenAt: text,

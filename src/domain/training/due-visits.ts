@@ -1,17 +1,17 @@
 // What a lesson spends its room on. The figures were found by a search on the simulation.
 import type { FactRecord } from './fact-record.ts';
-import { recallOn } from './memory.ts';
+import { daysSince, recallOn } from './memory.ts';
 import { firstVisits } from './new-facts.ts';
 import { hasUnlearnedChange, type Progress } from './progress.ts';
-import { isDue } from './readiness.ts';
+import { isDue, longestGap } from './readiness.ts';
 import { visitsTo, type Visit } from './rounds.ts';
 import { STAGES } from './stage-defaults.ts';
 import type { Staged } from './stages.ts';
 
 /** What moves a fact up the queue, when there is no room for all. */
-const WEIGHTS = { allergen: 2, priority: 0.2, forgetting: 2, timesSeen: -0.5 };
-/** Questions a day on known facts. */
-const UPKEEP = { fewest: 10, most: 25 };
+const WEIGHTS = { allergen: 2, priority: 0.2, forgetting: 2, timesSeen: -0.5, longUnasked: 3 };
+/** Questions a day on known facts. A long menu needs a share of them, or some would lapse unasked. */
+const UPKEEP = { fewest: 10, most: 25, share: 0.1, mostOnLongMenu: 55 };
 /**
  * With fewer allergens than this still to get right, the known ones rest until the person is ready.
  * Some answer among fifty slips every day, so nobody would ever know them all at once.
@@ -61,11 +61,13 @@ export function* dueVisits<F extends Staged>(day: Day<F>, room: number): Generat
 
 /** The most needed of these, in the menu's order, so that a round stays with one part of it. */
 function reviewOf<F extends Staged>(facts: F[], most: number, { progress, today }: Day<F>) {
-  function needOf({ key, isAllergen, isPriority }: F): number {
+  function needOf(fact: F): number {
+    const { key, stage, isAllergen, isPriority } = fact;
     const record = progress.records.get(key);
     if (!record || progress.newlyLinked.has(key)) return Infinity;
     return (
       WEIGHTS.allergen * Number(isAllergen) +
+      (WEIGHTS.longUnasked / stage) * Number(daysSince(record.memory, today) >= longestGap(fact)) +
       WEIGHTS.priority * Number(isPriority) +
       WEIGHTS.forgetting * (1 - recallOn(record.memory, today)) +
       WEIGHTS.timesSeen * Math.log(Math.min(record.exposures, 12))
@@ -100,7 +102,9 @@ function upkeepOf<F extends Staged>(resting: F[], othersToday: number, day: Day<
 
   const wasUpkeep = ({ askedOn, introducedOn, rightDays, wrongDays, knewAlready }: FactRecord) =>
     askedOn === today && introducedOn < today && (rightDays > 2 || wrongDays === 1 || knewAlready);
-  const room = UPKEEP.most - [...records.values()].filter(wasUpkeep).length;
+  const metBefore = [...records.values()].filter(({ introducedOn }) => introducedOn < today).length;
+  const share = Math.min(UPKEEP.mostOnLongMenu, Math.round(UPKEEP.share * metBefore));
+  const room = Math.max(UPKEEP.most, share) - [...records.values()].filter(wasUpkeep).length;
   const { due = [], early = [] } = Object.groupBy(awake, (fact) =>
     isDue(progress, fact, today) ? 'due' : 'early',
   );

@@ -16,6 +16,7 @@ export interface Learner {
   joinedAt: string;
   job: Job;
   knewMenuAt: string | null;
+  stagesReached: Record<string, number>;
   study: StudyState;
 }
 
@@ -29,7 +30,12 @@ export function learnerState(training: Training, learner: Learner) {
   const { totals } = study;
   const track = trackOf(job);
   const facts = training.factsFor(track);
-  const standing = standingOn(facts, study, today);
+  const standing = standingOn(
+    facts,
+    study,
+    today,
+    (stage) => learner.stagesReached[`${training.restaurantId} ${track} ${stage}`],
+  );
   const { progress, known, stages } = standing;
   const startedOn = startOf(training, learner);
   const isVeteran = learner.knewMenuAt !== null;

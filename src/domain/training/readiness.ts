@@ -10,8 +10,8 @@ export const READY_SHARE = 0.9;
 const LIMITS = { due: 0.9, overdue: 0.7 };
 
 /** However well a fact is remembered, it comes up again within this many days. */
-const longestGap = ({ isAllergen }: Scheduled) => (isAllergen ? 10 : 20);
-const GRACE_DAYS = 7;
+export const longestGap = ({ isAllergen }: Scheduled) => (isAllergen ? 10 : 20);
+export const GRACE_DAYS = 7;
 
 export function isDue({ records, newlyLinked }: Progress, fact: Scheduled, today: string): boolean {
   if (newlyLinked.has(fact.key)) return true;

@@ -8,10 +8,10 @@ export const STAGES = [1, 2, 3] as const;
 
 export type Stage = (typeof STAGES)[number];
 
-/** What an item is, in a line: the first of these that the menu gives for it. */
+/** What an item is, in a line: the first of these that the menu gives for it. A wine's card adds the reference's line. */
 export const LINE_TOPICS: Record<Kind, Topic[]> = {
   dish: ['description', 'ingredients', 'tableLine', 'section'],
-  wine: ['description', 'tableLine', 'grapes', 'reference', 'style', 'region'],
+  wine: ['description', 'tableLine', 'grapes', 'reference', 'style', 'region', 'price'],
   drink: ['ingredients', 'description', 'tableLine'],
 };
 

@@ -13,6 +13,7 @@ export interface Training extends Course {
   factsFor: (track: Track) => StagedFact[];
   /** The manager's, if they set one. */
   restaurantDate: string | null;
+  restaurantId: string;
   today: string;
   timeZone: string;
   /** The day that it first had a menu. */
@@ -37,6 +38,7 @@ export function trainingAt(
   );
   return {
     ...course,
+    restaurantId: id,
     today,
     timeZone,
     restaurantDate: readyBy,

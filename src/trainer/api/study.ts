@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import type { Track } from '../../domain/team/job.ts';
 import { answerShape, type Answer } from '../../domain/training/answer.ts';
+import type { Stage } from '../../domain/training/stage-defaults.ts';
 import { storedStateSchema } from '../../domain/training/stored-state.ts';
 import { RULES_VERSION } from '../../domain/training/study-state.ts';
 import { getAsMember, rpc } from './client.ts';
@@ -24,5 +26,9 @@ export const studyServer = {
 
   storedAmong: (ids: string[]) => rpc('stored_answers', { ids }),
 };
+
+export async function noteStage(restaurant: string, track: Track, stage: Stage): Promise<void> {
+  await rpc('note_stage', { restaurant, track, stage });
+}
 
 export type StudyServer = typeof studyServer;

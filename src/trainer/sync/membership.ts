@@ -59,6 +59,10 @@ async function load(): Promise<void> {
 
   const workspace = {
     ...fetched,
+    member: {
+      ...fetched.member,
+      stagesReached: unlessSame(fetched.member.stagesReached, held?.member.stagesReached),
+    },
     restaurants: unlessSame(fetched.restaurants, held?.restaurants),
     menus: unlessSame(fetched.menus, held?.menus),
   };

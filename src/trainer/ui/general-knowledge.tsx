@@ -3,7 +3,7 @@ import type { Listing } from '../../domain/menu/served-items.ts';
 import { entriesIn } from '../../domain/reference/entry.ts';
 import { goesWith } from '../../domain/reference/goes-with.ts';
 import { regionOf } from '../../domain/reference/regions.ts';
-import { styleOf } from '../../domain/reference/wine-style.ts';
+import { styleOf, styleOfGrape, styleOfRegion } from '../../domain/reference/wine-style.ts';
 import { entryNote, grapeNote, regionNote, type Note } from '../words/reference/notes.ts';
 
 /** What the reference adds to an item. It keeps quiet wherever the restaurant has spoken. */
@@ -16,7 +16,17 @@ function OfWine({ wine }: { wine: Listing }) {
   const notes = [style?.grape && grapeNote(style.grape), region && regionNote(region)].filter(
     (note) => note !== undefined,
   );
-  const line = !wine.description && !wine.tableLine && notes[0];
+  // What is said of a grape or a place is said of its usual colour, and a red Sancerre is not that.
+  const [ofGrape, ofRegion] = [
+    style?.grape && styleOfGrape(style.grape),
+    region && styleOfRegion(region),
+  ];
+  const [line] = [
+    style?.grape && ofGrape?.colour === style.colour && grapeNote(style.grape),
+    region &&
+      (ofRegion ? ofRegion.colour === style?.colour : !style || style.colour === 'red') &&
+      regionNote(region),
+  ].flatMap((note) => (note && !wine.description && !wine.tableLine ? note : []));
   const sayings = wine.pronunciation ? [] : notes.filter(({ saying }) => saying);
   const fare = style && wine.pairings.length === 0 && goesWith(style);
   if (!line && sayings.length === 0 && !fare) return null;

@@ -12,10 +12,11 @@ import { insteadQuestion, mayTasteAlike, withDishQuestion } from './wine-questio
 
 const MOST_TYPED_WORDS = 3;
 const FEWEST_WORDS_TO_TYPE_FROM = 3;
+const MOST_BLANKS = 2;
 const LONGEST_OPTION = 90;
 /** Any item is served, and on or in something. */
 const SERVING_WORDS = wordsOf(
-  'served poured topped made over on in fresh house homemade classic style',
+  'served poured topped made over on in fresh house homemade classic style to go',
 );
 
 type Kind = (asking: Asking) => Question | undefined;
@@ -45,8 +46,9 @@ const telling = (text: string) => wordsOf(text).filter((word) => !SERVING_WORDS.
 
 /** The description with its name blanked, if that leaves enough to go on. */
 function clueTo(item: TaughtItem) {
-  const quote = clueFor(item);
+  const quote = clueFor(item).replace(/____(?:[\s-]+____)+/g, '____');
   const words = telling(quote);
+  if (quote.split('____').length - 1 > MOST_BLANKS) return undefined;
   if (words.length < 2 || words.length <= telling(item.description).length / 2) return undefined;
 
   const isBlankedOut = overlapWith(
@@ -55,16 +57,16 @@ function clueTo(item: TaughtItem) {
       .join(' '),
   );
   const hasItsGrapes = overlapWith(item.grapes);
-  /** Most of the clue is said of that item too, or it is of a kind that only the blanks tell apart. */
+  /** Half of the clue is said of that item too, or it is of a kind that only the blanks tell apart. */
   function fits(other: TaughtItem): boolean {
     const { labelText, description, ingredients, grapes } = other;
     if (mayTasteAlike(item, other)) return true;
     if (isBlankedOut(labelText) || (grapes && hasItsGrapes(grapes))) return true;
     const own = wordsOf(`${labelText} ${description} ${ingredients}`);
     const shared = words.filter((word) => own.some((one) => areKin(word, one)));
-    return shared.length >= words.length * 0.75;
+    return shared.length >= words.length / 2;
   }
-  return { quote: quote.replace(/____(?:[\s-]+____)+/g, '____'), words, fits };
+  return { quote, words, fits };
 }
 
 function whichItem(asking: Asking): Question | undefined {
@@ -101,7 +103,7 @@ function typedName(asking: Asking): Question | undefined {
 function whichWords(asking: Asking): Question | undefined {
   const { item, random } = asking;
   const { description } = item;
-  const isShort = (text: string) => text !== '' && text.length <= LONGEST_OPTION;
+  const isShort = (text: string) => telling(text).length > 1 && text.length <= LONGEST_OPTION;
   if (item.kind === 'wine' || !isShort(description) || clueFor(item) !== description)
     return undefined;
 

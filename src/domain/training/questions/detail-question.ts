@@ -127,13 +127,16 @@ export function mightFit({ item, menu }: Asking, topic: Detail): (value: string)
       : [];
   const isFood = topic === 'ingredients' || topic === 'garnish';
   const parts = isFood ? allWithin(item.held ?? []) : [];
+  // "California roll topped with tuna" has all that is in a California Roll.
+  const words = ` ${nameKey(`${item.description} ${item.ingredients}`)} `;
+  const builtOn = isFood ? menu.filter(({ name }) => words.includes(` ${nameKey(name)} `)) : [];
   const said = [
     item.labelText,
     item.description,
     item.tableLine,
     own,
     ...(isFood ? [item.ingredients, item.garnish] : []),
-    ...parts.flatMap(({ name, ingredients }) => [name, ingredients]),
+    ...[...parts, ...builtOn].flatMap(({ name, ingredients }) => [name, ingredients]),
     ...aliasesOf(item, topic),
     ...partners.map(({ name }) => name),
   ];

@@ -6,4 +6,4 @@ import { isRightWords } from './typed-words.ts';
 export const isRightTyped = (expected: Expected, typed: string): boolean =>
   expected.is === 'amount'
     ? readAmount(expected.amount) === readAmount(typed)
-    : isRightWords(expected, typed);
+    : isRightWords(expected, typed.replace(/\b100 ?%/, ''));
