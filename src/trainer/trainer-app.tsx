@@ -19,6 +19,7 @@ import './ui/styles/frame.css';
 import './ui/styles/lists.css';
 import './ui/styles/learn.css';
 import './ui/styles/lesson.css';
+import './ui/styles/answers.css';
 import './ui/styles/path.css';
 import './ui/styles/manage.css';
 import './ui/styles/progress.css';

@@ -9,6 +9,7 @@ import {
 } from '../../src/domain/training/questions/question-for.ts';
 import { checkQuestions, preShiftQuestions } from '../../src/domain/training/spoken-questions.ts';
 import { promptText } from '../../src/trainer/words/prompts.ts';
+import { answerText } from '../../src/trainer/words/replies.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { bigRestaurant } from '../support/big-restaurant.ts';
 import { dish } from '../support/company.ts';
@@ -243,8 +244,26 @@ test('a check is five questions on five items of the stage, with allergens and t
 test('no question that is read out needs options, a quote or a photo', () => {
   const training = trainingOf(sampleMenu, FIRST_DAY);
   for (const { key } of training.factsFor('server')) {
-    const [{ question }] = preShiftQuestions(training, [{ fact: key }], seededRandom(1));
+    const [{ question }] = preShiftQuestions(
+      training,
+      { changes: [], mostMissed: [{ fact: key }] },
+      seededRandom(1),
+    );
     expect(promptText(question.prompt), key).not.toMatch(/of these|is this|is it\?|closest|^Build/);
     expect(question.quote).toBeUndefined();
   }
+});
+
+test('at pre-shift a changed allergen comes first, and what may be in the dish is told apart', () => {
+  const changes = [{ fact: 'Pasta:allergens', waiting: ['one'] }];
+  const training = trainingOf([...bigRestaurant, ...pasta], FIRST_DAY);
+  const mostMissed = [{ fact: 'Dish 1:price' }];
+  const [{ question }] = preShiftQuestions(training, { changes, mostMissed }, seededRandom(1));
+  expect(answerText(question)).toBe('Contains milk, eggs, soy. May contain sesame.');
+});
+
+test('a wine is not offered in place of another when one of the same grape is at hand, or it is sold out', () => {
+  const offered = (key, how) => asking(draws(list, key, how), 'They like Sancerre');
+  expect(offered('Coastal Albariño:description')).toEqual([]);
+  expect(offered('Bay Fumé:description', { soldOut: new Set(['Bay Fumé']) })).toEqual([]);
 });

@@ -113,8 +113,8 @@ test('a second import is one line for what it added and one for what it repriced
   );
   expect(lines).toEqual([
     'Main 1. Now contains: peanuts. Price: 21 (was 20).',
-    expect.stringMatching(/^Cellar\. 8 new items\..*Wine 1 · .*Wine 8$/),
-    expect.stringMatching(/^Dinner\. 7 items have new prices.*Main 2 · .*Main 8$/),
+    'Cellar. 8 new items. Look up their allergens: Wine 1, Wine 2, Wine 3, Wine 4, Wine 5 and 3 more.',
     'Stew. Price: 9 (was 8).',
+    expect.stringMatching(/^Dinner\. 7 items have new prices.*Main 2, /),
   ]);
 });

@@ -92,7 +92,9 @@ test('a changed allergen leaves Ready, is shown beside it, and leads the next le
   const allergenChanges = ['Dish 3:allergens', 'Cocktail 1:allergens'];
   expect(reportOn(day, log, menu).path).toMatchObject({ status: 'ready', allergenChanges });
   expect(lessonOn(day, log, { menu })[0]).toMatchObject({ reason: 'change' });
-  expect(reportOn(day, log, menu).path).toMatchObject({ status: 'ready', allergenChanges: [] });
+  expect(reportOn(day, log, menu).path).toMatchObject({ status: 'ready', allergenChanges });
+  lessonOn(day + 1, log, { menu });
+  expect(reportOn(day + 1, log, menu).path).toMatchObject({ status: 'ready', allergenChanges: [] });
 });
 
 test('once it is noted, no edit that brings an old thing into the stage takes Ready away', () => {

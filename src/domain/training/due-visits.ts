@@ -1,17 +1,17 @@
 // What a lesson spends its room on. The figures were found by a search on the simulation.
 import type { FactRecord } from './fact-record.ts';
-import { daysSince, recallOn } from './memory.ts';
+import { recallOn } from './memory.ts';
 import { firstVisits } from './new-facts.ts';
 import { hasUnlearnedChange, type Progress } from './progress.ts';
-import { isDue, longestGap } from './readiness.ts';
+import { isDue, isLongUnasked } from './readiness.ts';
 import { visitsTo, type Visit } from './rounds.ts';
 import { STAGES } from './stage-defaults.ts';
 import type { Staged } from './stages.ts';
 
 /** What moves a fact up the queue, when there is no room for all. */
 const WEIGHTS = { allergen: 2, priority: 0.2, forgetting: 2, timesSeen: -0.5, longUnasked: 3 };
-/** Questions a day on known facts. A long menu needs a share of them, or some would lapse unasked. */
-const UPKEEP = { fewest: 10, most: 25, share: 0.1, mostOnLongMenu: 55 };
+/** Questions a day on known facts. On a long menu, what would otherwise lapse unasked can make it more. */
+const UPKEEP = { fewest: 10, most: 25, mostOnLongMenu: 55 };
 /**
  * With fewer allergens than this still to get right, the known ones rest until the person is ready.
  * Some answer among fifty slips every day, so nobody would ever know them all at once.
@@ -49,7 +49,10 @@ export function* dueVisits<F extends Staged>(day: Day<F>, room: number): Generat
       toLearn.filter((fact) => fact.stage === stage),
       ({ key }) => (records.has(key) ? 'met' : 'unmet'),
     );
-    const visits = [...reviewOf(met, room, day), ...firstVisits(unmet, knewMenuAt)];
+    const visits = [
+      ...reviewOf(met, room, day),
+      ...firstVisits(unmet, knewMenuAt, records.size === 0),
+    ];
     yield* visits;
     if (stage > 1) continue;
 
@@ -67,7 +70,7 @@ function reviewOf<F extends Staged>(facts: F[], most: number, { progress, today 
     if (!record || progress.newlyLinked.has(key)) return Infinity;
     return (
       WEIGHTS.allergen * Number(isAllergen) +
-      (WEIGHTS.longUnasked / stage) * Number(daysSince(record.memory, today) >= longestGap(fact)) +
+      (WEIGHTS.longUnasked / stage) * Number(isLongUnasked(progress, fact, today)) +
       WEIGHTS.priority * Number(isPriority) +
       WEIGHTS.forgetting * (1 - recallOn(record.memory, today)) +
       WEIGHTS.timesSeen * Math.log(Math.min(record.exposures, 12))
@@ -102,9 +105,9 @@ function upkeepOf<F extends Staged>(resting: F[], othersToday: number, day: Day<
 
   const wasUpkeep = ({ askedOn, introducedOn, rightDays, wrongDays, knewAlready }: FactRecord) =>
     askedOn === today && introducedOn < today && (rightDays > 2 || wrongDays === 1 || knewAlready);
-  const metBefore = [...records.values()].filter(({ introducedOn }) => introducedOn < today).length;
-  const share = Math.min(UPKEEP.mostOnLongMenu, Math.round(UPKEEP.share * metBefore));
-  const room = Math.max(UPKEEP.most, share) - [...records.values()].filter(wasUpkeep).length;
+  const asked = [...records.values()].filter(wasUpkeep).length;
+  const pressing = awake.filter((fact) => isLongUnasked(progress, fact, today)).length;
+  const room = Math.max(UPKEEP.most - asked, Math.min(pressing, UPKEEP.mostOnLongMenu - asked));
   const { due = [], early = [] } = Object.groupBy(awake, (fact) =>
     isDue(progress, fact, today) ? 'due' : 'early',
   );

@@ -36,7 +36,7 @@ export function lessonsToReach(course: Staged[], stage: Stage): Lessons {
 /** The share of questions that each learner misses. A novice says that they have worked the menu, and has not. */
 const MISS_RATES = { quick: 0.11, typical: 0.28, veteran: 0.18, novice: 0.45 };
 /** Before their own answers say otherwise, a person is taken to be typical, with the weight of this many. */
-const PRIOR_ANSWERS = 15;
+const PRIOR_ANSWERS = 40;
 /** The last facts are the hard ones, so half of the work takes more than half of the lessons. */
 const TAIL_POWER = 0.45;
 

@@ -5,7 +5,7 @@ import { toEpochMs } from '../timestamp.ts';
 import { itemIdOf } from './answer.ts';
 import { paceOf } from './pace.ts';
 import { hasUnlearnedChange } from './progress.ts';
-import { tally } from './readiness.ts';
+import { GRACE_DAYS, tally } from './readiness.ts';
 import { badgesOf, streakOf } from './rewards.ts';
 import type { StagedFact } from './stages.ts';
 import { standingOn } from './standing.ts';
@@ -65,6 +65,15 @@ export function learnerState(training: Training, learner: Learner) {
       ...meter(own),
     })),
     unlearnedChanges: progress.facts.filter((fact) => hasUnlearnedChange(progress, fact)),
+    /** One right answer does not end these: an allergen takes two days. */
+    allergenChanges: progress.facts.filter((fact) => {
+      const metOn = progress.records.get(fact.key)?.introducedOn ?? today;
+      const isRecent =
+        progress.formerVersions.has(fact.key) && daysBetween(metOn, today) <= GRACE_DAYS;
+      return (
+        fact.isAllergen && !known.has(fact.key) && (isRecent || hasUnlearnedChange(progress, fact))
+      );
+    }),
     misses: recentMisses(standing, study),
     doneToday: facts.reduce((count, { key }) => {
       const state = study.facts.get(key);

@@ -15,8 +15,6 @@ export interface Lesson<F extends Scheduled> {
 }
 
 export const MAX_TRIES = 3;
-/** With fewer steps between, a second try would only repeat the feedback. */
-const STEPS_BEFORE_RETRY = 2;
 
 export function factsOf<F extends Scheduled>(step: Step<F>): F[] {
   return step.is === 'card' ? step.facts : [step.fact];
@@ -58,7 +56,7 @@ export function fitted<F extends Scheduled>(lesson: Lesson<F>): Lesson<F> {
   return fitted({ ...lesson, rounds: rounds.map((round) => round.filter((one) => !waits(one))) });
 }
 
-/** A miss comes back at the end of its round, and a second miss at the end of the next. */
+/** A miss comes back at the end of the next round, if there is one: the longer the gap, the more it is worth. */
 export function afterStep<F extends Scheduled>(
   lesson: Lesson<F>,
   step: Step<F>,
@@ -71,8 +69,7 @@ export function afterStep<F extends Scheduled>(
   if (step.is === 'question' && wasMissed && step.tries + 1 < MAX_TRIES && spareRoom(next) > 0) {
     const { fact, tries, isCheck } = step;
     if (isCheck) round.unshift({ is: 'card', facts: [fact], reason: 'miss' });
-    const isTooSoon = tries > 0 || round.length < STEPS_BEFORE_RETRY;
-    (isTooSoon && following ? following : round).push({ is: 'question', fact, tries: tries + 1 });
+    (following ?? round).push({ is: 'question', fact, tries: tries + 1 });
   }
   const after = fitted(next);
   return { ...after, roundsDone: lesson.roundsDone + Number(after.rounds.length < rounds.length) };

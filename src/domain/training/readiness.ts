@@ -13,12 +13,15 @@ const LIMITS = { due: 0.9, overdue: 0.7 };
 export const longestGap = ({ isAllergen }: Scheduled) => (isAllergen ? 10 : 20);
 export const GRACE_DAYS = 7;
 
-export function isDue({ records, newlyLinked }: Progress, fact: Scheduled, today: string): boolean {
-  if (newlyLinked.has(fact.key)) return true;
+export function isLongUnasked({ records }: Progress, fact: Scheduled, today: string): boolean {
   const memory = records.get(fact.key)?.memory;
-  return (
-    !memory || daysSince(memory, today) >= longestGap(fact) || recallOn(memory, today) < LIMITS.due
-  );
+  return !memory || daysSince(memory, today) >= longestGap(fact);
+}
+
+export function isDue(progress: Progress, fact: Scheduled, today: string): boolean {
+  const memory = progress.records.get(fact.key)?.memory;
+  if (!memory || progress.newlyLinked.has(fact.key)) return true;
+  return isLongUnasked(progress, fact, today) || recallOn(memory, today) < LIMITS.due;
 }
 
 export function isKnown(

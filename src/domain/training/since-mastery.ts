@@ -1,7 +1,7 @@
 // A stage that was reached outlasts a special, a change and a slip, but not a new menu or a long absence.
 import { daysBetween } from '../days.ts';
 import { DAYS_TO_KNOW } from './fact-record.ts';
-import { hasUnlearnedChange, type Progress, type Scheduled } from './progress.ts';
+import { type Progress, type Scheduled } from './progress.ts';
 import { byAllergen, GRACE_DAYS, longestGap } from './readiness.ts';
 import type { StudyState } from './study-state.ts';
 
@@ -54,9 +54,7 @@ export function sinceMastery<F extends Scheduled>(
     isFew(added, facts, ALLOWED.new) &&
     isFew(lost.allergens, all.allergens, ALLOWED.forgotten) &&
     isFew(lost.rest, all.rest, ALLOWED.forgotten);
-  return holds
-    ? [...changed.filter((fact) => hasUnlearnedChange(progress, fact)), ...added]
-    : undefined;
+  return holds ? [...changed, ...added] : undefined;
 }
 
 /** A change excuses a fact that was kept up, for as long as relearning should take. */

@@ -1,11 +1,12 @@
 // Questions that a manager reads out. None needs its options, a photo or a keyboard.
 import { shuffled, type Random } from '../random.ts';
 import type { Track } from '../team/job.ts';
+import { isAllergenKey } from './answer.ts';
 import type { Fact } from './course.ts';
 import { allergensListed } from './questions/missed-allergens.ts';
 import { questionFor } from './questions/question-for.ts';
 import type { Stage } from './stage-defaults.ts';
-import type { Miss } from './team-report.ts';
+import type { Miss, TeamReport } from './team-report.ts';
 import type { Training } from './training.ts';
 
 const QUESTION_COUNT = 5;
@@ -28,9 +29,14 @@ function asked(facts: Fact[], misses: Miss[], { items }: Training, random: Rando
 const missedAmong = <F extends Fact>(facts: F[], misses: Miss[]) =>
   misses.flatMap((miss) => facts.find(({ key }) => key === miss.fact) ?? []);
 
-/** The team's worst misses, then what a server meets first if those run short. */
-export function preShiftQuestions(training: Training, misses: Miss[], random: Random) {
+/** Allergen changes that someone has yet to learn, the team's worst misses, then what a server meets first if those run short. */
+export function preShiftQuestions(
+  training: Training,
+  { changes, mostMissed }: Pick<TeamReport, 'changes' | 'mostMissed'>,
+  random: Random,
+) {
   const facts = training.factsFor('server');
+  const misses = [...changes.filter(({ fact }) => isAllergenKey(fact)), ...mostMissed];
   const others = shuffled(
     facts.filter(({ isRedundant }) => !isRedundant),
     random,

@@ -25,7 +25,7 @@ export interface PathReport {
   status: Status;
   /** The one that they are on, or the last. */
   stage: Stage;
-  stages: (Tally & { stage: Stage; isReached: boolean })[];
+  stages: (Tally & { stage: Stage; learning: number; isReached: boolean })[];
   allergens: Tally;
   /** Of the stages up to theirs. */
   sections: (Tally & { name: string })[];
@@ -36,8 +36,9 @@ export interface PathReport {
   goal: string | null;
   /** What has come or changed since they were ready. */
   newThings: number;
-  /** The keys of the allergen facts that changed, and that they have yet to get right. */
+  /** The keys of the allergen facts that changed, and that they have yet to get right on two days. */
   allergenChanges: string[];
+  /** Not known: allergen changes, any other allergen once they are ready, and then recent misses. */
   weakSpots: Miss[];
 }
 
@@ -66,21 +67,25 @@ const counts = ({ known, total }: Tally): Tally => ({ known, total });
 
 function pathOf(state: LearnerState): PathReport {
   const { job, status, stage, stages, lessonsLeft, expectedOn, goal, known, study } = state;
+  const toRefresh = state.progress.facts.filter(({ isAllergen }) => isAllergen && state.isReady);
   return {
     job,
     status,
     stage,
-    stages: stages.map((one) => ({ stage: one.stage, ...counts(one), isReached: one.isReached })),
+    stages: stages.map((one) => ({
+      stage: one.stage,
+      ...counts(one),
+      learning: one.learning,
+      isReached: one.isReached,
+    })),
     allergens: counts(state.allergens),
     sections: state.sections.map((section) => ({ name: section.name, ...counts(section) })),
     lessonsLeft,
     expectedOn,
     goal,
     newThings: stages[0]?.newFacts.length ?? 0,
-    allergenChanges: state.unlearnedChanges.flatMap(({ key, isAllergen }) =>
-      isAllergen ? key : [],
-    ),
-    weakSpots: state.misses
+    allergenChanges: state.allergenChanges.map(({ key }) => key),
+    weakSpots: [...new Set([...state.allergenChanges, ...toRefresh, ...state.misses])]
       .filter(({ key }) => !known.has(key))
       .slice(0, MOST_WEAK_SPOTS)
       .map(({ key }) => ({ fact: key, missed: study.facts.get(key)?.missed ?? undefined })),

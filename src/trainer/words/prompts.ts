@@ -90,8 +90,8 @@ export function promptText(prompt: Prompt): string {
     case 'wine.instead': {
       const liked = itemLabel(prompt.other);
       return prompt.isByTheGlass
-        ? t`They like ${liked}, and it’s sold out. Which glass is closest?`
-        : t`They like ${liked}, and it’s sold out. Which bottle is closest?`;
+        ? t`They like ${liked}, and it’s sold out. Which of these glasses is closest?`
+        : t`They like ${liked}, and it’s sold out. Which of these is closest?`;
     }
     case 'wine.with': {
       const dish = itemLabel(prompt.other);

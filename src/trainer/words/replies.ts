@@ -3,7 +3,7 @@ import type { AllergenStatus } from '../../domain/menu/allergens.ts';
 import { whatToLeaveOut } from '../../domain/menu/leave-out.ts';
 import { answerTo, type Question, type Reply } from '../../domain/training/questions/question.ts';
 import { partsToLeaveOff } from '../../domain/training/questions/rewording-question.ts';
-import { allergenLabel, allergenName } from './allergens.ts';
+import { allergenLabel, allergenName, allergenSummary } from './allergens.ts';
 import { avoidanceName, isWayOfEating } from './diets.ts';
 import { itemLabel } from './labels.ts';
 import { enumerated } from './format.ts';
@@ -65,4 +65,8 @@ export function replyText(reply: Reply): string {
   }
 }
 
-export const answerText = (question: Question) => enumerated(answerTo(question).map(replyText));
+/** What is in a dish is told apart from what may be, as it would be to a guest. */
+export const answerText = (question: Question) =>
+  question.form === 'pick'
+    ? allergenSummary(question.prompt.item.allergens)
+    : enumerated(answerTo(question).map(replyText));

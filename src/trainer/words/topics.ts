@@ -34,7 +34,7 @@ const TOPICS: Record<Topic, () => string> = {
   price: () => t`Price`,
   additions: () => t`Additions`,
   section: () => t`Section`,
-  reference: () => t`Grapes and terms`,
+  reference: () => t`General knowledge`,
 };
 
 export const topicLabel = (topic: Topic) => TOPICS[topic]();

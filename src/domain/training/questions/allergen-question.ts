@@ -141,5 +141,8 @@ export function exampleOfRule({ item, menu, random }: Asking): TaughtItem {
       sectionKey(other) === sectionKey(item),
   );
   const tried = shuffled(alike, random).slice(0, MOST_EXAMPLES_TRIED);
-  return tried.find((other) => allergenWarnings(other).length > 0) ?? item;
+  const weight = (other: TaughtItem) =>
+    allergenWarnings(other).filter(({ allergen }) => !['sulphites', 'gluten'].includes(allergen))
+      .length;
+  return tried.find(weight) ?? item;
 }

@@ -21,19 +21,17 @@ const SERVING_WORDS = wordsOf(
 
 type Kind = (asking: Asking) => Question | undefined;
 
-/** At each level, one of the first kinds that can be asked. First it is recognised, and last said. */
-const KINDS: Kind[][][] = [
-  [[photoQuestion, photoQuestion, whichItem, insteadQuestion], [whichWords]],
-  [[whichWords, whichWords, typedName, insteadQuestion, withDishQuestion, whichItem]],
-  [[sayIt, sayIt, photoQuestion, insteadQuestion, withDishQuestion]],
+/** By level, with the likelier kinds twice. First it is recognised, and last said. */
+const KINDS: Kind[][] = [
+  [photoQuestion, photoQuestion, whichItem, whichWords, insteadQuestion],
+  [whichWords, whichWords, typedName, whichItem, insteadQuestion, withDishQuestion],
+  [sayIt, sayIt, photoQuestion, insteadQuestion, withDishQuestion],
 ];
 
 export function descriptionQuestion(asking: Asking): Question {
-  for (const kinds of asking.isSpoken ? [] : (KINDS[asking.level] ?? [])) {
-    for (const kind of shuffled(kinds, asking.random)) {
-      const question = kind(asking);
-      if (question) return question;
-    }
+  for (const kind of shuffled(asking.isSpoken ? [] : (KINDS[asking.level] ?? []), asking.random)) {
+    const question = kind(asking);
+    if (question) return question;
   }
   return sayIt(asking);
 }

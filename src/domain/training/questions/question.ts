@@ -61,6 +61,8 @@ export interface Asking {
   level: number;
   random: Random;
   track?: Track;
+  /** The ids of the items that nobody should be told to suggest. */
+  soldOut?: Set<string>;
   /** A manager reads it out, so it has to make sense without its options. */
   isSpoken?: boolean;
 }

@@ -38,6 +38,14 @@ function isUnlike(liked: WineStyle, offered: WineStyle, other?: WineStyle): bool
   return isFar && liked.grape !== undefined && liked.grape === offered.grape;
 }
 
+const MOST_TRIED = 10;
+
+/** A blend counts by its first grape, and an appellation by its usual one. */
+function shareGrape(wine: TaughtItem, other: TaughtItem): boolean {
+  const [a, b] = [styleOfWine(wine), styleOfWine(other)];
+  return a?.grape !== undefined && a.grape === b?.grape && a.colour === b.colour;
+}
+
 function suggestion(
   asking: Asking,
   code: 'wine.instead' | 'wine.with',
@@ -53,7 +61,7 @@ function suggestion(
       (isGlass && !isByTheGlass(wine)) ||
       !isWrong(wine),
   );
-  if (wrong.length < 2) return undefined;
+  if (wrong.length < 2 || asking.soldOut?.has(item.id)) return undefined;
   return {
     form: 'one',
     prompt: { code, item, other, isByTheGlass: isGlass },
@@ -70,8 +78,13 @@ export function insteadQuestion(asking: Asking): Question | undefined {
   const alike = shuffled(menu, random).filter(
     (wine) => nameKey(wine.name) !== nameKey(item.name) && isLike(own, styleOfWine(wine)),
   );
+  // Where a wine of their own grape could be poured, that is the one to offer.
+  const atHand = menu.filter((wine) => isByTheGlass(wine) || !isByTheGlass(item));
+  const hasBetter = (wine: TaughtItem) =>
+    atHand.some((other) => other !== wine && shareGrape(wine, other));
   const liked =
-    alike.find((wine) => own.grape && styleOfWine(wine)?.grape === own.grape) ?? alike[0];
+    alike.find((wine) => shareGrape(wine, item)) ??
+    alike.slice(0, MOST_TRIED).find((wine) => !hasBetter(wine));
   const style = liked && styleOfWine(liked);
   return (
     style &&

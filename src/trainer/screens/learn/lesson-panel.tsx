@@ -37,10 +37,12 @@ export function LessonPanel({ learner }: { learner: LearnerState }) {
   const hasBegun = learner.doneToday > 0;
   const facts = lesson.rounds.flat().flatMap(factsOf);
   const pictured = facts.find(({ item }) => item.photo && item.kind === 'dish')?.item;
-  const allergenChanges = namesOf(unlearnedChanges.filter(({ isAllergen }) => isAllergen));
+  const allergenChanges = namesOf(learner.allergenChanges);
   const changed = namesOf(
     unlearnedChanges.filter((fact) => !fact.isAllergen && facts.includes(fact)),
   );
+  const newFacts = stages[0]?.newFacts ?? [];
+  const added = namesOf(newFacts.filter(({ key }) => !learner.progress.formerVersions.has(key)));
   const stage = stageName(track, 1);
 
   return (
@@ -57,10 +59,15 @@ export function LessonPanel({ learner }: { learner: LearnerState }) {
         {pictured && <ItemPhoto item={pictured} size="lead" isUnnamed />}
         <div className="stack">
           <p className={isReady ? 'badge gain' : 'eyebrow'}>
-            {isReady ? readyWith(stages[0]?.newFacts.length ?? 0) : t`On the way to ${stage}`}
+            {isReady ? readyWith(newFacts.length) : t`On the way to ${stage}`}
           </p>
           <h2>{minutes > 0 ? t`Today’s lesson` : t`Done for today`}</h2>
           <p>{timeLeft(minutes, hasBegun)}</p>
+          {added && (
+            <p>
+              <span className="badge gain">{t`New`}</span> {added}
+            </p>
+          )}
           {changed && (
             <p>
               <span className="badge alert">{t`Changed`}</span> {changed}

@@ -54,12 +54,16 @@ function Outlook(learner: LearnerState) {
   const date = formatDay(expectedOn ?? today);
   const lessons = plural(lessonsLeft, { one: '# lesson', other: '# lessons' });
   const goalDate = goal && goal >= today && formatDay(goal);
+
+  function outlook(): string {
+    if (lastStudiedOn) return t`At your pace, about ${lessons} to go: ready by ${date}.`;
+    return knewMenuAt === null
+      ? t`A quick learner needs about ${quick} lessons. At a typical pace it is ${lessons}, to ${date}.`
+      : t`Someone who knows most of it needs about ${lessons}, to ${date}.`;
+  }
   return (
     <p className="small">
-      {lastStudiedOn || knewMenuAt !== null
-        ? t`At your pace, about ${lessons} to go: ready by ${date}.`
-        : t`A quick learner needs about ${quick} lessons. At a typical pace it is ${lessons}, to ${date}.`}{' '}
-      {goalDate && t`The team’s goal is ${goalDate}.`}
+      {outlook()} {goalDate && t`The team’s goal is ${goalDate}.`}
     </p>
   );
 }

@@ -6,13 +6,15 @@ import {
   type Allergen,
   type AllergenStatus,
 } from '../../../domain/menu/allergens.ts';
+import { allergenWarnings } from '../../../domain/menu/ingredient-hints.ts';
 import { summaryLine } from '../../../domain/menu/item.ts';
 import type { Track } from '../../../domain/team/job.ts';
-import type { Fact } from '../../../domain/training/course.ts';
+import { isUnconfirmed, type Fact } from '../../../domain/training/course.ts';
+import type { TaughtItem } from '../../../domain/training/taught-item.ts';
 import { LINE_TOPICS } from '../../../domain/training/stage-defaults.ts';
 import { GeneralKnowledge } from '../../ui/general-knowledge.tsx';
-import { allergenLabel, statusLabel } from '../../words/allergens.ts';
-import { enumerated, formatDay } from '../../words/format.ts';
+import { allergenLabel, allergenName, statusLabel } from '../../words/allergens.ts';
+import { enumerated, formatDay, listed } from '../../words/format.ts';
 import { sectionLabel } from '../../words/items.ts';
 import { subjectOf } from '../../words/topics.ts';
 import { FactList, type Change } from './fact-list.tsx';
@@ -61,6 +63,7 @@ export function FactCard({ facts, track, reason, changes, onDone }: Props) {
             ),
           )}
           <FactList facts={facts} track={track} changes={changes} />
+          {!entry && isUnconfirmed(item) && <Suspected item={item} />}
           {saysWhatItIs && <GeneralKnowledge item={item} />}
         </div>
       </section>
@@ -77,6 +80,18 @@ function placeOf({ item, entry }: Fact): string {
   if (entry) return t`General knowledge`;
   if (!item.component) return sectionLabel(item);
   return item.component.kind === 'equipment' ? t`Shared equipment` : t`Made in the kitchen`;
+}
+
+/** An item with no marks has no allergen card, so its egg white would go unmentioned. */
+function Suspected({ item }: { item: TaughtItem }) {
+  const allergens = listed(
+    allergenWarnings(item).map(({ allergen, word }) => `${allergenName(allergen)} (${word})`),
+  );
+  return (
+    allergens && (
+      <p className="notice">{t`It may well have ${allergens}. Ask the kitchen about any allergy.`}</p>
+    )
+  );
 }
 
 function AllergenChange({ changed, to }: { changed: Allergen[]; to: AllergenStatus }) {

@@ -77,7 +77,7 @@ function Allergens({ item, isShared }: { item: TaughtItem; isShared?: boolean })
     <>
       <AllergenFacts item={item} brief />
       {isShared && (
-        <p className="small">{t`Likewise in “${section}”, wherever nothing else is marked.`}</p>
+        <p className="small">{t`That goes for everything in ${section} that has no marks.`}</p>
       )}
     </>
   );

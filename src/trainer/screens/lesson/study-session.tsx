@@ -57,6 +57,7 @@ function Planned(props: Props & { learner: LearnerState; stale: boolean }) {
   const { plan, isPractice, children, learner, stale } = props;
   const { progress, track, today } = learner;
   const { items } = useTraining();
+  const { workspace, restaurant } = useRestaurant();
   const [lesson] = useState(() => plan(learner, stale));
   const reached = learner.stages.filter(({ isReached }) => isReached);
   const [celebrated, setCelebrated] = useState(reached.length);
@@ -90,6 +91,11 @@ function Planned(props: Props & { learner: LearnerState; stale: boolean }) {
           changed: changedAllergens(progress, fact),
           missed: allergensToAskAgain(learner, fact),
           track,
+          soldOut: new Set(
+            workspace.soldOut.flatMap((one) =>
+              one.restaurantId === restaurant.id ? one.itemId : [],
+            ),
+          ),
           random: Math.random,
         })
       }

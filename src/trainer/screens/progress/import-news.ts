@@ -1,8 +1,11 @@
 import { plural } from '@lingui/core/macro';
+import { listedUpTo } from '../../words/format.ts';
 import type { News } from './item-news.ts';
 
 /** More than these from one save is an import, and no evening's specials. */
 const MOST_TOLD_SINGLY = 4;
+
+const MOST_NAMED = 5;
 
 const HEADLINES = {
   added: (count: number) => plural(count, { other: '# new items. Look up their allergens:' }),
@@ -14,14 +17,19 @@ const HEADLINES = {
 export function withImportsAsOne(news: News[]): News[] {
   const batches = Map.groupBy(news, (one) => (one.batch ? JSON.stringify(one.batch) : one));
   return [...batches.values()].flatMap((alike) => {
-    const [{ batch, urgency = 0 } = {}] = alike;
+    const [{ batch } = {}] = alike;
     if (!batch || alike.length <= MOST_TOLD_SINGLY) return alike;
-    const names = alike.map(({ name }) => name).join(' · ');
+    const names = listedUpTo(
+      MOST_NAMED,
+      alike.map(({ name }) => name),
+    );
+    const newAllergens = [...new Set(alike.flatMap((one) => one.newAllergens ?? []))];
     return {
       name: batch.menu,
-      text: `${HEADLINES[batch.is](alike.length)} ${names}`,
-      urgency: Math.min(2, urgency),
-      newAllergens: [...new Set(alike.flatMap(({ newAllergens = [] }) => newAllergens))],
+      text: `${HEADLINES[batch.is](alike.length)} ${names}.`,
+      // After every change that is told singly, unless it brings allergens.
+      urgency: newAllergens.length > 0 ? 2 : 0,
+      newAllergens,
     };
   });
 }

@@ -5,7 +5,7 @@ import { STATUSES } from '../../../domain/training/pace.ts';
 import type { PersonReport } from '../../../domain/training/team-report.ts';
 import { DataTable, type Column } from '../../../ui/data-table.tsx';
 import type { SignOff } from '../../api/sign-offs.ts';
-import { formatDay } from '../../words/format.ts';
+import { enumerated, formatDay } from '../../words/format.ts';
 import { jobLabel, stageName } from '../../words/stages.ts';
 import { percent } from './figures.ts';
 import { StatusBadges } from './status-badges.tsx';
@@ -13,7 +13,8 @@ import { StatusBadges } from './status-badges.tsx';
 function stageOf({ path }: PersonReport): string {
   const tally = path.stages.find(({ stage }) => stage === path.stage);
   const [name, share] = [stageName(trackOf(path.job), path.stage), tally ? percent(tally) : ''];
-  return t`${name}: ${share}`;
+  const learning = tally?.learning ?? 0;
+  return learning > 0 ? t`${name}: ${share}, ${learning} on the way` : t`${name}: ${share}`;
 }
 
 /** Where each person stands. Their name leads to their page. */
@@ -23,8 +24,8 @@ export function PeopleGrid({ people, signOffs }: { people: PersonReport[]; signO
   function signedOff({ id, path }: PersonReport): string {
     const track = trackOf(path.job);
     const own = byPerson.get(id)?.filter(({ job }) => trackOf(job) === track) ?? [];
-    const furthest = own.toSorted((a, b) => a.stage - b.stage).at(-1);
-    if (furthest) return stageName(track, furthest.stage);
+    const stages = [...new Set(own.map(({ stage }) => stage))].sort();
+    if (stages.length > 0) return enumerated(stages.map((stage) => stageName(track, stage)));
     return signOffs ? t`Not yet` : '…';
   }
 

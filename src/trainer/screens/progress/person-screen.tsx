@@ -54,8 +54,8 @@ function Person({ person, failure }: { person: PersonReport; failure: ReactNode 
       {changed && (
         <p className="notice error">
           <Trans>
-            <strong>Has not learned the new allergens of {changed}.</strong> Tell them before their
-            next table.
+            <strong>Not yet sure of the changed allergens of {changed}.</strong> Tell them before
+            their next table.
           </Trans>
         </p>
       )}
@@ -85,7 +85,7 @@ function Person({ person, failure }: { person: PersonReport; failure: ReactNode 
         <h2>{t`Weak spots`}</h2>
         <p className="small">
           {weakSpots.length > 0
-            ? t`Missed in the last two weeks, and not yet known.`
+            ? t`Changed, new or lately missed, and not yet known.`
             : t`Nothing that they missed in the last two weeks is still open.`}
         </p>
         <ul className="plain-list rows">

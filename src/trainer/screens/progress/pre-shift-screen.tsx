@@ -75,7 +75,7 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
   const soldOut = namesOfChosen(served, soldOutAt(view), priceLine);
   // The same all day, so that the screen and the paper agree.
   const random = seededRandom(Number(today.replaceAll('-', '')));
-  const questions = preShiftQuestions(useTraining(), report.mostMissed, random);
+  const questions = preShiftQuestions(useTraining(), report, random);
   const missedCount = questions.filter(({ wasMissed }) => wasMissed).length;
   const dayCount = RECENT_DAYS;
   const unlistedCount = soldOut.length - MOST_SOLD_OUT;
@@ -111,7 +111,7 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
         <p className="small">
           {missedCount === 0
             ? t`From the menu, as the team has no recent misses.`
-            : t`What the team missed most comes first.`}
+            : t`Changed allergens, and what the team missed most, come first.`}
         </p>
         <ol>
           {questions.map(({ key, question }) => (

@@ -70,19 +70,19 @@ function Report({ report }: { report: TeamReport }) {
           </div>
         ))}
       </dl>
-      <Forecast training={training} />
       <section className="menu-section stack">
         <h2>{t`People`}</h2>
         <PeopleGrid people={people} signOffs={signOffs.data} />
         <SignOffExport query={signOffs} />
+        <Forecast training={training} />
         <p className="small">
           <Trans>
             <strong>What ready means.</strong> A person is ready once they know every allergen fact
             and 90% of the rest of their job’s first stage. A fact is known when the first answer of
             the day was right on two days running, or, apart from allergens, before it was taught.
-            Ready lasts until over a quarter of the stage is forgotten or new. Behind means that at
-            their own pace they would miss your date, or take longer than a typical learner at five
-            lessons a week. Stopped means more than{' '}
+            Ready lasts until over a quarter of the stage is forgotten, or a new menu comes. Behind
+            means that at their own pace they would miss your date, or take longer than a typical
+            learner at five lessons a week. Stopped means more than{' '}
             {plural(DAYS_OFF_FORGIVEN, { one: '# day', other: '# days' })} without a lesson.
           </Trans>
         </p>

@@ -54,7 +54,7 @@ export function StageMoves({ track, facts }: { track: Track; facts: StagedFact[]
     <section className="stack">
       <h2>{t`Move something`}</h2>
       <p>
-        {t`A section or an item begins in the stage that you choose, with what it is. Its other facts follow in their topic’s stage. Allergens always stay in the first.`}
+        {t`A section or an item begins in the stage that you choose, with what it is. Its other facts follow in their topic’s stage. Allergens always stay in the first. Whoever is ready stays so, unless over a quarter of the stage is then new to them.`}
       </p>
       <div className="progress-columns">
         <Rows track={track} title={t`Sections`} rows={sections} />
