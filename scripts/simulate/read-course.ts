@@ -1,5 +1,5 @@
 import { partsResolver, type Component } from '../../src/domain/menu/component.ts';
-import type { Item } from '../../src/domain/menu/item.ts';
+import { KINDS, type Item } from '../../src/domain/menu/item.ts';
 import { marksResolver } from '../../src/domain/menu/worked-out.ts';
 import { courseOf, type Course } from '../../src/domain/training/course.ts';
 import { planReading } from '../../src/menu-reader/read-menu-file.ts';
@@ -23,6 +23,9 @@ export function courseFrom(readings: Reading[], today: string): Course {
     items = [...items.map((item) => ({ ...item, ...changed.get(item.id) })), ...added];
     for (const one of planned.kitchen.planned.values()) kitchen.set(one.id, one);
   }
+
+  // A learner's ease is drawn by a fact's place, and the order of the files should not move the figures.
+  items.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 
   // The database's part.
   const marksOf = marksResolver(items, [...kitchen.values()]);

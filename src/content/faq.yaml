@@ -74,8 +74,8 @@
     Ready for the floor, yes, if they learn quickly or have worked your menu. That first stage is
     every allergen, what each dish is, and a line on each cocktail and wine by the glass. In our own
     simulation, which is not a study of real staff, on a menu of 117 dishes, wines and cocktails it
-    took a quick learner 9 daily lessons, someone who had worked the menu 8, and a typical learner
-    about 20. The whole menu, with every bottle and price, takes far longer. The app gives an
+    took a quick learner 9 daily lessons, someone who had worked the menu 7, and a typical learner
+    19. The whole menu, with every bottle and price, takes far longer. The app gives an
     estimate for your menu, and each person a date of their own.
 
 - id: grading

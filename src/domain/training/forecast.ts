@@ -12,7 +12,7 @@ export interface Lessons {
 const FITS = {
   quick: { base: 2.48, allergens: 0.16, stage: 0.83, facts: 5.12, power: 1.22, fewest: 4 },
   typical: { base: 5.05, allergens: 0.8, stage: 1.14, facts: 8.35, power: 1.5, fewest: 6 },
-  veteran: { base: 2.3, allergens: 0.9, stage: 0.2, facts: 1.15, power: 1.75, fewest: 3 },
+  veteran: { base: 2.3, allergens: 0.8, stage: 0.2, facts: 1.15, power: 1.75, fewest: 3 },
 };
 
 /** Daily lessons from the first until the median learner reaches this stage. */
