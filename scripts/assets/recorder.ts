@@ -39,7 +39,7 @@ export class Recorder {
   }
 
   async savePoster(file: string): Promise<void> {
-    saveWebp(await this.#page.screenshot(), file);
+    saveWebp(await this.#page.screenshot({ animations: 'disabled' }), file);
   }
 
   /** Writes `name`.mp4 and its captions, `name`.vtt. */

@@ -16,6 +16,8 @@ import { saidAlike } from './missed-allergens.ts';
 import { optionsOf, WRONG_OPTIONS } from './options.ts';
 import { allergenReply, type Asking, type Question } from './question.ts';
 
+/** Sulphites, and what wine is fined with. */
+const IN_WINE: Allergen[] = ['sulphites', 'eggs', 'milk', 'fish'];
 const MOST_GUESTS = 2;
 const MOST_EXAMPLES_TRIED = 20;
 const SELDOM_ASKED: Allergen[] = ['celery', 'lupin', 'mustard', 'sulphites', 'molluscs'];
@@ -96,7 +98,7 @@ export function allergenQuestion(
     open.filter((allergen) => changed.includes(allergen)),
     level > 0 || random() < 0.85 ? marked : [],
     suggestedAmong(open, item),
-    item.kind === 'wine' ? open.filter((allergen) => allergen === 'sulphites') : [],
+    item.kind === 'wine' ? open.filter((allergen) => IN_WINE.includes(allergen)) : [],
     unmarked,
     open,
   ];
