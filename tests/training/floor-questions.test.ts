@@ -7,6 +7,7 @@ import {
   allergensToAskAgain,
   questionFor,
 } from '../../src/domain/training/questions/question-for.ts';
+import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
 import { checkQuestions, preShiftQuestions } from '../../src/domain/training/spoken-questions.ts';
 import { promptText } from '../../src/trainer/words/prompts.ts';
 import { answerText } from '../../src/trainer/words/replies.ts';
@@ -81,6 +82,24 @@ test('a miss is asked again that day and the next, until a day begins with a rig
     ['', 'soy'],
     ['', ''],
   ]);
+});
+
+test('the day that could make an allergen fact known asks for all of it, whatever was last missed', () => {
+  const training = trainingOf(pasta, dayNumber(2));
+  const [fact] = training.facts;
+  const log = ['shown', 'right', 'wrong'].map((outcome, at) => ({
+    ...answerTo(fact, outcome, FIRST_DAY, at),
+    missed: 'soy',
+  }));
+  expect(allergensToAskAgain(stateOf(training, log), fact)).toEqual([]);
+});
+
+test('of a region with its state, the state alone is not the answer', () => {
+  const menu = named([{ kind: 'wine', name: 'Estate Red', region: 'Napa Valley, California' }]);
+  const [{ expected }] = draws(menu, 'Estate Red:region', { level: 1 });
+  expect(
+    ['Napa', 'Napa, California', 'California'].map((typed) => isRightTyped(expected, typed)),
+  ).toEqual([true, true, false]);
 });
 
 test('at a table of two, only the guest who was told wrongly counts as missed', () => {

@@ -118,3 +118,17 @@ test('a second import is one line for what it added and one for what it repriced
     expect.stringMatching(/^Dinner\. 7 items have new prices.*Main 2, /),
   ]);
 });
+
+test.each([
+  [{ startsOn: '2027-03-05' }, /^Dinner\. 6 items start Fri, Mar 5\./],
+  [{ endsOn: '2027-02-27' }, /^Dinner\. 6 items are off the menu/],
+])('a season with %j is one line, after the changes', (season, line) => {
+  const spring = [1, 2, 3, 4, 5, 6].map((number) =>
+    served(`${number}`, { name: `Spring ${number}`, ...season }),
+  );
+  const stew = served('stew', { name: 'Stew', price: 9 });
+  expect(linesOf([...spring, stew], [changed('stew', { price: [8, 9] })])).toEqual([
+    'Stew. Price: 9 (was 8).',
+    expect.stringMatching(line),
+  ]);
+});

@@ -112,6 +112,24 @@ test('once it is noted, no edit that brings an old thing into the stage takes Re
   expect(on(day, [], { details }).isReady).toBe(false);
 });
 
+test('next week’s menu ends Ready only on its first day, and new names for the sections never', () => {
+  const { log, day } = untilReady();
+  const details = { stagesReached: { 'here server 1': Date.parse(`${dayNumber(day)}T19:00Z`) } };
+  const spring = Array.from({ length: 12 }, (_, index) => ({
+    ...special(day, `Spring ${index}`),
+    startsOn: dayNumber(day + 2),
+  }));
+  const isReadyOn = (then, menu) => on(then, log, { menu, details }).isReady;
+  expect([day + 1, day + 2].map((then) => isReadyOn(then, [...bigRestaurant, ...spring]))).toEqual([
+    true,
+    false,
+  ]);
+  const renamed = bigRestaurant.map((item, index) =>
+    item.kind === 'drink' ? { ...item, section: `Bar ${index % 8}` } : item,
+  );
+  expect(isReadyOn(day, renamed)).toBe(true);
+});
+
 test('after a new menu, Ready returns only with the last of its allergens', () => {
   const { log, day } = untilReady();
   const spring = Array.from({ length: 12 }, (_, index) => special(day, `Spring ${index}`));

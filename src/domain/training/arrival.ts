@@ -5,7 +5,7 @@ import { DEFAULT_DAYS } from './readiness.ts';
 import type { TaughtItem } from './taught-item.ts';
 import type { Topic } from './topics.ts';
 
-type Arrival = Pick<Scheduled, 'madeAt' | 'arrivedAt'>;
+type Arrival = Pick<Scheduled, 'madeAt' | 'arrivedAt' | 'startsOn'>;
 
 /** Since when a fact about this item could have been learned. A component comes with its first dish. */
 export function arrivalOf(item: TaughtItem, topic?: Topic): Arrival {
@@ -21,5 +21,5 @@ export function arrivalOf(item: TaughtItem, topic?: Topic): Arrival {
       Infinity,
     ) ?? 0,
   );
-  return { madeAt, arrivedAt };
+  return { madeAt, arrivedAt, startsOn };
 }

@@ -1,10 +1,9 @@
-import { sectionOf } from '../menu/item.ts';
 import type { LearnerState } from './learner-state.ts';
 import { LESSON_SIZE } from './lesson-plan.ts';
 import type { Lesson } from './lesson.ts';
 import { firstVisits } from './new-facts.ts';
 import { inRounds, ROUND_SIZE, stepsOf, visitsTo } from './rounds.ts';
-import type { StagedFact } from './stages.ts';
+import { plainName, sectionName, type StagedFact } from './stages.ts';
 import { teachable } from './todays-lesson.ts';
 
 export type PracticeSubject = { is: 'misses' | 'allergens' } | { is: 'section'; name: string };
@@ -14,7 +13,9 @@ function factsOn(subject: PracticeSubject, learner: LearnerState, facts: StagedF
   if (subject.is !== 'section')
     return facts.filter((fact) => (subject.is === 'misses' ? misses.has(fact) : fact.isAllergen));
 
-  const own = facts.filter(({ item }) => !item.component && sectionOf(item) === subject.name);
+  const own = facts.filter(
+    ({ item }) => !item.component && sectionName(item) === plainName(subject.name),
+  );
   // A section that they have not come to can be practised from its first stage.
   const first = own.reduce(
     (least, fact) => (fact.isAllergen ? least : Math.min(least, fact.stage)),

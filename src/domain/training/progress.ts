@@ -15,6 +15,8 @@ export interface Scheduled {
   /** When its item was made, and when it came into the course, which a season or an edit can delay. */
   madeAt: number;
   arrivedAt: number;
+  /** Its item's first day, if it has one. */
+  startsOn?: string | null;
   /** It says the same as another fact, so it is taught only to someone who has met it before. */
   isRedundant?: boolean;
   /** It stands for the redundant facts of several items. */

@@ -24,7 +24,7 @@ export function sinceMastery<F extends Scheduled>(
   masteredAt: number,
   person: Person,
 ): F[] | undefined {
-  const { progress, study, known } = person;
+  const { progress, study, known, today } = person;
   const cameLater = ({ key }: F) => (study.facts.get(key)?.times[0] ?? Infinity) > masteredAt;
   const isNew = (fact: F) => cameLater(fact) && !study.facts.get(fact.key)?.turns.length;
   const {
@@ -36,12 +36,13 @@ export function sinceMastery<F extends Scheduled>(
     (fact) => (isNew(fact) ? 'added' : isFreshChange(fact, person) ? 'changed' : 'forgotten'),
   );
 
+  // Nobody is less ready for tonight because of next week's menu, or a section's new name.
+  const counts = ({ startsOn, isShared }: F) => !isShared && (startsOn ?? today) <= today;
+  const served = added.filter(counts);
   // A new menu does not turn into a few specials as it is learned.
-  const imports = Map.groupBy(
-    byAllergen(facts.filter(cameLater)).allergens,
-    ({ madeAt }) => madeAt,
-  );
-  const newAllergens = byAllergen(added).allergens;
+  const later = facts.filter((fact) => cameLater(fact) && counts(fact));
+  const imports = Map.groupBy(byAllergen(later).allergens, ({ madeAt }) => madeAt);
+  const newAllergens = byAllergen(served).allergens;
   const isNewMenu =
     newAllergens.length > MOST_NEW_ALLERGENS ||
     newAllergens.some(({ madeAt }) => (imports.get(madeAt)?.length ?? 0) > MOST_NEW_ALLERGENS);
@@ -51,7 +52,7 @@ export function sinceMastery<F extends Scheduled>(
   const [lost, all] = [byAllergen(forgotten), byAllergen(facts)];
   const holds =
     !isNewMenu &&
-    isFew(added, facts, ALLOWED.new) &&
+    isFew(served, facts, ALLOWED.new) &&
     isFew(lost.allergens, all.allergens, ALLOWED.forgotten) &&
     isFew(lost.rest, all.rest, ALLOWED.forgotten);
   return holds ? [...changed, ...added] : undefined;

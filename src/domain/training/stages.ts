@@ -25,8 +25,9 @@ export type StageMoves = Record<string, number>;
 export const movedTo = (moves: StageMoves, track: Track, movable: Movable) =>
   STAGES.find((stage) => stage === moves[[track, ...movable].join(' ')]);
 
-export const sectionName = (item: TaughtItem) =>
-  (nameKey(sectionOf(item)) || sectionOf(item)).slice(0, 150);
+export const plainName = (section: string) => (nameKey(section) || section).slice(0, 150);
+
+export const sectionName = (item: TaughtItem) => plainName(sectionOf(item));
 
 /** A description that is meant for the guest, and leaves the server with nothing to say. */
 const SAYS_NOTHING = exactly(

@@ -38,7 +38,7 @@ export interface PathReport {
   newThings: number;
   /** The keys of the allergen facts that changed, and that they have yet to get right on two days. */
   allergenChanges: string[];
-  /** Not known: allergen changes, any other allergen once they are ready, and then recent misses. */
+  /** Not known, or last answered wrongly: allergen changes, any other allergen once they are ready, and then recent misses. */
   weakSpots: Miss[];
 }
 
@@ -86,7 +86,9 @@ function pathOf(state: LearnerState): PathReport {
     newThings: stages[0]?.newFacts.length ?? 0,
     allergenChanges: state.allergenChanges.map(({ key }) => key),
     weakSpots: [...new Set([...state.allergenChanges, ...toRefresh, ...state.misses])]
-      .filter(({ key }) => !known.has(key))
+      .filter(
+        ({ key }) => !known.has(key) || state.progress.records.get(key)?.lastOutcome === 'wrong',
+      )
       .slice(0, MOST_WEAK_SPOTS)
       .map(({ key }) => ({ fact: key, missed: study.facts.get(key)?.missed ?? undefined })),
   };

@@ -8,7 +8,13 @@ import { hiddenValues } from '../course.ts';
 import { overlapWith } from '../overlap.ts';
 import type { TaughtItem } from '../taught-item.ts';
 import { textOf, tidy, valuesOf } from '../topics.ts';
-import { isUnlistedBlend, mayNest, otherNamesOf, otherNamesOfRegion } from '../wine-names.ts';
+import {
+  implies,
+  isUnlistedBlend,
+  mayNest,
+  otherNamesOf,
+  otherNamesOfRegion,
+} from '../wine-names.ts';
 import { ALIKE_DETAILS } from './alike-details.ts';
 import { alikeFoodTo } from './alike-foods.ts';
 import { lookalikes, optionsOf, wrongOnes } from './options.ts';
@@ -114,7 +120,15 @@ function spellings(item: TaughtItem, topic: Detail): string[] {
   if (topic === 'grapes') return values.flatMap((grape) => [grape, ...exactOtherNamesOf(grape)]);
   if (topic === 'vintage' && item.vintage === 'NV') return ['NV', 'non-vintage'];
   if (topic === 'country') return [item.country, ...otherNamesOfRegion(item.country)];
-  const regions = topic === 'region' ? item.region.split(',').filter(nameKey) : [];
+  const parts = topic === 'region' ? item.region.split(',').filter(nameKey) : [];
+  // Of "Napa Valley, California", California alone is not the answer.
+  const regions = parts.filter(
+    (part) =>
+      !parts.some(
+        (other) =>
+          nameKey(other) !== nameKey(part) && implies(other, part) && !implies(part, other),
+      ),
+  );
   return [...values, ...regions, ...regions.flatMap(otherNamesOfRegion)];
 }
 

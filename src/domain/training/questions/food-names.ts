@@ -13,6 +13,10 @@ const namesOf = (food: Food) => wordsFor(food, AVOIDANCES);
 
 /** Beyond the vocabulary's synonyms. Some lines are foods too close for anyone to call one wrong. */
 export const SAME_FOODS = [
+  'fries, french fries, chips',
+  'cassava, yuca, manioc',
+  'ramp, wild garlic, wild leek',
+  'mahi mahi, dorado, dolphinfish',
   // Vegetables
   `${namesOf('garlic')}, ${wordsFor('garlic')}`,
   `${namesOf('onion')}, scallion, spring onion, green onion, shallot, eschalot, cebolleta,

@@ -33,9 +33,10 @@ export function allergensToAskAgain(
   { key }: Fact,
 ): Allergen[] {
   const record = progress.records.get(key);
-  const isOwed =
-    record?.askedOn &&
-    (record.lastOutcome !== 'right' || (record.rightDays === 0 && record.askedOn < today));
+  const isAskedToday = (record?.askedOn ?? '') >= today;
+  const isOwed = isAskedToday
+    ? record?.lastOutcome !== 'right'
+    : record?.askedOn && record.rightDays === 0;
   return isOwed ? allergensListed(study.facts.get(key)?.missed) : [];
 }
 

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { Link } from 'wouter';
 import type { LearnerState } from '../../../domain/training/learner-state.ts';
+import { plainName } from '../../../domain/training/stages.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { sectionName } from '../../words/sections.ts';
 
@@ -12,7 +13,7 @@ export function PracticeList({ allergens, sections, misses }: LearnerState) {
     ...sections.map((section) => ({
       ...section,
       name: sectionName(section.name),
-      query: String(new URLSearchParams({ section: section.name })),
+      query: String(new URLSearchParams({ section: plainName(section.name) })),
     })),
   ];
 
@@ -31,8 +32,8 @@ export function PracticeList({ allergens, sections, misses }: LearnerState) {
             </Link>
           </li>
         )}
-        {meters.map(({ name, query, ...counts }) => (
-          <li key={query}>
+        {meters.map(({ name, query, ...counts }, index) => (
+          <li key={index}>
             <Link className="metered" href={`${PRACTICE}?${query}`}>
               <span>{name}</span>
               <Meter {...counts} />

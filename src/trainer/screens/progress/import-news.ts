@@ -1,5 +1,5 @@
 import { plural } from '@lingui/core/macro';
-import { listedUpTo } from '../../words/format.ts';
+import { formatDay, listedUpTo } from '../../words/format.ts';
 import type { News } from './item-news.ts';
 
 /** More than these from one save is an import, and no evening's specials. */
@@ -9,6 +9,8 @@ const MOST_NAMED = 5;
 
 const HEADLINES = {
   added: (count: number) => plural(count, { other: '# new items. Look up their allergens:' }),
+  coming: (count: number, day: string) =>
+    plural(count, { other: `# items start ${day}. Look up their allergens:` }),
   changed: (count: number) => plural(count, { other: '# items have new prices or details:' }),
   removed: (count: number) => plural(count, { other: '# items are off the menu:' }),
 };
@@ -23,10 +25,11 @@ export function withImportsAsOne(news: News[]): News[] {
       MOST_NAMED,
       alike.map(({ name }) => name),
     );
+    const day = batch.is === 'coming' ? formatDay(batch.at) : '';
     const newAllergens = [...new Set(alike.flatMap((one) => one.newAllergens ?? []))];
     return {
       name: batch.menu,
-      text: `${HEADLINES[batch.is](alike.length)} ${names}.`,
+      text: `${HEADLINES[batch.is](alike.length, day)} ${names}.`,
       // After every change that is told singly, unless it brings allergens.
       urgency: newAllergens.length > 0 ? 2 : 0,
       newAllergens,

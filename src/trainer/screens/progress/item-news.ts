@@ -35,8 +35,8 @@ export interface News {
   urgency: number;
   /** Marked now, and not all week. */
   newAllergens?: Allergen[];
-  /** The save that it came with, where it may be told as one line with the rest of that. */
-  batch?: { is: 'added' | 'changed' | 'removed'; at: string; menu: string };
+  /** The save or the day that it came with, where it may be told as one line with the rest of that. */
+  batch?: { is: 'added' | 'coming' | 'changed' | 'removed'; at: string; menu: string };
 }
 
 // Without "now", a line would read as all that the item contains.

@@ -85,7 +85,7 @@ function Person({ person, failure }: { person: PersonReport; failure: ReactNode 
         <h2>{t`Weak spots`}</h2>
         <p className="small">
           {weakSpots.length > 0
-            ? t`Changed, new or lately missed, and not yet known.`
+            ? t`Changed, new or lately missed.`
             : t`Nothing that they missed in the last two weeks is still open.`}
         </p>
         <ul className="plain-list rows">

@@ -57,13 +57,20 @@ export function newsOf(
     });
 
   const ofItems = items.flatMap((item): News | [] => {
-    const { startsOn, endsOn } = item;
+    const { startsOn, endsOn, menuName: menu } = item;
     const name = withNote(item.name, notes.get(item.id));
     if (isNear(startsOn) && startsOn > today) {
       const day = formatDay(startsOn);
-      return { name, ...arrival(item, t`Starts ${day}.`) };
+      const batch = { is: 'coming', at: startsOn, menu } as const;
+      return { name, ...arrival(item, t`Starts ${day}.`), batch };
     }
-    if (isNear(endsOn) && endsOn < today) return { name, text: t`Off the menu.`, urgency: 2 };
+    if (isNear(endsOn) && endsOn < today)
+      return {
+        name,
+        text: t`Off the menu.`,
+        urgency: 2,
+        batch: { is: 'removed', at: endsOn, menu },
+      };
     if (!isInSeason(item, today)) return [];
 
     const earlier = earlierStates(item, byItem.get(item.id) ?? []);
@@ -77,7 +84,7 @@ export function newsOf(
       return {
         name,
         // What was edited after it came is news of its own.
-        batch: changed.text ? undefined : { is: 'added', at: item.createdAt, menu: item.menuName },
+        batch: changed.text ? undefined : { is: 'added', at: item.createdAt, menu },
         ...arrival(
           item,
           [t`New.`, ...renaming(earlier, item), ...newLeaveOut(earlier, item)].join(' '),
@@ -85,7 +92,7 @@ export function newsOf(
       };
     const [at] = edits;
     const isRoutine = at && edits.size === 1 && changed.urgency === 1;
-    const batch = isRoutine ? ({ is: 'changed', at, menu: item.menuName } as const) : undefined;
+    const batch = isRoutine ? ({ is: 'changed', at, menu } as const) : undefined;
     return changed.text ? { name, ...changed, batch } : [];
   });
   return withImportsAsOne([...components.news, ...ofItems, ...deleted]).sort(
