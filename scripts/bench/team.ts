@@ -30,7 +30,7 @@ export const benchNextQuestion: Bench = async (context) => {
   const times: number[] = [];
   while (times.length < STEPS) {
     const wayOn = page.getByRole('button', {
-      name: /^(Got it|I’m not sure|Continue|Compare|I had it)$/,
+      name: /^(Got it|I’m not sure|Continue|Compare|I had it|Next round)$/,
     });
     times.push(
       await wayOn.evaluate(async (button: HTMLElement) => {

@@ -37,7 +37,13 @@ export function isPartOf(
   if (isWhole && answer.things.length === 0) return true;
   if (!part.some((word) => word.length >= SHORTEST_PART && !GENERIC_WORDS.has(word))) return false;
   const realName = answer.phrases.find((name) => thingsNamed(name).length > 0 && holdsPart(name));
-  if (realName) return meansOnly(part, realName);
+  // Of "Napa Valley, California", California is true and no answer.
+  const isAround = (name: string[]) =>
+    thingsNamed(name).some(
+      (thing) =>
+        !answer.things.includes(thing) && answer.things.some((inner) => liesIn(inner, [thing])),
+    );
+  if (realName) return !isAround(realName) && meansOnly(part, realName);
   return thingsNamed(part).length > 0 || thingsHolding(part).length < 2;
 }
 
