@@ -24,7 +24,7 @@ export function sinceMastery<F extends Scheduled>(
   masteredAt: number,
   person: Person,
 ): F[] | undefined {
-  const { progress, study, known, today } = person;
+  const { study, known, today } = person;
   const cameLater = ({ key }: F) => (study.facts.get(key)?.times[0] ?? Infinity) > masteredAt;
   const isNew = (fact: F) => cameLater(fact) && !study.facts.get(fact.key)?.turns.length;
   const {
