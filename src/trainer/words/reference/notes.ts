@@ -7,6 +7,7 @@ import type { Term } from '../../../domain/reference/terms.ts';
 import { GRAPE_NOTES } from './grapes.ts';
 import { REGION_NOTES } from './regions.ts';
 import { TERM_NOTES } from './terms.ts';
+import type { Wording } from './wording.ts';
 
 export interface Note {
   name: string;
@@ -15,8 +16,6 @@ export interface Note {
   /** Never holds the name, since it is also an option in a question about the name. */
   line: string;
 }
-
-export type Wording = [name: string, saying: string, line: () => string];
 
 const noteOf = ([name, saying, line]: Wording): Note => ({ name, saying, line: line() });
 

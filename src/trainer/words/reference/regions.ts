@@ -1,7 +1,7 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
 import type { Region } from '../../../domain/reference/regions.ts';
-import type { Wording } from './notes.ts';
+import type { Wording } from './wording.ts';
 
 export const REGION_NOTES: Record<Region, Wording> = {
   abruzzo: [

@@ -1,6 +1,6 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
-import type { Wording } from './notes.ts';
+import type { Wording } from './wording.ts';
 
 export const SAUCE_NOTES = {
   agrodolce: [

@@ -1,7 +1,7 @@
 /* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
 import { t } from '@lingui/core/macro';
 import type { Term } from '../../../domain/reference/terms.ts';
-import type { Wording } from './notes.ts';
+import type { Wording } from './wording.ts';
 import { SAUCE_NOTES } from './sauces.ts';
 
 // Kitchens differ, so no line may suggest that a thing lacks an allergen or suits a diet.
