@@ -54,6 +54,7 @@ test('an edit sends the fields that changed, and an allergen that it clears by n
       ...soup,
       price: 9,
       glassPrice: 4,
+      formerPrices: [null, 9].map((price) => expect.objectContaining({ price, glassPrice: null })),
       allergens: { soy: 'free' },
       diets: {},
       ownDiets: null,

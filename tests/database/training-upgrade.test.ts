@@ -83,6 +83,8 @@ test('answers from the small hours keep their day, so no streak is lost when the
 
   await upgrade();
   const log = await sync('2026-06-09T01:00Z');
-  expect(log.map(({ day }) => day.slice(5))).toEqual(['06-01', '06-02', '06-05', '06-08']);
+  // The released function numbers a batch in no set order.
+  const days = log.toSorted((a, b) => a.at - b.at).map(({ day }) => day.slice(5));
+  expect(days).toEqual(['06-01', '06-02', '06-05', '06-08']);
   expect(streakOf(replay(log).totals, '2026-06-08').current).toBe(4);
 });
