@@ -5,7 +5,7 @@ import { toEpochMs } from '../timestamp.ts';
 import { itemIdOf } from './answer.ts';
 import { paceOf } from './pace.ts';
 import { hasUnlearnedChange } from './progress.ts';
-import { GRACE_DAYS, tally } from './readiness.ts';
+import { GRACE_DAYS, meterOf } from './readiness.ts';
 import { badgesOf, streakOf } from './rewards.ts';
 import type { StagedFact } from './stages.ts';
 import { standingOn } from './standing.ts';
@@ -43,10 +43,7 @@ export function learnerState(training: Training, learner: Learner) {
 
   /** The one that they are on, or the last. */
   const stage = (stages.find(({ isReached }) => !isReached) ?? stages.at(-1))?.stage ?? 1;
-  const meter = (some: StagedFact[]) => ({
-    ...tally(some, known),
-    learning: some.filter(({ key }) => progress.records.has(key) && !known.has(key)).length,
-  });
+  const meter = (some: StagedFact[]) => meterOf(some, progress, known);
   // A component has no section. It counts among the allergens.
   const inReach = progress.facts.filter((fact) => fact.stage <= stage && !fact.item.component);
 

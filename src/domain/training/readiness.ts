@@ -52,6 +52,16 @@ export const tally = (facts: Scheduled[], known: Set<string>): Tally => ({
   total: facts.length,
 });
 
+export interface Meter extends Tally {
+  /** Met, and not yet known. */
+  learning: number;
+}
+
+export const meterOf = (facts: Scheduled[], { records }: Progress, known: Set<string>): Meter => ({
+  ...tally(facts, known),
+  learning: facts.filter(({ key }) => records.has(key) && !known.has(key)).length,
+});
+
 export function byAllergen<F extends Scheduled>(facts: F[]): { allergens: F[]; rest: F[] } {
   const groups = Object.groupBy(facts, ({ isAllergen }) => (isAllergen ? 'allergens' : 'rest'));
   return { allergens: [], rest: [], ...groups };

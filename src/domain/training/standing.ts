@@ -2,16 +2,14 @@
 import { DAYS_TO_KNOW } from './fact-record.ts';
 import { masteryOf, type Mastery } from './mastery.ts';
 import { progressOf, type Progress } from './progress.ts';
-import { knownKeys, tally, type Tally } from './readiness.ts';
+import { knownKeys, meterOf, type Meter } from './readiness.ts';
 import { sinceMastery } from './since-mastery.ts';
 import { STAGES, type Stage } from './stage-defaults.ts';
 import type { Staged } from './stages.ts';
 import type { StudyState } from './study-state.ts';
 
-export interface StageStanding<F> extends Tally {
+export interface StageStanding<F> extends Meter {
   stage: Stage;
-  /** Met, and not yet known. */
-  learning: number;
   isReached: boolean;
   /** It was first reached before today, whether or not it still holds. */
   wasReached: boolean;
@@ -45,8 +43,7 @@ export function standingOn<F extends Staged>(
     isReached = since !== undefined;
     return {
       stage,
-      ...tally(facts, known),
-      learning: facts.filter(({ key }) => progress.records.has(key) && !known.has(key)).length,
+      ...meterOf(facts, progress, known),
       isReached,
       wasReached: mastery ? !isOn(today, mastery.first, progress, study) : noted !== undefined,
       isNoted: noted !== undefined,
