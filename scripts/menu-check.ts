@@ -14,11 +14,14 @@ const [name] = process.argv.slice(2);
 try {
   if (!name) throw new Error('Usage: npm run -s menu:check -- FILE');
 
-  const { items, components, skipped, warnings } = await readGivenFile(name);
+  const { items, origins, components, skipped, warnings } = await readGivenFile(name);
   for (const { line, text, reason } of await inWords(warnings))
     console.error(`Line ${line}, “${text}”: ${reason}`);
   const report = {
-    items: items.map(reportedItem),
+    items: items.map((item, index) => ({
+      ...reportedItem(item),
+      needsCheck: origins[index]?.needsCheck,
+    })),
     components: components.length > 0 ? components.map(reportedComponent) : undefined,
     skipped: await inWords(skipped),
   };

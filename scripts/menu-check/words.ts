@@ -1,6 +1,7 @@
 import path from 'node:path';
 import memoize from 'memoize';
-import type * as FileWords from '../../src/trainer/words/manager/menu-file.ts';
+import type * as RefusalWords from '../../src/trainer/words/manager/file-refusals.ts';
+import type * as RemarkWords from '../../src/trainer/words/manager/file-remarks.ts';
 import type * as StageWords from '../../src/trainer/words/stages.ts';
 
 const trainer = (file: string) => path.join(import.meta.dirname, '../../src/trainer', file);
@@ -16,10 +17,10 @@ export const loadWords = memoize(async () => {
   ]);
   const config = { plugins: [lingui({ macroTransform: true })], logLevel: 'error' as const };
   await runnerImport(trainer('locales/manager.ts'), config);
-  const ofFiles = await runnerImport<typeof FileWords>(
-    trainer('words/manager/menu-file.ts'),
-    config,
-  );
-  const ofStages = await runnerImport<typeof StageWords>(trainer('words/stages.ts'), config);
-  return { ...ofFiles.module, ...ofStages.module };
+  const load = async <T>(file: string) => (await runnerImport<T>(trainer(file), config)).module;
+  return {
+    ...(await load<typeof RefusalWords>('words/manager/file-refusals.ts')),
+    ...(await load<typeof RemarkWords>('words/manager/file-remarks.ts')),
+    ...(await load<typeof StageWords>('words/stages.ts')),
+  };
 });

@@ -10,14 +10,9 @@
 import type { Component } from '../domain/menu/component.ts';
 import { ownDiet } from '../domain/menu/diets.ts';
 import type { Item } from '../domain/menu/item.ts';
-import type { Content, Format } from './formats/content.ts';
-import { refuseIfTooLarge } from './formats/limits.ts';
-import { linesOfText, plainText } from './formats/text.ts';
-import { workbook } from './formats/workbook.ts';
-import { indexOfField } from './layout/column.ts';
-import { layOutLines } from './layout/lay-out-lines.ts';
-import { layOutSheets } from './layout/lay-out-sheets.ts';
+import { layOut } from './layout/lay-out.ts';
 import type { MenuFile } from './layout/menu-file.ts';
+import { contentOfFile, contentOfPasted } from './open-content.ts';
 import type { Choices } from './plan/choices.ts';
 import { nestingFault } from './plan/nesting.ts';
 import { Pantry } from './plan/pantry.ts';
@@ -25,39 +20,13 @@ import { planComponents } from './plan/plan-components.ts';
 import type { KitchenPlan } from './plan/plan-saves.ts';
 import { looksLikeAllergenSheet, planImport, type Plan } from './plan/plan.ts';
 import type { Reading } from './reading.ts';
-import { MenuFileError } from './refusal.ts';
 
-/** The first that recognises a file opens it. */
-const FORMATS: Format[] = [workbook, plainText];
-
-/** `foods` are the restaurant's own avoidances, which a file may name as it names allergens. */
 export async function openMenuFile(bytes: Uint8Array, foods: string[] = []): Promise<MenuFile> {
-  refuseIfTooLarge(bytes.length);
-  const format = FORMATS.find(({ recognises }) => recognises(bytes));
-  if (!format) throw new MenuFileError({ code: 'unsupported_format' });
-  return layOut(await format.open(bytes), foods);
+  return layOut(await contentOfFile(bytes), foods);
 }
 
-/** Pasted text has no encoding to detect. */
 export function openPastedText(text: string, foods: string[] = []): MenuFile {
-  refuseIfTooLarge(new TextEncoder().encode(text).length);
-  return layOut(linesOfText(text), foods);
-}
-
-function layOut(content: Content, foods: string[]): MenuFile {
-  const { table, read } =
-    content.holds === 'sheets' ? layOutSheets(content, foods) : layOutLines(content, foods);
-  return {
-    table,
-    read(columns) {
-      if (columns && indexOfField(columns, 'name') < 0)
-        throw new MenuFileError({ code: 'no_name_column_chosen' });
-      const reading = read(columns);
-      if (reading.items.length + reading.components.length === 0)
-        throw new MenuFileError({ code: 'no_items' });
-      return reading;
-    },
-  };
+  return layOut(contentOfPasted(text), foods);
 }
 
 /** By the layout as it was guessed. */

@@ -8,6 +8,7 @@ import type { NamedPart } from '../domain/menu/named-parts.ts';
 import type { Size } from '../domain/menu/sizes.ts';
 import { OTHER_FOOD } from '../domain/menu/allergen-words.ts';
 import { looksGarbled } from './fields/garbled.ts';
+import { DOUBTED_BY, type CheckedField, type Origin } from './origin.ts';
 import { MenuFileError } from './refusal.ts';
 import type { Remark, SkipReason, WarningReason } from './remark.ts';
 
@@ -73,6 +74,8 @@ export type ImportedComponent = Omit<ImportedItem, 'kind'> & { kind: ComponentKi
 /** The items of a file, and whatever else its lines were. A layout fills it in. */
 export class Reading {
   readonly items: ImportedItem[] = [];
+  /** One for each item, in their order. */
+  readonly origins: Origin[] = [];
   readonly components: ImportedComponent[] = [];
   readonly skipped: Remark<SkipReason>[] = [];
   /** Parts that were not understood, of lines that were otherwise read. */
@@ -83,10 +86,11 @@ export class Reading {
   foods: string[] = [];
   readonly #firstLines = new Map<string, number>();
   readonly #unsureLines = new Map<number, string>();
+  readonly #flags = new Map<number, Set<CheckedField>>();
   #isGarbled = false;
 
   /** Only an exact repeat is dropped. Items that share just a name are for a manager to settle. */
-  add(line: number, item: ImportedItem, componentKind?: ComponentKind): void {
+  add(line: number, item: ImportedItem, componentKind?: ComponentKind, lines = [line]): void {
     const unsureOf = this.#unsureLines.get(line);
     const unsure = unsureOf === undefined ? {} : { isUnsure: true, unsureOf };
     const known = Object.entries({ ...item, ...unsure }).filter(
@@ -99,15 +103,20 @@ export class Reading {
     this.#checkLetters(line, item);
     const kept = { ...Object.fromEntries(known), name: item.name };
     if (componentKind) this.#keep(this.components, { ...kept, kind: componentKind });
-    else this.#keep(this.items, kept);
+    else {
+      if (item.doubted) this.flag(line, 'allergens');
+      this.#keep(this.items, kept);
+      this.origins.push({ lines, needsCheck: [...(this.#flags.get(line) ?? [])] });
+    }
   }
 
-  /** Takes in one sheet's reading. Its items that have no section get the one given. */
-  include(sheet: Reading, section?: string): void {
+  /** Takes in one sheet's reading. Its items that have no section may get its name. */
+  include(sheet: Reading, name: string, isSection: boolean): void {
     this.allergensWithColumn = sheet.allergensWithColumn;
     this.foods = sheet.foods;
     for (const item of sheet.items)
-      this.#keep(this.items, section ? { ...item, section: item.section ?? section } : item);
+      this.#keep(this.items, isSection ? { ...item, section: item.section ?? name } : item);
+    for (const origin of sheet.origins) this.origins.push({ ...origin, sheet: name });
     for (const component of sheet.components) this.#keep(this.components, component);
     this.skipAll(sheet.skipped);
     for (const remark of sheet.warnings) this.warnings.push(remark);
@@ -139,6 +148,13 @@ export class Reading {
 
   warn(line: number, text: string, reason: WarningReason): void {
     this.warnings.push({ line, text: text.slice(0, 120), reason });
+    const field = DOUBTED_BY[reason.code];
+    if (field) this.flag(line, field);
+  }
+
+  /** For what was not read surely. Call it before the line's item is added. */
+  flag(line: number, field: CheckedField): void {
+    this.#flags.set(line, (this.#flags.get(line) ?? new Set<CheckedField>()).add(field));
   }
 
   isUnsureOf(line: number): boolean {

@@ -1,6 +1,7 @@
 import { MenuFileError } from '../../src/menu-reader/refusal.ts';
 import '../../src/trainer/locales/manager.ts';
-import { explainFileRefusal, explainRemark } from '../../src/trainer/words/manager/menu-file.ts';
+import { explainFileRefusal } from '../../src/trainer/words/manager/file-refusals.ts';
+import { explainRemark } from '../../src/trainer/words/manager/file-remarks.ts';
 
 export const inWords = (remarks) =>
   remarks.map((remark) => ({ ...remark, reason: explainRemark(remark.reason) }));

@@ -1,13 +1,15 @@
 // What every format turns its bytes into. Nothing after this knows which format a file had.
 import type { Remark, SkipReason } from '../remark.ts';
+import type { Flow } from './flow.ts';
+import type { Pages } from './pages.ts';
 
-export interface Format {
-  /** Tells by the bytes, whatever the file is called. */
-  recognises: (bytes: Uint8Array) => boolean;
-  open: (bytes: Uint8Array) => Promise<Content>;
+/** Plain data, which can leave a worker and be kept on the device. */
+export type Content = Sheets | PlainText | Pages | Flow;
+
+export interface PlainText {
+  holds: 'text';
+  text: string;
 }
-
-export type Content = Sheets | Lines;
 
 /** A file that is cut into cells already. */
 export interface Sheets {
@@ -17,7 +19,6 @@ export interface Sheets {
 
 /** Running text, which may prove to be a table. Only the likeliest form of it is worked out in full. */
 export interface Lines {
-  holds: 'lines';
   lines: () => Line[];
   /** Each way of cutting it into cells that is worth a try. */
   splits: Split[];

@@ -1,5 +1,6 @@
 import { MenuFileError } from '../refusal.ts';
-import type { Format, Line, Lines } from './content.ts';
+import type { Content, Line, Lines } from './content.ts';
+import type { Format } from './format.ts';
 import { decodeText } from './decode-text.ts';
 import { delimitedRows, SEPARATORS } from './delimited-rows.ts';
 import { refuseIfOver } from './limits.ts';
@@ -10,16 +11,19 @@ const SAMPLE_LENGTH = 2000;
 /** CSV, TSV or a typed list. Text has no signature, so it takes what no other format does. */
 export const plainText: Format = {
   recognises: () => true,
-  open: async (bytes) => linesOfText(await decodeText(bytes)),
+  open: async (bytes) => contentOfText(await decodeText(bytes)),
 };
 
-export function linesOfText(text: string): Lines {
+export function contentOfText(text: string): Content {
   const controls = text.slice(0, SAMPLE_LENGTH).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
   if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
   if (OTHER_FORMAT.test(text)) throw new MenuFileError({ code: 'unsupported_format' });
   for (const [line] of text.matchAll(/[^\r\n]+/g)) refuseIfOver('line_length', line.length);
+  return { holds: 'text', text };
+}
+
+export function linesOfText(text: string): Lines {
   return {
-    holds: 'lines',
     lines: () => numberedLines(text),
     splits: SEPARATORS.map((separator) => ({
       firstRows: delimitedRows(text, separator, { sample: true }),

@@ -1,7 +1,8 @@
 import readWorkbook from 'read-excel-file/universal';
 import { MenuFileError } from '../refusal.ts';
 import { cleanLine } from '../../domain/text.ts';
-import type { Format, Sheet } from './content.ts';
+import type { Sheet } from './content.ts';
+import type { Format } from './format.ts';
 import { GridBuilder } from './grid.ts';
 import { packedWorkbook } from './packed-workbook.ts';
 

@@ -14,7 +14,11 @@ export function layOutLines({ lines, splits }: Lines, foods: string[]): MenuFile
     (best?.layout.score ?? 0) <= GUESSED_FROM_CELLS && samples.some(({ rows }) => lacksNames(rows));
   if (best && !isNameless) {
     const table = { ...upright(best.allRows()), layout: best.layout };
-    return { table, read: (columns) => readTable(table, foods, columns) };
+    return {
+      table,
+      read: (columns) => readTable(table, foods, columns),
+      original: () => table.rows,
+    };
   }
 
   const [unknown] = samples.flatMap((sample) => {
@@ -23,6 +27,7 @@ export function layOutLines({ lines, splits }: Lines, foods: string[]): MenuFile
   });
   return {
     table: unknown,
+    original: () => lines().map(({ line, text }) => ({ line, cells: [text] })),
     read(columns) {
       if (unknown && columns)
         return readTable({ ...upright(unknown.allRows()), layout: unknown.layout }, foods, columns);

@@ -25,12 +25,15 @@ export function layOutSheets(content: Sheets, foods: string[]): MenuFile {
   );
   return {
     table: best,
+    original: () =>
+      alike.flatMap(({ name, rows }) =>
+        rows.map(({ line, cells }) => ({ line, cells, sheet: name })),
+      ),
     read(columns) {
       const reading = new Reading();
       for (const { name } of sheets) {
         const table = alike.find((candidate) => candidate.name === name);
-        if (table)
-          reading.include(readTable(table, foods, columns), alike.length > 1 ? name : undefined);
+        if (table) reading.include(readTable(table, foods, columns), name, alike.length > 1);
         else reading.warn(1, name, { code: 'sheet_differs', sheetRead: best.name });
       }
       return reading;
@@ -46,6 +49,7 @@ function layOutAsList(sheets: Sheet[], foods: string[]): MenuFile {
   const table = layout && { rows, strays, layout };
   return {
     table,
+    original: () => rows.map(({ cells }, index) => ({ line: index + 1, cells })),
     read(columns) {
       if (table && columns) return readTable(table, foods, columns);
       const reading = readList(

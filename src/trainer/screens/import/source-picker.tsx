@@ -9,7 +9,7 @@ import { MenuFileError } from '../../../menu-reader/refusal.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { formatNumber } from '../../words/format.ts';
-import { explainFileRefusal } from '../../words/manager/menu-file.ts';
+import { explainFileRefusal } from '../../words/manager/file-refusals.ts';
 
 export interface Source extends MenuFile {
   /** None for pasted text. */

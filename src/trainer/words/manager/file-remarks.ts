@@ -1,62 +1,6 @@
-// What the menu reader's codes say. `menu:check` prints these too, so their English is released.
+// What became of a file's lines. `menu:check` prints these too, so their English is released.
 import { t } from '@lingui/core/macro';
-import type { Limit, Refusal } from '../../../menu-reader/refusal.ts';
 import type { SkipReason, WarningReason } from '../../../menu-reader/remark.ts';
-import { formatNumber } from '../format.ts';
-
-export function explainFileRefusal(refusal: Refusal): string {
-  switch (refusal.code) {
-    case 'too_large': {
-      const { megabytes } = refusal;
-      return t`The file is larger than ${megabytes} MB. Save just the menu, without pictures.`;
-    }
-    case 'too_large_unpacked': {
-      const { megabytes } = refusal;
-      return t`The workbook is larger than ${megabytes} MB once unpacked. Save just the menu’s sheet as CSV.`;
-    }
-    case 'over_limit':
-      return explainLimit(refusal.limit, formatNumber(refusal.max));
-    case 'too_many_items': {
-      const max = formatNumber(refusal.max);
-      return t`The file has more than ${max} items. Split it, and import each part.`;
-    }
-    case 'not_text':
-      return t`This is not a text file or an xlsx workbook. Save it as CSV or xlsx.`;
-    case 'unsupported_format':
-      return t`This kind of file cannot be read. Copy its text and paste that, or save it as CSV or xlsx.`;
-    case 'damaged_workbook':
-      return t`This workbook cannot be opened. Save it again as xlsx or CSV.`;
-    case 'reader_not_loaded':
-      return t`We couldn’t load what reads this file. Check your connection, then reload the page.`;
-    case 'unclosed_quote': {
-      const { line } = refusal;
-      return t`Line ${line} opens a quotation mark that is not closed properly. Mend it, and try again.`;
-    }
-    case 'no_name_column':
-      return t`The table has no column of names. Add one, headed Name, Dish or Item.`;
-    case 'no_name_column_chosen':
-      return t`Choose the column that holds the names.`;
-    case 'no_items':
-      return t`No menu items were found. A table needs a heading such as Name, Dish or Item, with rows below it.`;
-  }
-}
-
-function explainLimit(limit: Limit, max: string): string {
-  switch (limit) {
-    case 'sheets':
-      return t`The file has more than ${max} sheets. Copy just the menu into a new file.`;
-    case 'rows':
-      return t`The file has more than ${max} rows. Copy just the menu into a new file.`;
-    case 'columns':
-      return t`The file has more than ${max} columns. Copy just the menu into a new file.`;
-    case 'cells':
-      return t`The file has more than ${max} cells. Copy just the menu into a new file.`;
-    case 'characters':
-      return t`The file has more than ${max} characters. Copy just the menu into a new file.`;
-    case 'line_length':
-      return t`The file has more than ${max} characters in one line or cell. Copy just the menu into a new file.`;
-  }
-}
 
 export function explainRemark(reason: SkipReason | WarningReason): string {
   switch (reason.code) {
@@ -82,6 +26,22 @@ export function explainRemark(reason: SkipReason | WarningReason): string {
       return t`It has no price, and belongs to no item.`;
     case 'stray_cell':
       return t`It lies far outside the table.`;
+    case 'contact_details':
+      return t`It is an address, a telephone number or opening hours.`;
+    case 'page_furniture':
+      return t`It is in the page’s header or footer.`;
+    case 'outside_chart':
+      return t`It lies outside the chart.`;
+    case 'not_legible':
+      return t`It could not be made out.`;
+    case 'page_not_read': {
+      const { page } = reason;
+      return t`No words could be made out on page ${page}. If it has items, add them by hand or import a sharper picture of it.`;
+    }
+    case 'marks_not_read':
+      return t`The marks in this chart could not be read surely. Check each item’s allergens against the page.`;
+    case 'icons_not_read':
+      return t`The menu marks items with pictures, which are not read. Check them against the page.`;
     case 'sheet_differs': {
       const { sheetRead } = reason;
       return t`This sheet was not read: its columns differ from those of “${sheetRead}”.`;

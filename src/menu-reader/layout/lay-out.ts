@@ -1,0 +1,29 @@
+import type { Content } from '../formats/content.ts';
+import { linesOfText } from '../formats/text.ts';
+import { MenuFileError } from '../refusal.ts';
+import { indexOfField } from './column.ts';
+import { layOutLines } from './lay-out-lines.ts';
+import { layOutSheets } from './lay-out-sheets.ts';
+import type { MenuFile } from './menu-file.ts';
+
+/** `foods` are the restaurant's own avoidances, which a file may name as it names allergens. */
+export function layOut(content: Content, foods: string[]): MenuFile {
+  const file = guessed(content, foods);
+  return {
+    ...file,
+    read(columns) {
+      if (columns && indexOfField(columns, 'name') < 0)
+        throw new MenuFileError({ code: 'no_name_column_chosen' });
+      const reading = file.read(columns);
+      if (reading.items.length + reading.components.length === 0)
+        throw new MenuFileError({ code: 'no_items' });
+      return reading;
+    },
+  };
+}
+
+function guessed(content: Content, foods: string[]): MenuFile {
+  if (content.holds === 'sheets') return layOutSheets(content, foods);
+  if (content.holds === 'text') return layOutLines(linesOfText(content.text), foods);
+  throw new MenuFileError({ code: 'unsupported_format' });
+}
