@@ -13,7 +13,8 @@ export type Column =
   | { holds: 'diet'; diet: Diet; meaning: 'suits' | 'contains' }
   /** The price of one size, or of each of several. */
   | { holds: 'size'; labels: string[] }
-  | { holds: 'nothing' };
+  /** `isTicked` is for a column of marks whose heading we do not read, until a manager says what it holds. */
+  | { holds: 'nothing'; isTicked?: true };
 
 /** What a table's cells are read by. */
 export interface TableKey {

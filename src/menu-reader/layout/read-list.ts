@@ -1,34 +1,28 @@
 import { cleanLine } from '../../domain/text.ts';
-import type { PriceField, Size } from '../../domain/menu/sizes.ts';
-import { legendIn, type DietKey } from '../fields/diet-marks.ts';
-import { sizesNamedIn } from '../fields/size-words.ts';
-import { labelled, readAdditions, readSizes } from '../fields/sizes.ts';
-import { readListLine, type ListLine } from './list-line.ts';
-import { asPrices, readPrices, withLikelyLabels } from '../fields/prices.ts';
-import { Reading, type ImportedItem } from '../reading.ts';
-import { splitVintage } from '../../domain/menu/vintage.ts';
-import { headingText, isInCapitals, looksLikeHeading } from './headings.ts';
-import { ALLERGEN_NOTE, statedInNotes } from './list-notes.ts';
-import { most } from '../most.ts';
+import type { PriceField } from '../../domain/menu/sizes.ts';
 import type { Line } from '../formats/content.ts';
+import { most } from '../most.ts';
+import { Reading } from '../reading.ts';
+import { asideIn } from './asides.ts';
+import { headingText, isInCapitals, looksLikeHeading } from './headings.ts';
+import { addEntry, type Entry } from './list-entry.ts';
+import { listKey, type ListKey } from './list-key.ts';
+import { readListLine, type ListLine } from './list-line.ts';
+import { ALLERGEN_NOTE } from './list-notes.ts';
+import { additionsIn, servedBy, sizesHeadedBy } from './price-lines.ts';
 
-const SMALL_PRINT =
-  /consuming raw|gratuity|service charge|prices (?:include|are subject)|(?:inform|tell|alert) your server/i;
 const NAME_THEN_DESCRIPTION = /^(.+?)(?: [-–—] |: )(.+)$/;
 const NAME_ENDS = / [-–—] |: /;
-const ADDS = /^(?:\+|(?:add|añadir|añade|agregar?)\b)/i;
-const MAX_HEADING = 200;
 
 /** A menu as it is typed or pasted: headings, a line for each item, and notes under it. */
 export function readList(source: Line[], foods: string[]): Reading {
   const reading = new Reading();
-  const explained = source.map(({ text }) => legendIn(cleanLine(text).replace(/^[-*•_# ]+/, '')));
-  const key = { legend: new Map(explained.flat()), foods };
-  const legends = new Set(source.filter((_, index) => explained[index]?.length));
-  for (const { line, text } of legends) reading.skip(line, cleanLine(text), { code: 'legend' });
+  const { key, legends } = listKey(source, foods);
+  for (const { line, text } of source)
+    if (legends.has(line)) reading.skip(line, cleanLine(text), { code: 'legend' });
   const lines = withPricesAttached(
     listLines(
-      source.filter((line) => !legends.has(line)),
+      source.filter(({ line }) => !legends.has(line)),
       key,
     ),
   );
@@ -38,8 +32,8 @@ export function readList(source: Line[], foods: string[]): Reading {
     isInCapitals(text),
   );
 
-  const entries: { line: number; item: ImportedItem; notes: string[]; marked: string[] }[] = [];
-  let open: (typeof entries)[number] | undefined;
+  const entries: Entry[] = [];
+  let open: Entry | undefined;
   let section = '';
   let priceField: PriceField = 'price';
   let labels: string[] = [];
@@ -60,11 +54,13 @@ export function readList(source: Line[], foods: string[]): Reading {
         ? level === itemLevel
         : priced.length === 0 && !ALLERGEN_NOTE.test(text.slice(0, 12));
     const added = open && price && !followsBlank ? additionsIn(`${text} ${price}`) : [];
+    const aside = price ? undefined : asideIn(text);
 
     if (open && added.length > 0) {
-      (open.item.additions ??= []).push(...added);
-    } else if (!price && SMALL_PRINT.test(text)) {
-      reading.skip(line, text, { code: 'note_to_guests' });
+      (open.additions ??= []).push(...added);
+      open.lines.push(line);
+    } else if (aside) {
+      reading.skip(line, text, aside);
     } else if (named.length > 0) {
       [open, labels] = [undefined, named];
       reading.skip(line, text, { code: 'section_heading' });
@@ -74,38 +70,27 @@ export function readList(source: Line[], foods: string[]): Reading {
       reading.skip(line, text, { code: 'section_heading' });
     } else if (text && (isItem || (price && (itemLevel === 0 || !open)))) {
       const [, title = text, note] = NAME_THEN_DESCRIPTION.exec(text) ?? [];
-      const about = { ...splitVintage(title), section };
-      const listed = labelled(sizes ?? readSizes(price ?? '').sizes, labels);
-      if (sizes && listed.some(({ label }) => !label))
-        reading.warn(line, title, { code: 'sizes_not_named' });
-      const isSized = sizes ?? listed.some(({ label }) => label);
-      const prices = isSized
-        ? asPrices(withLikelyLabels(listed, about))
-        : readPrices(price ?? '', priceField);
-      const item = { ...about, ...prices };
-      entries.push(
-        (open = { line, item, notes: note ? [note] : [], marked: marked.split(NAME_ENDS) }),
-      );
+      const words = { title, notes: note ? [note] : [], marked: marked.split(NAME_ENDS) };
+      open = { line, lines: [line], ...words, section, price, sizes, labels, priceField };
+      entries.push(open);
     } else if (open && level > 0) {
-      open.item.region = text;
+      open.region = text;
     } else if (open && !followsBlank && text) {
       open.notes.push(price ? `${text} ${price}` : text);
       open.marked.push(marked);
+      open.lines.push(line);
     } else {
       priceField = servedBy(text) ?? priceField;
       reading.skip(line, text || (price ?? ''), { code: 'belongs_to_no_item' });
     }
   }
 
-  for (const { line, item, notes, marked } of entries) {
-    const stated = statedInNotes(notes, marked, key, (word) => reading.noteUnread(line, word));
-    reading.add(line, { ...item, description: notes.join(' '), ...stated });
-  }
+  for (const entry of entries) addEntry(reading, entry, key);
   reading.skipped.sort((a, b) => a.line - b.line);
   return reading;
 }
 
-function listLines(source: Line[], key: DietKey): ListLine[] {
+function listLines(source: Line[], key: ListKey): ListLine[] {
   const worded = source
     .map(({ line, text }) => ({ line, text: cleanLine(text) }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
@@ -133,24 +118,4 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
     else if (!title || current.followsBlank || /^\p{Ll}/u.test(title.text)) title = current;
     return true;
   });
-}
-
-/** A line such as "125ml / 175ml / Bottle" names the prices below it. A glass and a bottle need no names. */
-function sizesHeadedBy(text: string): string[] {
-  const labels = text.length > MAX_HEADING ? [] : sizesNamedIn(text);
-  const { sizes } = asPrices(labels.map((label) => ({ label, price: 0 })));
-  return sizes && /[/|]/.test(text) && labels.length > 1 ? labels : [];
-}
-
-/** A line such as `+ bacon 2` or `add chicken 6, shrimp 8`. */
-function additionsIn(text: string): Size[] {
-  if (!ADDS.test(text)) return [];
-  const { sizes, unread } = readAdditions(text);
-  return unread.length > 0 ? [] : sizes;
-}
-
-function servedBy(text: string): PriceField | undefined {
-  const [glass, bottle] = [/by the glass/i.test(text), /\bbottles?\b/i.test(text)];
-  if (glass === bottle) return undefined;
-  return glass ? 'glassPrice' : 'bottlePrice';
 }
