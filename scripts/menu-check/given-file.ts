@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { refuseIfTooLarge } from '../../src/menu-reader/formats/limits.ts';
+import { refuseIfTooLargeInPrint } from '../../src/menu-reader/formats/limits.ts';
 import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import type { Reading } from '../../src/menu-reader/reading.ts';
 import { MenuFileError } from '../../src/menu-reader/refusal.ts';
@@ -10,7 +10,7 @@ import { loadWords } from './words.ts';
 export async function readGivenFile(name: string): Promise<Reading> {
   // npm moves to the project's folder first, and notes where the command was typed.
   const file = path.resolve(process.env.INIT_CWD ?? '.', name);
-  refuseIfTooLarge((await stat(file)).size);
+  refuseIfTooLargeInPrint((await stat(file)).size);
   return readMenuFile(await readFile(file));
 }
 

@@ -3,6 +3,8 @@ import type { Content } from './content.ts';
 export interface Format {
   /** Tells by the bytes, whatever the file is called. */
   recognises: (bytes: Uint8Array) => boolean;
+  /** It may hold pictures, so it has the larger limit of size. */
+  isPrinted?: true;
   open: (bytes: Uint8Array, opening: Opening) => Promise<Content>;
 }
 

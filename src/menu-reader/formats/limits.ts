@@ -2,6 +2,11 @@ import { MenuFileError, type Limit } from '../refusal.ts';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_MEGABYTES = 5;
+/** For a file that may hold pictures, such as a PDF or a photo. */
+export const MAX_PRINTED_MEGABYTES = 50;
+/** Of a PDF, or photos chosen together. */
+export const MAX_PAGES = 60;
+export const MAX_MEGAPIXELS = 80;
 
 /** For a whole file. */
 const LIMITS: Record<Limit, number> = {
@@ -18,8 +23,21 @@ export function refuseIfOver(limit: Limit, count: number): void {
   if (count > max) throw new MenuFileError({ code: 'over_limit', limit, max });
 }
 
-/** Call it with a file's size before its bytes are fetched. */
 export function refuseIfTooLarge(byteCount: number): void {
   if (byteCount > MAX_MEGABYTES * MEGABYTE)
     throw new MenuFileError({ code: 'too_large', megabytes: MAX_MEGABYTES });
+}
+
+export function refuseIfTooLargeInPrint(byteCount: number): void {
+  if (byteCount > MAX_PRINTED_MEGABYTES * MEGABYTE)
+    throw new MenuFileError({ code: 'too_large_printed', megabytes: MAX_PRINTED_MEGABYTES });
+}
+
+export function refuseIfTooManyPages(count: number): void {
+  if (count > MAX_PAGES) throw new MenuFileError({ code: 'too_many_pages', max: MAX_PAGES });
+}
+
+export function refuseIfTooManyPixels(count: number): void {
+  if (count > MAX_MEGAPIXELS * 1_000_000)
+    throw new MenuFileError({ code: 'too_many_pixels', max: MAX_MEGAPIXELS });
 }

@@ -13,6 +13,18 @@ export function explainFileRefusal(refusal: Refusal): string {
       const { megabytes } = refusal;
       return t`The workbook is larger than ${megabytes} MB once unpacked. Save just the menu’s sheet as CSV.`;
     }
+    case 'too_large_printed': {
+      const { megabytes } = refusal;
+      return t`The file is larger than ${megabytes} MB. Save a smaller copy, or just the menu’s pages.`;
+    }
+    case 'too_many_pages': {
+      const max = formatNumber(refusal.max);
+      return t`The menu has more than ${max} pages. Split it, and import each part.`;
+    }
+    case 'too_many_pixels': {
+      const max = formatNumber(refusal.max);
+      return t`The picture has more than ${max} megapixels. Save a smaller copy, or take it at the camera’s usual size.`;
+    }
     case 'over_limit':
       return explainLimit(refusal.limit, formatNumber(refusal.max));
     case 'too_many_items': {
@@ -20,11 +32,33 @@ export function explainFileRefusal(refusal: Refusal): string {
       return t`The file has more than ${max} items. Split it, and import each part.`;
     }
     case 'not_text':
-      return t`This is not a text file or an xlsx workbook. Save it as CSV or xlsx.`;
+      return t`This is not a text file, an xlsx workbook, a docx file, a PDF, or a JPEG, PNG or WebP picture. Save it as one of those.`;
     case 'unsupported_format':
       return t`This kind of file cannot be read. Copy its text and paste that, or save it as CSV or xlsx.`;
     case 'damaged_workbook':
       return t`This workbook cannot be opened. Save it again as xlsx or CSV.`;
+    case 'damaged_document':
+      return t`This Word file is damaged and cannot be opened. Save it again as docx or PDF.`;
+    case 'damaged_pdf':
+      return t`This PDF is damaged and cannot be opened. Copy its text and paste that, or save it as a PDF again.`;
+    case 'damaged_picture':
+      return t`This picture is damaged and cannot be opened. Take it again, or save it as JPEG or PNG.`;
+    case 'locked_pdf':
+      return t`This PDF is locked with a password. Open it, and save or print a copy without one.`;
+    case 'locked_office_file':
+      return t`This file is locked with a password. Open it, and save a copy without one.`;
+    case 'old_office_file':
+      return t`This file is in an older Office format, such as doc or xls. Save it as docx or xlsx.`;
+    case 'heic_photo':
+      return t`This photo is in the HEIC format, which cannot be read. Save it as JPEG, or take a screenshot of it and choose that.`;
+    case 'empty_file':
+      return t`The file is empty. Save or download it again.`;
+    case 'no_words':
+      return t`No words could be read: the pages are empty, or too blurred or dark. For a photo, lay the menu flat in good light and fill the frame.`;
+    case 'no_printed_items':
+      return t`No menu items were found among the words of this file. Check that it is the menu, or paste its text.`;
+    case 'mixed_files':
+      return t`Only photos can be read together, as the pages of one menu. Choose any other file by itself.`;
     case 'reader_not_loaded':
       return t`We couldn’t load what reads this file. Check your connection, then reload the page.`;
     case 'unclosed_quote': {
