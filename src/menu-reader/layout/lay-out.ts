@@ -5,6 +5,7 @@ import { indexOfField } from './column.ts';
 import { layOutLines } from './lay-out-lines.ts';
 import { layOutSheets } from './lay-out-sheets.ts';
 import type { MenuFile } from './menu-file.ts';
+import { layOutPrint } from './print/lay-out-print.ts';
 
 /** `foods` are the restaurant's own avoidances, which a file may name as it names allergens. */
 export function layOut(content: Content, foods: string[]): MenuFile {
@@ -25,5 +26,5 @@ export function layOut(content: Content, foods: string[]): MenuFile {
 function guessed(content: Content, foods: string[]): MenuFile {
   if (content.holds === 'sheets') return layOutSheets(content, foods);
   if (content.holds === 'text') return layOutLines(linesOfText(content.text), foods);
-  throw new MenuFileError({ code: 'unsupported_format' });
+  return layOutPrint(content, foods);
 }

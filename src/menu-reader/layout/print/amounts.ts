@@ -1,0 +1,46 @@
+import { readAmount } from '../../../domain/menu/amount.ts';
+import { UNIT } from '../../fields/size-words.ts';
+
+/** A number of a line that could be a price. */
+export interface Amount {
+  price: number;
+  start: number;
+  end: number;
+  /** It has a currency or cents, so it is money wherever it stands. */
+  isMoney: boolean;
+  /** It is what something costs on top, as in `add bacon 2`. */
+  isExtra: boolean;
+}
+
+const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
+const CURRENCY = String.raw`(?:\p{Sc}|(?:euros?|eur|usd|mxn|pesos|chf)\b)`;
+const COUNTS = `${UNIT}|k?cals?|kj|calories|yo|yrs?|years?|años|abv|ibus?|proof|[ap]\\.?m|gr|grs|uds?|unidades|pz|pzas?|piezas|mins?|minutes|up|people|persons?|personas`;
+const AMOUNT = new RegExp(
+  String.raw`(?:(?:US|MX|R|A|C)?\p{Sc} ?${NUMBER}(?![\d])|(?<![\p{L}\d#°º'’]|\d[.,:–-]|\b1\/(?=[2348]\b(?![.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?%|[.,:]\d|[–-][\p{L}\d]|[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348]\b(?![.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
+  'giu',
+);
+const YEAR = /^(?:19[5-9]|20[0-4])\d\.?$/;
+/** A number after these is part of the words. */
+const COUNTED =
+  /(?:\b(?:lot|bin|no|nr|cuv[ée]e|of|serves|feeds|para|aged|under|choose|pick|any|min|minimum|max|for|page|x)\.?|n[°º]|#) ?$/i;
+const ADDS =
+  /(?:\b(?:add|adds|sub|substitute|upgrade|swap|make it|for an extra|additional|suplemento|añad\p{L}+|agreg\p{L}+)\b[^\t]{0,120}|\+[^\t]{0,40}(?<=^\s*\+.*)|\+ ?)$/iu;
+const AFTER_EXTRA = /^ (?:extra|more|supplement|off)\b/i;
+const LOOK_BACK = 160;
+
+export function amountsIn(text: string): Amount[] {
+  return [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start }) => {
+    const before = text.slice(Math.max(0, start - LOOK_BACK), start);
+    const end = start + written.length;
+    const isMoney = /\p{Sc}|[.,'’]\d\d(?!\d)|\p{L}/u.test(written);
+    const price = readAmount(
+      written.replace(/ ?(?:euros?|pesos)|\.$/gi, '').replace(/['’](?=\d\d?(?!\d))/, '.'),
+    );
+    const isBracketed = /[([][^()[\]]*$/.test(before);
+    const isWords =
+      YEAR.test(written) || /^0\d/.test(written) || COUNTED.test(before) || isBracketed;
+    if (!price || (!isMoney && isWords) || (isBracketed && /^\d+,\d+$/.test(written))) return [];
+    const isExtra = ADDS.test(before) || AFTER_EXTRA.test(text.slice(end, end + 12));
+    return { price, start, end, isMoney, isExtra };
+  });
+}

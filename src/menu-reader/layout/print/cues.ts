@@ -1,0 +1,118 @@
+// What speaks for a line being an item's name, or a heading. Each is a sum of signs, for and against.
+import { isInCapitals, looksLikeHeading } from '../headings.ts';
+import { mean, median, shareOf } from './averages.ts';
+import type { MenuLine } from './menu-line.ts';
+
+export interface Cues {
+  name: number;
+  heading: number;
+}
+
+const JOINING = 'with|w/|and|&|or|in|on|of|con|y|o|en|de|sobre';
+const CARRIES_ON = new RegExp(
+  `^(?:${JOINING}|served|topped|choice|choose|includes?|comes|all|servid[oa]s?|acompañad[oa]s?|contains?|allergens?|alérgenos)(?![\\p{L}'’-])`,
+  'iu',
+);
+const UNFINISHED = new RegExp(`(?:[,&+/-]|\\s(?:${JOINING}|a|an|the|our|la|el|al|del))$`, 'i');
+/** How much of a line's score is its own, and not that of all the lines in its style. */
+const OWN_SHARE = 0.45;
+
+export const isUnfinished = ({ text }: MenuLine) => UNFINISHED.test(text.slice(-12));
+export const carriesOn = ({ text }: MenuLine) => CARRIES_ON.test(text) || text.startsWith('(');
+
+export function cuesOf(lines: MenuLine[]): Cues[] {
+  const usualGap = median(lines.flatMap(({ gap }) => gap ?? []));
+  const nameSize =
+    median(lines.filter(({ isPriced, lead }) => isPriced && lead).map(({ size }) => size)) ||
+    median(lines.map(({ size }) => size));
+  const items = pricesUnder(lines);
+  const own = lines.map((line, index) => ({
+    line,
+    name: nameSigns(line, lines[index - 1], lines[index + 1], usualGap),
+    heading: headingSigns(line, nameSize, items[index] ?? 0, usualGap),
+  }));
+  const byStyle = new Map(
+    [
+      ...Map.groupBy(
+        own.filter(({ line }) => line.lead),
+        ({ line }) => line.style,
+      ),
+    ].map(([style, all]) => [
+      style,
+      { name: mean(all.map(({ name }) => name)), heading: mean(all.map(({ heading }) => heading)) },
+    ]),
+  );
+  return own.map(({ line, ...cues }) => {
+    const style = byStyle.get(line.style) ?? cues;
+    const blend = (cue: keyof Cues) => OWN_SHARE * cues[cue] + (1 - OWN_SHARE) * style[cue];
+    return { name: blend('name') + (cues.name - style.name) * 0.25, heading: blend('heading') };
+  });
+}
+
+const when = (isSo: unknown, points: number) => (isSo ? points : 0);
+const wordsIn = (text: string) => text.match(/\p{L}[\p{L}'’]{2,}/gu) ?? [];
+
+function nameSigns(
+  line: MenuLine,
+  above: MenuLine | undefined,
+  below: MenuLine | undefined,
+  usualGap: number,
+): number {
+  const { lead, rest, text, isPriced, gap, size, runs } = line;
+  const words = wordsIn(lead);
+  const gapBelow = below?.gap ?? usualGap;
+  const room = gap === undefined ? 0.1 : gap - gapBelow;
+  const isBold = (one?: MenuLine) => /bold/.test(one?.style ?? '');
+  const isItalic = /italic/.test(line.style);
+  const step = line.isScanned ? 1.15 : 1.04;
+  return [
+    when(isPriced, 1.5),
+    when(isInCapitals(lead), 1),
+    when(!isInCapitals(lead) && shareOf(words, (word) => /^\p{Lu}/u.test(word)) > 0.6, 0.7),
+    when(/^\p{Ll}/u.test(lead), -1.2),
+    -0.6 * Math.min(3, lead.split(',').length - 1),
+    words.length > 6 ? -0.3 * Math.min(6, words.length - 6) : 0.3,
+    when(/\p{L}[.!]$/u.test(lead), -1.2),
+    when(carriesOn(line), -2),
+    when(above && !above.isPriced && isUnfinished(above), -2),
+    when(wordsIn(rest).length > 1 && runs.length > 1 && text !== lead, 0.5),
+    when(room > 0.2, 1) + when(room < -0.2, -1),
+    when(below && size > below.size * step, 0.7),
+    when(above && room <= 0.2 && size * step < above.size, -0.7),
+    when(isBold(line) || line.heading, 1) + when(isItalic, -0.7),
+    when(line.weight && below?.weight && line.weight > below.weight * 1.2, 1),
+    when(line.weight && above?.weight && line.weight * 1.2 < above.weight, -1),
+  ].reduce((a, b) => a + b);
+}
+
+function headingSigns(line: MenuLine, nameSize: number, items: number, usualGap: number): number {
+  const { lead, text, size, isPriced, gap = usualGap + 1 } = line;
+  const words = wordsIn(lead).length;
+  const larger = size / (nameSize || size);
+  return [
+    -0.5,
+    when(isPriced, -3),
+    items > 1 ? 2 : -0.7,
+    when(larger > 1.12, 1) + when(larger > 1.35, 1) + when(larger < 0.92, -1.5),
+    when(looksLikeHeading(text, true) || looksLikeHeading(lead, true), 2),
+    when(isInCapitals(lead), 0.5),
+    when(words > 5, -2) + when(/,|\p{L}\.$/u.test(lead), -1),
+    when(carriesOn(line), -2),
+    gap > usualGap + 0.5 ? 0.7 : -0.7,
+  ].reduce((a, b) => a + b);
+}
+
+/** For each line, how many priced lines follow before the next in its style. */
+function pricesUnder(lines: MenuLine[]): number[] {
+  const atNext = new Map<string, number>();
+  let count = 0;
+  return lines
+    .toReversed()
+    .map(({ style, isPriced }) => {
+      const under = count - (atNext.get(style) ?? 0);
+      if (isPriced) count += 1;
+      atNext.set(style, count);
+      return under;
+    })
+    .reverse();
+}

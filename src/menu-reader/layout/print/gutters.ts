@@ -1,0 +1,110 @@
+import { most } from '../../most.ts';
+import { greatest, least, median, shareOf } from './averages.ts';
+import { baselineOf, type Phrase } from './phrases.ts';
+
+/** A blank strip between two columns, with the phrases on each side from the top down. */
+export interface Gutter {
+  left: Phrase[];
+  right: Phrase[];
+}
+
+/** In sizes of type. */
+const MIN_WIDTH = 0.5;
+const NEAR = 2.5;
+/** How many phrases away, in order from the top, a neighbour may be. */
+const REACH = 12;
+/** The best few are enough, and keep a crowded page quick. */
+const MAX_TRIED = 40;
+
+/** The one that divides the most words. `phrases` are in order from the top. */
+export function tallestGutter(phrases: Phrase[]): Gutter | undefined {
+  const size = median(phrases.map((phrase) => phrase.size)) || 1;
+  const step = size * MIN_WIDTH;
+  const edges = new Set(phrases.map(({ left }) => Math.floor(left / step) * step));
+  return [...edges]
+    .flatMap((edge) => stripsAt(phrases, edge - step / 2))
+    .map((gutter) => ({ gutter, words: wordsBeside(gutter) }))
+    .filter(({ words }) => words > 0)
+    .sort((a, b) => b.words - a.words)
+    .slice(0, MAX_TRIED)
+    .find(({ gutter }) => dividesColumns(gutter))?.gutter;
+}
+
+/** Each stretch of a vertical line that nothing crosses. */
+function stripsAt(phrases: Phrase[], x: number): Gutter[] {
+  const strips: Gutter[] = [];
+  let strip: Gutter = { left: [], right: [] };
+  for (const phrase of phrases) {
+    if (phrase.right < x) strip.left.push(phrase);
+    else if (phrase.left > x) strip.right.push(phrase);
+    else if (strip.left.length + strip.right.length > 0) {
+      strips.push(strip);
+      strip = { left: [], right: [] };
+    }
+  }
+  return [...strips, strip].filter(({ left, right }) => left.length > 0 && right.length > 0);
+}
+
+/** How many phrases of words the poorer side has, level with the other. Of equals, the taller wins. */
+function wordsBeside({ left, right }: Gutter): number {
+  const level = (side: Phrase[], other: Phrase[]) => {
+    const [top, bottom] = [other[0]?.top ?? 0, other.at(-1)?.bottom ?? 0];
+    return side.filter((one) => one.hasWords && one.bottom > top && one.top < bottom).length;
+  };
+  const [a, b] = [level(left, right), level(right, left)];
+  return Math.min(a, b) * (1 + (a + b) / 1000);
+}
+
+/** And does not lie between names and their prices, or between the cells of a table. */
+function dividesColumns({ left, right }: Gutter): boolean {
+  const pricesLead = strandedShare(left) > 0.5;
+  if (!pricesLead && strandedShare(right) > 0.25) return false;
+
+  const [leftPrices, rightPrices] = [pricesOf(left), pricesOf(right)];
+  const isTiny = Math.min(wordsOf(left).length, wordsOf(right).length) < 2;
+  if (isTiny) return leftPrices.length > 0 && rightPrices.length > 0;
+  if (leftPrices.length + rightPrices.length === 0) return true;
+  if (rightPrices.length < leftPrices.length / 8) return !areRowsOf(leftPrices, right);
+  if (pricesLead) return true;
+
+  const lastPrice =
+    leftPrices.length < rightPrices.length / 8
+      ? -Infinity
+      : greatest(leftPrices.map((one) => one.right));
+  const unpriced = wordsOf(left).filter((one) => one.left > lastPrice);
+  const firstPrice = least(rightPrices.map((one) => one.right));
+  return !areRowsOf(
+    rightPrices.filter((one) => one.left < firstPrice),
+    unpriced,
+  );
+}
+
+const pricesOf = (side: Phrase[]) => side.filter(({ hasPrice }) => hasPrice);
+const wordsOf = (side: Phrase[]) => side.filter(({ hasWords }) => hasWords);
+
+/** Of a side's prices, those with no words before them or over them. */
+function strandedShare(side: Phrase[]): number {
+  const prices = [...side.entries()].filter(([, { hasPrice }]) => hasPrice);
+  return shareOf(prices, ([index, price]) =>
+    side
+      .slice(Math.max(0, index - REACH), index + REACH)
+      .every(
+        (other) =>
+          !other.hasWords ||
+          other.left > price.right ||
+          Math.abs(other.bottom - price.bottom) > NEAR * 2 * price.size,
+      ),
+  );
+}
+
+/** Whether the prices mostly stand on the same lines as the cells. */
+function areRowsOf(prices: Phrase[], cells: Phrase[]): boolean {
+  const step = (prices[0]?.size ?? 1) / 4;
+  const rows = new Set(cells.map((cell) => Math.round(baselineOf(cell) / step)));
+  return (
+    shareOf(prices, (price) => {
+      const row = Math.round(baselineOf(price) / step);
+      return [row - 1, row, row + 1].some((one) => rows.has(one));
+    }) >= 0.8 && most(cells, ({ hasPrice }) => !hasPrice)
+  );
+}

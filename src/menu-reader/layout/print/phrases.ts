@@ -1,0 +1,93 @@
+import type { Box, Page, Span } from '../../formats/pages.ts';
+import { withoutLetterSpacing } from './letter-spacing.ts';
+import { pricesIn } from './line-prices.ts';
+import { textOf, type LineRun } from './typed-line.ts';
+
+/** Words that stand together on one baseline. A line is one or more. */
+export interface Phrase extends Box {
+  runs: LineRun[];
+  size: number;
+  hasPrice: boolean;
+  /** It has more than a price, a size and marks. */
+  hasWords: boolean;
+}
+
+/** All in sizes of type. */
+const GAP = { ofSpace: 0.12, inPrint: 0.8, inScan: 1.1, ofBaselines: 0.35 };
+/** Type that is this much smaller, and raised, is a superscript. */
+const SUPERSCRIPT = 0.8;
+
+export const baselineOf = ({ bottom, size }: { bottom: number; size: number }) => bottom - size / 5;
+
+export function phrasesOf({ spans, isScanned }: Page): Phrase[] {
+  const widest = isScanned ? GAP.inScan : GAP.inPrint;
+  const level = spans.filter(({ isTurned }) => !isTurned);
+  const all: Span[][] = [];
+  let open: Span[][] = [];
+
+  for (const span of withoutLetterSpacing(level).sort((a, b) => a.left - b.left)) {
+    open = open.filter((group) => {
+      const { right, size } = group.at(-1) ?? span;
+      return span.left - right < widest * size;
+    });
+    const group = open.find((one) => sharesLine(one.findLast(isFullSize(one)) ?? span, span));
+    if (!group) open.push(all[all.push([span]) - 1] ?? []);
+    else if (!group.slice(-3).some((other) => isOverprint(other, span))) group.push(span);
+  }
+  return all.map((group) => phraseOf(group, isScanned));
+}
+
+const isFullSize =
+  ([first]: Span[]) =>
+  (span: Span) =>
+    span.size > (first?.size ?? 0) * SUPERSCRIPT;
+
+function sharesLine(last: Span, span: Span): boolean {
+  const drop = baselineOf(span) - baselineOf(last);
+  return (
+    Math.abs(drop) < GAP.ofBaselines * Math.min(last.size, span.size) ||
+    isRaised(span, last) ||
+    isRaised(last, span)
+  );
+}
+
+function isRaised(span: Span, beside: Span): boolean {
+  const rise = (baselineOf(beside) - baselineOf(span)) / beside.size;
+  return (
+    span.size < beside.size * SUPERSCRIPT && rise > 0.12 && rise < 0.6 && span.text.length < 20
+  );
+}
+
+/** A shadow or a false bold is the same text drawn again. */
+const isOverprint = (a: Span, b: Span) =>
+  a.text === b.text && Math.abs(a.left - b.left) < (a.right - a.left) / 3;
+
+function phraseOf(spans: Span[], isScanned = false): Phrase {
+  const runs = spans.flatMap((span, index): LineRun[] => {
+    const last = spans[index - 1];
+    const { text, size, font, weight, confidence, left, right } = span;
+    const run = { text, size, font, weight, confidence, left, right };
+    if (!last) return [run];
+    if (!isScanned && isRaised(span, last) && /^\d[\d,. ]*$/.test(text)) {
+      const isCents =
+        /\d[.,]?$/.test(last.text) && /^\d\d$/.test(text) && !/[.,]\d\d$/.test(last.text);
+      const point = /\d$/.test(last.text) ? '.' : '';
+      return [{ ...run, size: last.size, text: isCents ? point + text : ` (${text})` }];
+    }
+    const isSpaced = isScanned || left - last.right > GAP.ofSpace * Math.min(size, last.size);
+    return isSpaced ? [{ text: ' ', size, font }, run] : [run];
+  });
+  const main = spans.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  const text = textOf(runs);
+  const { amounts, words } = pricesIn(text);
+  return {
+    runs,
+    size: main.size,
+    top: main.top,
+    bottom: main.bottom,
+    left: spans[0]?.left ?? 0,
+    right: spans.reduce((right, span) => Math.max(right, span.right), 0),
+    hasPrice: amounts.length > 0,
+    hasWords: /\p{L}{3}/u.test(words),
+  };
+}
