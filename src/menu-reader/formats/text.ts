@@ -4,11 +4,12 @@ import type { Format } from './format.ts';
 import { decodeText } from './decode-text.ts';
 import { delimitedRows, SEPARATORS } from './delimited-rows.ts';
 import { refuseIfOver } from './limits.ts';
+import { flowOfWebPage, isWebPage } from './web-page.ts';
 
-const OTHER_FORMAT = /^\s*(%PDF|\{\\rtf|<(!doctype|html|\?xml)|[[{]\s*["{])/i;
+const OTHER_FORMAT = /^\s*(%PDF|\{\\rtf|<(!doctype|\?xml)|[[{]\s*["{])/i;
 const SAMPLE_LENGTH = 2000;
 
-/** CSV, TSV or a typed list. Text has no signature, so it takes what no other format does. */
+/** CSV, TSV, a typed list or a web page. Text has no signature, so it takes what no other format does. */
 export const plainText: Format = {
   recognises: () => true,
   open: async (bytes) => contentOfText(await decodeText(bytes)),
@@ -17,6 +18,7 @@ export const plainText: Format = {
 export function contentOfText(text: string): Content {
   const controls = text.slice(0, SAMPLE_LENGTH).match(/(?![\t\n\r\f\v])\p{Cc}/gu) ?? [];
   if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
+  if (isWebPage(text)) return flowOfWebPage(text);
   if (OTHER_FORMAT.test(text)) throw new MenuFileError({ code: 'unsupported_format' });
   for (const [line] of text.matchAll(/[^\r\n]+/g)) refuseIfOver('line_length', line.length);
   return { holds: 'text', text };

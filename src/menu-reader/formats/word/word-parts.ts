@@ -1,0 +1,77 @@
+import { Unzip, UnzipInflate } from 'fflate';
+import { MenuFileError } from '../../refusal.ts';
+import { MEGABYTE } from '../limits.ts';
+
+const MAX_UNPACKED_MEGABYTES = 50;
+/** Packed bytes can grow a thousandfold, so they are unpacked a few at a time. */
+const STEP_BYTES = 1024;
+const WANTED = /^word\/(document|styles|numbering|header|footer|footnotes|endnotes)\d*\.xml$/;
+/** The name in a file's own heading, which an archive that was cut short still has. */
+const OFFICE_FOLDER = /PK\p{Cc}{2}.{26}(word|xl|ppt)\//su;
+
+/** The XML of a Word file, without its pictures and fonts. */
+export interface WordParts {
+  body: string;
+  styles: string;
+  numbering: string;
+  /** Each is all of its kind as one document, or blank. Footnotes count as footers. */
+  headers: string;
+  footers: string;
+}
+
+export const isWordArchive = (bytes: Uint8Array) =>
+  bytes[0] === 0x50 &&
+  bytes[1] === 0x4b &&
+  OFFICE_FOLDER.exec(new TextDecoder('latin1').decode(bytes))?.[1] === 'word';
+
+export function wordParts(bytes: Uint8Array): WordParts {
+  const files = unpacked(bytes);
+  const all = (...kinds: string[]) =>
+    files.flatMap(({ kind, xml }) => (kinds.includes(kind) ? xml : []));
+  const [body] = all('document');
+  if (!body) throw new MenuFileError({ code: 'damaged_document' });
+  return {
+    body,
+    styles: all('styles')[0] ?? '',
+    numbering: all('numbering')[0] ?? '',
+    headers: asOneDocument(all('header')),
+    footers: asOneDocument(all('footer', 'footnotes', 'endnotes')),
+  };
+}
+
+function unpacked(bytes: Uint8Array): { kind: string; xml: string }[] {
+  const files: { kind: string; xml: string }[] = [];
+  // Counted as it comes out, since the sizes that an archive states may be untrue.
+  let size = 0;
+  const archive = new Unzip((file) => {
+    const kind = WANTED.exec(file.name)?.[1];
+    if (!kind) return;
+    const decoder = new TextDecoder();
+    let xml = '';
+    file.ondata = (error, data, isLast) => {
+      if (error) throw error;
+      if ((size += data.length) > MAX_UNPACKED_MEGABYTES * MEGABYTE)
+        throw new MenuFileError({ code: 'too_large_unpacked', megabytes: MAX_UNPACKED_MEGABYTES });
+      xml += decoder.decode(data, { stream: !isLast });
+      if (isLast) files.push({ kind, xml });
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP_BYTES)
+    archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  return files;
+}
+
+/** mammoth reads no header or footer, where a menu often keeps the key to its marks. */
+function asOneDocument(parts: string[]): string {
+  const written = parts.filter((xml) => /<w:t[\s>]/.test(xml));
+  const namespace = /xmlns:w="[^"<>]*"/.exec(written[0] ?? '')?.[0];
+  if (!namespace) return '';
+  const contents = written.map((xml) =>
+    xml
+      .replace(/<\?xml[^<>]*>/, '')
+      .replace(/(?<=<\/?)w:(?:hdr|ftr|footnotes?|endnotes?)(?=[\s/>])/g, 'w:customXml'),
+  );
+  return `<w:document ${namespace}><w:body>${contents.join('')}</w:body></w:document>`;
+}
