@@ -1,6 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import type { Page, Span } from './pages.ts';
+import { withTypedSpaces } from './pdf-spaces.ts';
 
 /** The share of a type's size that hangs below its baseline. */
 const DESCENT = 0.2;
@@ -17,7 +18,7 @@ export async function textOfPage(page: PDFPageProxy): Promise<Page> {
     .filter(
       ({ left, top, right, bottom }) => right > 0 && bottom > 0 && left < width && top < height,
     );
-  return { width, height, spans };
+  return { width, height, spans: await withTypedSpaces(spans, page) };
 }
 
 function spanOf({ str, transform, width, fontName }: TextItem, toPage: number[]): Span {

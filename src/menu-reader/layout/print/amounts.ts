@@ -16,7 +16,7 @@ const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,
 const CURRENCY = String.raw`(?:\p{Sc}|(?:euros?|eur|usd|mxn|pesos|chf)\b)`;
 const COUNTS = `${UNIT}|k?cals?|kj|calories|yo|yrs?|years?|años|abv|ibus?|proof|[ap]\\.?m|gr|grs|uds?|unidades|pz|pzas?|piezas|mins?|minutes|up|people|persons?|personas`;
 const AMOUNT = new RegExp(
-  String.raw`(?:(?:US|MX|R|A|C)?\p{Sc} ?${NUMBER}(?![\d])|(?<![\p{L}\d#°º'’]|\d[.,:–-]|\b1\/(?=[2348]\b(?![.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?%|[.,:]\d|[–-][\p{L}\d]|[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348]\b(?![.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
+  String.raw`(?:(?:US|MX|R|A|C)?\p{Sc} ?${NUMBER}(?![\d])|(?<![\p{L}\d#°º'’]|\d[.,:–-]|\b1\/(?=[2348]\b(?![.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?['’]{2}| ?%|[.,:]\d|[–-][\p{L}\d]|[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348]\b(?![.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
   'giu',
 );
 const YEAR = /^(?:19[5-9]|20[0-4])\d\.?$/;
@@ -29,6 +29,7 @@ const AFTER_EXTRA = /^ (?:extra|more|supplement|off)\b/i;
 const LOOK_BACK = 160;
 
 export function amountsIn(text: string): Amount[] {
+  let extraEnd = -Infinity;
   return [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start }) => {
     const before = text.slice(Math.max(0, start - LOOK_BACK), start);
     const end = start + written.length;
@@ -40,7 +41,11 @@ export function amountsIn(text: string): Amount[] {
     const isWords =
       YEAR.test(written) || /^0\d/.test(written) || COUNTED.test(before) || isBracketed;
     if (!price || (!isMoney && isWords) || (isBracketed && /^\d+,\d+$/.test(written))) return [];
-    const isExtra = ADDS.test(before) || AFTER_EXTRA.test(text.slice(end, end + 12));
+    // In "add chicken +3 $12" the second is the dish's own.
+    const followsExtra = start - extraEnd < 6 && /^[\s.)]*$/.test(text.slice(extraEnd, start));
+    const isExtra =
+      !followsExtra && (ADDS.test(before) || AFTER_EXTRA.test(text.slice(end, end + 12)));
+    if (isExtra) extraEnd = end;
     return { price, start, end, isMoney, isExtra };
   });
 }

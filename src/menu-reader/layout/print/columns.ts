@@ -1,5 +1,5 @@
 import { median } from './averages.ts';
-import { tallestGutter, type Gutter } from './gutters.ts';
+import { isMargin, tallestGutter, type Gutter } from './gutters.ts';
 import { baselineOf, type Phrase } from './phrases.ts';
 
 /** Type that is this much larger than the rest is a heading's. */
@@ -24,7 +24,7 @@ function divided(phrases: Phrase[], depth: number): Phrase[][] {
   const start = phrases.findIndex((phrase) => beside.has(phrase));
   return [
     phrases.slice(0, start),
-    ...bandsOf(gutter).flatMap(({ left, right }) => [left, right]),
+    ...inBands(gutter),
     phrases.slice(start).filter((phrase) => !beside.has(phrase)),
   ].flatMap((part) => divided(part, depth + 1));
 }
@@ -44,23 +44,46 @@ function withoutNextItem({ left, right }: Gutter, phrases: Phrase[]): Gutter {
   return { left: left.slice(0, end), right };
 }
 
-/** A heading on the left is over both columns where nothing stands beside it, or where it is in a margin. */
-function bandsOf({ left, right }: Gutter): Gutter[] {
-  const size = median(right.map((phrase) => phrase.size));
-  const isMargin = left.length < right.length / 4 && !left.some(({ hasPrice }) => hasPrice);
-  const isOverBoth = (phrase: Phrase, above?: Phrase) => {
-    if (isMargin) return !above || phrase.top - above.bottom > phrase.size;
-    if (phrase.hasPrice || phrase.size < size * HEADING_SIZE) return false;
-    const next = right.find(({ bottom }) => bottom > phrase.top - size / 2);
-    return next !== undefined && next.top > phrase.bottom && next.size < phrase.size;
+/** Left, then right, but starting again under each heading that is over both. */
+function inBands(gutter: Gutter): Phrase[][] {
+  const inMargin = isMargin(gutter);
+  const headings = inMargin ? marginHeadings(gutter.left) : headingsOverBoth(gutter);
+  const bandOf = (phrase: Phrase) => headings.findLastIndex(({ top }) => top < phrase.bottom) + 1;
+  const [lefts, rights] = [gutter.left, gutter.right].map((side) =>
+    Map.groupBy(
+      side.filter((phrase) => !headings.includes(phrase)),
+      bandOf,
+    ),
+  );
+  return [undefined, ...headings].flatMap((heading, band) => [
+    heading ? [{ ...heading, isInMargin: inMargin }] : [],
+    lefts?.get(band) ?? [],
+    rights?.get(band) ?? [],
+  ]);
+}
+
+const marginHeadings = (side: Phrase[]) =>
+  side.filter(
+    ({ top, size, hasWords }, index) =>
+      hasWords && top - (side[index - 1]?.bottom ?? -Infinity) > size * 1.5,
+  );
+
+/** Those with nothing beside them, where the other column goes on with no heading of its own. */
+function headingsOverBoth({ left, right }: Gutter): Phrase[] {
+  const size = median([...left, ...right].map((phrase) => phrase.size));
+  const isOver = (other: Phrase[]) => (phrase: Phrase) => {
+    if (phrase.hasPrice || !phrase.hasWords || phrase.size < size * HEADING_SIZE) return false;
+    const next = other.find(({ bottom }) => bottom > phrase.top);
+    const isJustBelow =
+      next && next.top > baselineOf(phrase) && next.top < phrase.bottom + 3 * phrase.size;
+    return isJustBelow && next.size * HEADING_SIZE < phrase.size;
   };
-  const tops = left
-    .filter((phrase, index) => isOverBoth(phrase, left[index - 1]))
-    .map(({ top }) => top);
-  const bandOf = ({ bottom }: Phrase) => tops.findLastIndex((top) => top < bottom - size / 5) + 1;
-  const [lefts, rights] = [Map.groupBy(left, bandOf), Map.groupBy(right, bandOf)];
-  return Array.from({ length: tops.length + 1 }, (_, band) => ({
-    left: lefts.get(band) ?? [],
-    right: rights.get(band) ?? [],
-  }));
+  // One that is centred over both may reach only into the gutter.
+  const edge = median(right.filter(({ hasWords }) => hasWords).map((phrase) => phrase.left));
+  const centred = right.filter(
+    (phrase) => phrase.left < edge - 2 * size && phrase.right < edge + (edge - phrase.left) * 1.5,
+  );
+  return [...left.filter(isOver(right)), ...centred.filter(isOver(left))].sort(
+    (a, b) => a.top - b.top,
+  );
 }

@@ -26,9 +26,12 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
     median(lines.filter(({ isPriced, lead }) => isPriced && lead).map(({ size }) => size)) ||
     median(lines.map(({ size }) => size));
   const items = pricesUnder(lines);
+  const byLead = Map.groupBy(lines, ({ lead }) => lead);
   const own = lines.map((line, index) => ({
     line,
-    name: nameSigns(line, lines[index - 1], lines[index + 1], usualGap),
+    name:
+      nameSigns(line, lines[index - 1], lines[index + 1], usualGap) +
+      when(!line.isPriced && (byLead.get(line.lead)?.length ?? 0) > 3, -3),
     heading: headingSigns(line, nameSize, items[index] ?? 0, usualGap),
   }));
   const byStyle = new Map(
@@ -66,7 +69,7 @@ function nameSigns(
   const isItalic = /italic/.test(line.style);
   const step = line.isScanned ? 1.15 : 1.04;
   return [
-    when(isPriced, 1.5),
+    when(isPriced, 1.5) + when(line.isNumbered, 2),
     when(isInCapitals(lead), 1),
     when(!isInCapitals(lead) && shareOf(words, (word) => /^\p{Lu}/u.test(word)) > 0.6, 0.7),
     when(/^\p{Ll}/u.test(lead), -1.2),
@@ -91,8 +94,8 @@ function headingSigns(line: MenuLine, nameSize: number, items: number, usualGap:
   const larger = size / (nameSize || size);
   return [
     -0.5,
-    when(isPriced, -3),
-    items > 1 ? 2 : -0.7,
+    when(isPriced, -3) + when(line.isNumbered, -2) + when(line.isInMargin, 6),
+    items > 1 ? 2 : -1,
     when(larger > 1.12, 1) + when(larger > 1.35, 1) + when(larger < 0.92, -1.5),
     when(looksLikeHeading(text, true) || looksLikeHeading(lead, true), 2),
     when(isInCapitals(lead), 0.5),

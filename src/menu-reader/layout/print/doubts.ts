@@ -15,7 +15,7 @@ const MAX_NAME = 90;
 /** For each item, what was not read surely. */
 export function doubtsOf(items: PrintedItem[], entries: Entry[]): CheckedField[][] {
   const firstPrice = ({ names, details }: PrintedItem) =>
-    pricedLines(names, details)[0]?.amounts[0]?.price;
+    pricedLines(names, details)[0]?.amounts.at(-1)?.price;
   const arePriced = shareOf(items, firstPrice) > 0.3;
   const usual = new Map(
     [...Map.groupBy(items, ({ section }) => section)].map(([section, all]) => [
@@ -32,15 +32,20 @@ export function doubtsOf(items: PrintedItem[], entries: Entry[]): CheckedField[]
     const isMarket = [...names, ...details].some((line) => line.isMarket);
     const doubts: Partial<Record<CheckedField, boolean>> = {
       name:
-        sureness < -0.5 ||
+        sureness < 0 ||
         title.length > MAX_NAME ||
         names.some(({ runs }) => isBlurred(runs, SURE.word)),
       price:
         price === undefined
-          ? (arePriced || section.priced !== undefined) && !isMarket
-          : Math.max(price / usualPrice, usualPrice / price) > ODD_PRICE ||
+          ? arePriced &&
+            !isMarket &&
+            (!section.priced ||
+              hasBlurredPrice(section.priced) ||
+              section.priced.amounts.length > 1)
+          : Math.max(price / usualPrice, names[0]?.isScanned ? usualPrice / price : 0) >
+              ODD_PRICE ||
             priced.some(hasBlurredPrice) ||
-            priced.filter(({ lead }) => lead).length > 1 ||
+            (priced.length > 1 && priced.some(({ amounts, lead }) => lead || !amounts[0]?.label)) ||
             [title, ...notes].some((text) =>
               amountsIn(text).some(({ isMoney, isExtra }) => isMoney && !isExtra),
             ),

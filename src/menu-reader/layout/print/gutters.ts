@@ -1,6 +1,7 @@
 import { most } from '../../most.ts';
 import { greatest, least, median, shareOf } from './averages.ts';
 import { baselineOf, type Phrase } from './phrases.ts';
+import { textOf } from './typed-line.ts';
 
 /** A blank strip between two columns, with the phrases on each side from the top down. */
 export interface Gutter {
@@ -9,12 +10,13 @@ export interface Gutter {
 }
 
 /** In sizes of type. */
-const MIN_WIDTH = 0.5;
+const MIN_WIDTH = 0.2;
 const NEAR = 2.5;
 /** How many phrases away, in order from the top, a neighbour may be. */
 const REACH = 12;
 /** The best few are enough, and keep a crowded page quick. */
 const MAX_TRIED = 40;
+const MAX_HEADING = 30;
 
 /** The one that divides the most words. `phrases` are in order from the top. */
 export function tallestGutter(phrases: Phrase[]): Gutter | undefined {
@@ -60,9 +62,12 @@ function dividesColumns({ left, right }: Gutter): boolean {
   const pricesLead = strandedShare(left) > 0.5;
   if (!pricesLead && strandedShare(right) > 0.25) return false;
 
+  if (isMargin({ left, right })) return true;
+
   const [leftPrices, rightPrices] = [pricesOf(left), pricesOf(right)];
   const isTiny = Math.min(wordsOf(left).length, wordsOf(right).length) < 2;
-  if (isTiny) return leftPrices.length > 0 && rightPrices.length > 0;
+  if (isTiny)
+    return [left, right].every((side) => pricesOf(side).length > 0 && strandedShare(side) === 0);
   if (leftPrices.length + rightPrices.length === 0) return true;
   if (rightPrices.length < leftPrices.length / 8) return !areRowsOf(leftPrices, right);
   if (pricesLead) return true;
@@ -76,6 +81,20 @@ function dividesColumns({ left, right }: Gutter): boolean {
   return !areRowsOf(
     rightPrices.filter((one) => one.left < firstPrice),
     unpriced,
+  );
+}
+
+/** A few short lines with no price, beside a column of items: its headings. */
+export function isMargin({ left, right }: Gutter): boolean {
+  const [first] = left;
+  const prices = pricesOf(right).length;
+  return (
+    first !== undefined &&
+    prices > 2 &&
+    left.length < prices * 0.7 &&
+    strandedShare(right) === 0 &&
+    first.top < (right[0]?.bottom ?? 0) + 3 * first.size &&
+    left.every(({ hasPrice, runs }) => !hasPrice && textOf(runs).length < MAX_HEADING)
   );
 }
 

@@ -45,7 +45,9 @@ export function pricesIn(line: string, needsMoney = false): LinePrices {
     );
   const chosen =
     groups.findLast(({ after }) => isMarks(after)) ??
-    groups.find(({ amounts }) => amounts.some(({ isMoney }) => isMoney)) ??
+    groups.find(
+      (group) => group.amounts.some(({ isMoney }) => isMoney) && !beginsSentence(group),
+    ) ??
     groups.find(isSetApart);
   if (chosen) return chosen;
 
@@ -57,6 +59,10 @@ export function pricesIn(line: string, needsMoney = false): LinePrices {
     after: '',
   };
 }
+
+/** As in "$1 from each sale goes to…". */
+const beginsSentence = ({ words, after }: LinePrices) =>
+  !/\p{L}/u.test(words) && /^ \p{Ll}+(?: \S+){5}/u.test(after);
 
 /** A bare number between a name and its description, as in `BURGER 14 beef, cheddar`. */
 function isSetApart({ words, after }: LinePrices): boolean {
@@ -79,11 +85,11 @@ function groupsOf(amounts: Amount[], text: string): Amount[][] {
 
 function areJoined(last: Amount, next: Amount, text: string): boolean {
   const between = text.slice(last.end, next.start);
-  if (!DIVIDERS.test(between)) return labelsBetween(between).every(isLabel);
+  if (!DIVIDERS.test(between)) return isLabel(asLabel(between));
   // In "Macallan 12 .... 14" and "Wings 6 $9" the first is part of the name.
   const isApart = /(?:^|[\t\v])\s*$/.test(text.slice(Math.max(0, last.start - 4), last.start));
   const hasCents = /\d[.,]\d/.test(text.slice(last.start, last.end));
-  if (last.isMoney || hasCents) return true;
+  if (last.isMoney || (hasCents && (isApart || !between.includes('\t')))) return true;
   if (/[/|\\]/.test(between))
     return !next.isMoney || isApart || !/\p{Sc}/u.test(text.slice(next.start, next.end));
   return isApart && !next.isMoney && !/[,;]/.test(between);
@@ -92,13 +98,13 @@ function areJoined(last: Amount, next: Amount, text: string): boolean {
 const asLabel = (text: string) =>
   tidyLabel(
     text.replace(/[\s/|•·;]+$|^[\s/|•·;]+/g, '').replace(/^(?:per|by the|a|la) | for$/i, ''),
-  ).replace(/\s+/g, ' ');
+  )
+    .replace(/\s+/g, ' ')
+    .replace(/ ?['’]{2}/, '"');
 
 const SHORT_SIZE =
   /^(?:gl|gls|bt|bot|g|b|sm?|lg?|md?|½(?: \p{L}+)?|\d+(?:[.,]\d+)? ?(?:["”″]|pz|uds?\.?)|(?:for |para |x ?)\d+|lunch|dinner)\.?$/iu;
 const isLabel = (text: string) => isSizeLabel(text) || SHORT_SIZE.test(text);
-
-const labelsBetween = (text: string) => [asLabel(text)];
 
 /** The size that some words end with, and where it begins. */
 function labelEnding(words: string): { label: string; start: number } | undefined {
@@ -139,7 +145,11 @@ function withLabels(group: Amount[], text: string): LinePrices {
   ) {
     labels = [...between, trailing.label];
     after = after.slice(trailing.end);
-  } else if (leading && (isNamed || (leading.start === 0 && group.length === 1))) {
+  } else if (
+    leading &&
+    (isNamed ||
+      (group.length === 1 && (leading.start === 0 || /\t\s*$/.test(words.slice(0, leading.start)))))
+  ) {
     labels = [leading.label, ...between];
     words = words.slice(0, leading.start);
   }

@@ -1,5 +1,6 @@
 import { cleanLine } from '../../../domain/text.ts';
 import type { Run } from '../../formats/pages.ts';
+import type { SkipReason } from '../../remark.ts';
 import { shareOf } from './averages.ts';
 import { isMarks, pricesIn, TYPE_CHANGES, withoutLeaders, type LinePrices } from './line-prices.ts';
 import { runsBetween, textOf, type TypedLine } from './typed-line.ts';
@@ -18,10 +19,14 @@ export interface MenuLine extends TypedLine, Pick<LinePrices, 'amounts' | 'isMar
   size: number;
   weight?: number;
   isPriced: boolean;
+  /** It begins with an item's number, or a bin's. */
+  isNumbered: boolean;
+  /** Why it is no item, where its words show that. */
+  aside?: SkipReason;
 }
 
 const BULLET =
-  /^(?:[^\p{L}\p{N}\p{Sc}"“‘'`([+¡¿#]+|#?[A-Z]{0,2}\d{1,3}[a-z]?(?:[.)]-?\s+|\s*\t\s*|\s[–-]\s)(?=[^\t]*\p{L}{2}))+/u;
+  /^(?:[^\p{L}\p{N}\p{Sc}"“‘'`([+¡¿#]+|#?[A-Z]{0,2}\d{1,3}[a-z]?(?:[.)]-?\s*|\s*\t\s*|\s[–-]\s)(?=[^\t]*\p{L}{2}))+/u;
 const NAME_ENDS = /\t|\s[-–—|•·~]\s|\s?\|\s?|:\s|\s?[–—]\s?|(?<=\p{L})-\s/u;
 const CAPITALS_END =
   /(?<=^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*)[,.]?\s(?=\p{L}\p{Ll}+,?\s+\p{L}+[^\p{Lu}]*\p{Ll}{3})/u;
@@ -98,6 +103,7 @@ function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine 
     amounts,
     isMarket,
     isPriced: amounts.length > 0 || isMarket,
+    isNumbered: /\d/.test(said.slice(0, start)),
     text: cleanLine(whole),
     lead,
     rest: [said.slice(end), isPriceFirst ? '' : after].map(tidy).filter(Boolean).join(' '),

@@ -61,6 +61,7 @@ function linesOf(page: Page, index: number): TypedLine[] {
         gap: last && (row.top - last.bottom) / Math.min(row.size, last.size),
         mayBeWrapped:
           last && wordsWidth(last) + (firstWord.length + 2) * row.size * 0.6 > widest * 0.9,
+        isInMargin: row.phrases[0]?.isInMargin,
         isScanned,
         place: placeOf(row),
       };

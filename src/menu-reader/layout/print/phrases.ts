@@ -10,10 +10,11 @@ export interface Phrase extends Box {
   hasPrice: boolean;
   /** It has more than a price, a size and marks. */
   hasWords: boolean;
+  isInMargin?: boolean;
 }
 
 /** All in sizes of type. */
-const GAP = { ofSpace: 0.12, inPrint: 0.8, inScan: 1.1, ofBaselines: 0.35 };
+const GAP = { ofSpace: 0.12, ofColumns: 0.33, inPrint: 0.8, inScan: 1.1, ofBaselines: 0.35 };
 /** Type that is this much smaller, and raised, is a superscript. */
 const SUPERSCRIPT = 0.8;
 
@@ -30,7 +31,9 @@ export function phrasesOf({ spans, isScanned }: Page): Phrase[] {
       const { right, size } = group.at(-1) ?? span;
       return span.left - right < widest * size;
     });
-    const group = open.find((one) => sharesLine(one.findLast(isFullSize(one)) ?? span, span));
+    const group = open.find(
+      (one) => sharesLine(one.findLast(isFullSize(one)) ?? span, span) && !endsColumn(one, span),
+    );
     if (!group) open.push(all[all.push([span]) - 1] ?? []);
     else if (!group.slice(-3).some((other) => isOverprint(other, span))) group.push(span);
   }
@@ -41,6 +44,18 @@ const isFullSize =
   ([first]: Span[]) =>
   (span: Span) =>
     span.size > (first?.size ?? 0) * SUPERSCRIPT;
+
+/** A lone price may stand hard by the next column's name. */
+function endsColumn([price, ...more]: Span[], span: Span): boolean {
+  if (
+    !price ||
+    more.length > 0 ||
+    price.font === span.font ||
+    !/^\p{Sc}?[\d.,]+$/u.test(price.text)
+  )
+    return false;
+  return span.left - price.right > GAP.ofColumns * span.size && /^\p{L}{2}/u.test(span.text);
+}
 
 function sharesLine(last: Span, span: Span): boolean {
   const drop = baselineOf(span) - baselineOf(last);

@@ -1,4 +1,6 @@
 import type { Size } from '../../../domain/menu/sizes.ts';
+import { splitVintage } from '../../../domain/menu/vintage.ts';
+import { guessKind } from '../../fields/guess-kind.ts';
 import type { Entry } from '../list-entry.ts';
 import { additionsIn, servedBy } from '../price-lines.ts';
 import { isMarks } from './line-prices.ts';
@@ -29,7 +31,7 @@ const MAX_OFF_COLUMN = 3;
 export function entryOf({ section, names, details }: PrintedItem): Entry {
   const lines = [...names, ...details];
   const priced = pricedLines(names, details);
-  const title = names.map(({ lead }) => lead).join(' ');
+  const whole = names.map(({ lead }) => lead).join(' ');
   const isVariant = (line: MenuLine) =>
     priced.length > 1 && priced.includes(line) && !names.includes(line);
   const said = [
@@ -39,6 +41,9 @@ export function entryOf({ section, names, details }: PrintedItem): Entry {
     ),
   ].filter(Boolean);
   const { notes, additions } = withoutAdditions(said);
+  const described = notes.filter((note) => !isMarks(note) || /\p{Ll}{4}/u.test(note));
+  const [title = whole, ...listed] =
+    described.length > 0 ? [whole] : splitAtList(whole, section.name);
   const sizes = (priced.length > 0 ? priced : [section.priced ?? []].flat()).flatMap((line) =>
     sizesOn(line, section.sizes, isVariant(line) ? line.lead : ''),
   );
@@ -46,14 +51,29 @@ export function entryOf({ section, names, details }: PrintedItem): Entry {
   return {
     line: names[0]?.line ?? 0,
     lines: lines.map(({ line }) => line),
-    title,
-    notes: joinedUp(notes.filter((note) => !isMarks(note) || /\p{Ll}{4}/u.test(note))),
-    marked: [title, ...said.map((note) => (isMarks(note) ? `${title} ${note}` : note))],
+    title: withVintage(title, names.map(({ rest }) => rest).join(' '), section.name),
+    notes: joinedUp([...listed, ...described]),
+    marked: [title, ...listed, ...said.map((note) => (isMarks(note) ? `${title} ${note}` : note))],
     section: section.name,
     priceField: servedBy(section.name),
     additions: additions.length > 0 ? additions : undefined,
     ...(isPlain ? { price: sizes.map(({ price }) => price).join('/') } : { sizes }),
   };
+}
+
+/** `Tuna Crudo, Green Olives, Chili` is a dish and what is in it. A wine's line is all its name. */
+function splitAtList(text: string, section: string): string[] {
+  const [, name, list] = /^([^,(]+ [^,(]+), ([^,]+,.+)$/.exec(text) ?? [];
+  const isDish =
+    guessKind({ ...splitVintage(text), section }) === 'dish' && !/\d/.test(text.slice(-20));
+  return name && list && isDish ? [name, list] : [text];
+}
+
+/** A wine's year is often printed last, after where it is from. */
+function withVintage(title: string, rest: string, section: string): string {
+  const { vintage } = splitVintage(rest);
+  const isFood = guessKind({ name: title, section, bottlePrice: 1 }) !== 'wine';
+  return vintage && !isFood && !splitVintage(title).vintage ? `${title} ${vintage}` : title;
 }
 
 const wordsOf = ({ lead, rest }: MenuLine) => [lead, rest].filter(Boolean).join(' ');

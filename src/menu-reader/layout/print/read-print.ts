@@ -1,3 +1,4 @@
+import { most } from '../../most.ts';
 import { Reading } from '../../reading.ts';
 import type { SkipReason } from '../../remark.ts';
 import { asideIn } from '../asides.ts';
@@ -7,43 +8,19 @@ import { listKey } from '../list-key.ts';
 import { doubtsOf } from './doubts.ts';
 import type { MenuLine } from './menu-line.ts';
 import { entryOf, type PrintedItem, type Section } from './printed-item.ts';
-import { rolesOf } from './roles.ts';
+import { rolesOf, type CastLine } from './roles.ts';
 import { sizeHeadingsIn } from './size-headings.ts';
 
-/** A menu as it is set in type: headings, and under them names, descriptions and prices. */
-export function readPrint(all: MenuLine[], foods: string[]): Reading {
-  const reading = new Reading();
-  const skip = ({ line, text }: MenuLine, reason: SkipReason) => reading.skip(line, text, reason);
-  const { key, legends } = listKey(all, foods);
-  const sizeHeadings = new Map(all.map((line) => [line, sizeHeadingsIn(line)]));
-  const lines = all.filter((line) => {
-    const reason = legends.has(line.line) ? ({ code: 'legend' } as const) : asideOf(line);
-    if (reason) skip(line, reason);
-    return !reason && /[\p{L}\p{N}]/u.test(line.text);
-  });
+const MAX_UNPRICED_NAME = 60;
 
-  const items: PrintedItem[] = [];
-  let section: Section = { name: '', sizes: [] };
-  const roles = rolesOf(lines);
-  for (const [index, line] of lines.entries()) {
-    const { role, cues } = roles[index] ?? {};
-    const sizes = sizeHeadings.get(line) ?? [];
-    const item = items.at(-1);
-    if (sizes.length > 0 || role === 'heading') {
-      const isNamed =
-        line.lead && line.lead !== sizes[0]?.label && (role === 'heading' || role === 'name');
-      const kept =
-        sizes.length > 0 ? sizes : section.sizes.filter(({ across }) => across !== undefined);
-      section = isNamed
-        ? { name: headingText(line.lead), sizes: kept, priced: line.isPriced ? line : undefined }
-        : { ...section, sizes };
-      skip(line, { code: 'section_heading' });
-    } else if (role === 'name')
-      items.push({ section, names: [line], details: [], sureness: cues?.name ?? 0 });
-    else if (item && role === 'more_name') item.names.push(line);
-    else if (item && role === 'detail') item.details.push(line);
-    else skip(line, { code: line.isPriced ? 'note_to_guests' : 'belongs_to_no_item' });
-  }
+type Skip = (line: MenuLine, reason: SkipReason) => void;
+
+/** A menu as it is set in type: headings, and under them names, descriptions and prices. */
+export function readPrint(lines: MenuLine[], foods: string[]): Reading {
+  const reading = new Reading();
+  const skip: Skip = ({ line, text }, reason) => reading.skip(line, text, reason);
+  const { key, legends } = listKey(lines, foods);
+  const items = withoutRemarks(itemsOf(rolesOf(withAsides(lines, legends, skip)), skip), skip);
 
   const entries = items.map(entryOf);
   const doubts = doubtsOf(items, entries);
@@ -55,7 +32,75 @@ export function readPrint(all: MenuLine[], foods: string[]): Reading {
   return reading;
 }
 
-function asideOf({ text, isFurniture, isPriced, lead }: MenuLine): SkipReason | undefined {
-  if (isFurniture && !(isPriced && lead)) return { code: 'page_furniture' };
-  return asideIn(text);
+/** Headers and footers are taken out, since an item may go on past them. */
+export function withAsides(lines: MenuLine[], legends: Set<number>, skip: Skip): MenuLine[] {
+  return lines.flatMap((line) => {
+    const { text, isFurniture, isPriced, lead } = line;
+    if (!/[\p{L}\p{N}]/u.test(text)) return [];
+    if (legends.has(line.line)) return { ...line, aside: { code: 'legend' } };
+    if (!isFurniture || (isPriced && lead)) return { ...line, aside: asideIn(text) };
+    skip(line, { code: 'page_furniture' });
+    return [];
+  });
+}
+
+function itemsOf(cast: CastLine[], skip: Skip): PrintedItem[] {
+  const items: PrintedItem[] = [];
+  let section: Section = { name: '', sizes: [] };
+  for (const [index, { line, role, sureness }] of cast.entries()) {
+    const sizes = sizeHeadingsIn(
+      line,
+      cast.slice(index + 1, index + 5).find((next) => next.line.isPriced)?.line,
+    );
+    const item = items.at(-1);
+    const priced = line.isPriced ? line : undefined;
+    if (sizes.length > 0 || role === 'heading') {
+      const isNamed = line.lead !== '' && sizes.every(({ label }) => !line.lead.includes(label));
+      // Columns of prices go on under the next heading.
+      const kept =
+        sizes.length > 0 ? sizes : section.sizes.filter(({ across }) => across !== undefined);
+      section = isNamed
+        ? {
+            name: headingText(
+              sizes.length > 0 || priced || line.text.split(' ').length > 5 || /\(/.test(line.text)
+                ? line.lead
+                : line.text.replace(/^[^\p{L}\p{N}“"]+|[^\p{L}\p{N}”"]+$/gu, ''),
+            ),
+            sizes: kept,
+            priced,
+          }
+        : { ...section, sizes };
+      skip(line, { code: 'section_heading' });
+    } else if (role === 'name') items.push({ section, names: [line], details: [], sureness });
+    else if (item && role === 'more_name') item.names.push(line);
+    else if (item && role === 'detail') item.details.push(line);
+    else {
+      if (!line.aside && item?.section !== section) section.priced ??= priced;
+      skip(line, line.aside ?? { code: priced ? 'note_to_guests' : 'belongs_to_no_item' });
+    }
+  }
+  return items;
+}
+
+/** On a menu with prices, what has none is an item only if it is set as the others are. */
+function withoutRemarks(items: PrintedItem[], skip: Skip): PrintedItem[] {
+  const hasPrice = ({ names, details, section }: PrintedItem) =>
+    section.priced !== undefined || [...names, ...details].some(({ isPriced }) => isPriced);
+  if (!most(items, hasPrice)) return items;
+  const alike = Map.groupBy(items, ({ names }) => names[0]?.style);
+  const areItems = new Set(
+    [...alike].flatMap(([style, all]) => (all.length > 2 || all.some(hasPrice) ? style : [])),
+  );
+  return items.filter((item) => {
+    const [name] = item.names;
+    if (
+      hasPrice(item) ||
+      (areItems.has(name?.style) &&
+        item.sureness > 1 &&
+        (name?.lead.length ?? 0) < MAX_UNPRICED_NAME)
+    )
+      return true;
+    for (const line of [...item.names, ...item.details]) skip(line, { code: 'belongs_to_no_item' });
+    return false;
+  });
 }

@@ -1,7 +1,7 @@
 import { sizesNamedIn } from '../../fields/size-words.ts';
 import { sizesHeadedBy } from '../price-lines.ts';
 import type { MenuLine } from './menu-line.ts';
-import { middleOf, runsBetween, textOf } from './typed-line.ts';
+import { middleOf, runsBetween, textOf, type LineRun } from './typed-line.ts';
 
 /** What stands over a column of prices, such as "175ml" or "Bottle". */
 export interface SizeHeading {
@@ -12,9 +12,17 @@ export interface SizeHeading {
 const MAX_LENGTH = 200;
 
 /** Those that end a line with no price, which may begin with a section's name. */
-export function sizeHeadingsIn({ runs, isPriced }: MenuLine): SizeHeading[] {
+export function sizeHeadingsIn(
+  { runs, isPriced }: MenuLine,
+  firstPriced?: MenuLine,
+): SizeHeading[] {
   const text = textOf(runs);
   if (isPriced || text.length > MAX_LENGTH) return [];
+  const columns =
+    firstPriced &&
+    (overColumns(runs, /[^\t]+/g, firstPriced) ?? overColumns(runs, /\S+/g, firstPriced));
+  if (columns) return columns;
+
   const cells = [...text.matchAll(/[^\t]+/g)].map(({ 0: cell, index }) => {
     const words = [...cell.matchAll(/\d+ (?:ml|cl|oz)\b|[^\s/|]+/gi)];
     const whole = sizesNamedIn(cell.trim());
@@ -34,4 +42,28 @@ export function sizeHeadingsIn({ runs, isPriced }: MenuLine): SizeHeading[] {
   const headings = cells.slice(cells.findLastIndex(({ length }) => length === 0) + 1).flat();
   const isAlone = cells.length === 1 && headings.length === 1;
   return isAlone ? sizesHeadedBy(text).map((label) => ({ label })) : headings;
+}
+
+/** Any short words will do, where one stands right over each of several prices. */
+function overColumns(
+  runs: LineRun[],
+  cell: RegExp,
+  { amounts, runs: below, size }: MenuLine,
+): SizeHeading[] | undefined {
+  const cells = [...textOf(runs).matchAll(cell)].slice(-amounts.length);
+  const headings = cells.map(({ 0: label, index }) => ({
+    label: label.trim().replaceAll(';', ','),
+    across: middleOf(runsBetween(runs, index, index + label.length)),
+  }));
+  const fits = amounts.every(({ start, end }, at) => {
+    const { label = '', across = NaN } = headings[at] ?? {};
+    return (
+      label.length < 16 &&
+      Math.abs(across - (middleOf(runsBetween(below, start, end)) ?? NaN)) < 2 * size
+    );
+  });
+  const areColumns = amounts.every(
+    ({ start, label }) => !label && /(?:\t|[\d\p{Sc}] )$/u.test(textOf(below).slice(0, start)),
+  );
+  return amounts.length > 1 && fits && areColumns ? headings : undefined;
 }

@@ -17,6 +17,8 @@ export interface TypedLine {
   mayBeWrapped?: boolean;
   /** Its level, where the file calls it a heading. */
   heading?: number;
+  /** It stands alone, to the left of a column. */
+  isInMargin?: boolean;
   isFurniture?: boolean;
   /** A picture's words, whose type is an estimate. */
   isScanned?: boolean;
