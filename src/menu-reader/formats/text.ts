@@ -6,7 +6,8 @@ import { delimitedRows, SEPARATORS } from './delimited-rows.ts';
 import { refuseIfOver } from './limits.ts';
 import { flowOfWebPage, isWebPage } from './web-page.ts';
 
-const OTHER_FORMAT = /^\s*(%PDF|\{\\rtf|<(!doctype|\?xml)|[[{]\s*["{])/i;
+const OTHER_FORMAT =
+  /^\s*(%PDF|\{\\rtf|<(!doctype|\?xml)|From: <Saved by|MIME-Version:|[[{]\s*["{])/i;
 const SAMPLE_LENGTH = 2000;
 
 /** CSV, TSV, a typed list or a web page. Text has no signature, so it takes what no other format does. */

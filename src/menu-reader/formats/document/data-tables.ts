@@ -7,13 +7,14 @@ import { filledCells, type PlacedCell, type TableGrid } from './table-grid.ts';
 
 type Rows = Run[][][];
 
+const HEADING_ROWS = 5;
 const PLAIN = { font: '', size: 0 };
 
 /** The table, or each of those that stand side by side in it, and then what is struck out. */
 export function dataTables(grid: TableGrid): Block[] {
   const filled = filledCells(grid);
   const width = grid.reduce((widest, { length }) => Math.max(widest, length), 0);
-  const headings: (string | undefined)[] = [];
+  const isUnderAllergen: boolean[] = [];
 
   function runsAt(row: number, column: number): Run[] {
     const cell = grid[row]?.[column];
@@ -23,10 +24,9 @@ export function dataTables(grid: TableGrid): Block[] {
     // A price beside both a name and the description under it is one price.
     if (cell.row < row && isBarePrice(text) && fontOf(filled[row]) !== fontOf(filled[cell.row]))
       return [];
-    const heading = headings[column];
-    if (!heading && statementsIn(text, []).length > 0) headings[column] = text.toLowerCase();
+    if (row < HEADING_ROWS) isUnderAllergen[column] ||= statementsIn(text, []).length > 0;
     // A picture under an allergen says something, and only the manager can see what.
-    if (heading && !text && cell.hasPicture) return [{ ...PLAIN, text: '?' }];
+    if (isUnderAllergen[column] && !text && cell.hasPicture) return [{ ...PLAIN, text: '?' }];
     return runs;
   }
 

@@ -10,6 +10,7 @@ const MANY_LINES = 6;
 
 const linesOf = ({ blocks }: Cell) => blocks.filter(isLine);
 const textsOf = (cell: Cell) => linesOf(cell).map(({ runs }) => textOf(runs));
+const typeOf = (line?: FlowLine) => `${line?.runs[0]?.font} ${line?.runs[0]?.size}`;
 
 export function blocksOfTable(rows: Cell[][]): Block[] {
   const grid = gridOf(rows);
@@ -36,9 +37,18 @@ function holdsDishes(cells: PlacedCell[]): boolean {
   if (others.every((texts) => texts.every(isBarePrice))) return false;
   return (
     first.length >= MANY_LINES ||
+    areCards(cells) ||
     (isDish(first) && others.every(isDish)) ||
     [first, ...others].some((texts) => texts.length >= MANY_LINES && hasManyPrices(texts))
   );
+}
+
+/** Each has a name in one type over a description in another. */
+function areCards(cells: PlacedCell[]): boolean {
+  const types = cells.map((cell) => linesOf(cell).slice(0, 2).map(typeOf));
+  const [name, description] = types[0] ?? [];
+  if (!description || name === description) return false;
+  return types.every(([first, second]) => first === name && second === description);
 }
 
 const hasManyPrices = (texts: string[]) =>
@@ -68,7 +78,6 @@ function pricedLines([names, prices, ...others]: PlacedCell[]): FlowLine[] | und
   const amounts = linesOf(prices);
   // Two prices beside a name and its description are two sizes.
   if (amounts.length < 3 || !textsOf(prices).every(isBarePrice)) return undefined;
-  const typeOf = (line?: FlowLine) => `${line?.runs[0]?.font} ${line?.runs[0]?.size}`;
   const named = [
     lines.filter((line) => typeOf(line) === typeOf(lines[0])),
     lines.filter((line, index) => index === 0 || line.isApart),

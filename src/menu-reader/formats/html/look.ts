@@ -44,7 +44,7 @@ const ROLE =
 const INCIDENTAL =
   /^(?:col|row|[mp][tblrsexy]?|[wh]|d|g|gap|order|has|is|no|with|js|ng|aos|wow|filter|delay|float|pull|align|justify|items|flex|grid|border)(?:-|$)|(?:^|[_-])(?:odd|even|first|last|active|current|selected|featured|new|show|hidden|left|right|center|clearfix)(?:[_-]|$)|animat|fade|bold|italic|^mso|^spelle$|^grame$/i;
 const STRUCK =
-  /(?:old|was|compare(?:-at)?|previous)[_-]?price|price[_-]{0,2}(?:old|was)\b|line-through|strike/i;
+  /(?:old|was|compare(?:-at)?|previous)[_-]?price|price[_-]{0,2}(?:old|was)\b|line-through|\bstrike(?:through)?\b/i;
 
 /** The class that names the element's part in a dish. */
 export const roleOf = (element: Element) =>

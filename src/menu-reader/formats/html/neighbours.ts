@@ -10,8 +10,10 @@ export function isGap(before: string, after: string, edge: Edge, isSameType: boo
     (/(?<!\d ?)\p{Sc}$|\d[.,]$/u.test(end) && /^\d/.test(start)) ||
     (/\d$/.test(end) && /^(?:[.,]\d|\p{Sc}(?! ?\d))/u.test(start));
   if (isOnePrice || /[([/]$/.test(end) || /^(?:[)\],;:/]|\.(?!\.))/.test(start)) return false;
-  if (edge === 'role') return true;
-  if (/\s$/.test(before.slice(-1)) || /^\s/.test(after)) return false;
+  const isSpaced = /\s/.test(before.slice(-1) + after.slice(0, 1));
+  // A marked word in a sentence, such as an allergen, stays in it.
+  if (edge === 'role') return !isSpaced || !/^\p{Ll}/u.test(start);
+  if (isSpaced) return false;
   return (
     (/(?:\p{L}{2}|\))$/u.test(end) && /^[\d\p{Sc}]/u.test(start)) ||
     (/(?:\p{Ll}{2}|\d)$/u.test(end) && /^(?:\p{Lu}\p{L}|\p{Sc})/u.test(start)) ||

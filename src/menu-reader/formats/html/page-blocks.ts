@@ -2,10 +2,12 @@ import { descendants, elementsIn, type Element } from '../document/element-tree.
 import { FlowWriter, type Block } from '../document/flow-writer.ts';
 import { blocksOfTable } from '../document/table-blocks.ts';
 import type { Cell } from '../document/table-grid.ts';
+import { furnitureOf } from './furniture.ts';
 import { cellMarkOf, isIcon, markOf } from './icons.ts';
 import { lookOf, PLAIN, roleOf, type Look } from './look.ts';
 import { isGap, type Edge } from './neighbours.ts';
-import { classOf, furnitureOf, isBlock, isCard, isNoText } from './page-parts.ts';
+import { classOf, isBlock, isCard, isNoText } from './page-parts.ts';
+import { writeOut } from './unwritten-text.ts';
 
 /** What is known of a page only by seeing all of it. */
 interface Page {
@@ -14,6 +16,7 @@ interface Page {
 }
 
 export function pageBlocks(root: Element): Block[] {
+  writeOut(root);
   const uses = new Map<string, number>();
   for (const element of descendants(root))
     for (const name of classOf(element).match(/\S+/g) ?? [])
@@ -78,7 +81,7 @@ class PageReader {
       if (!text.trim()) {
         // Indented markup puts several of these in a row, which a browser shows as one.
         if (text !== ' ' || !last?.text.endsWith(' ')) this.#writer.write(text, look);
-        if (last) last.text = `${last.text.slice(-3)} `;
+        if (last && !last.text.endsWith(' ')) last.text += ' ';
         continue;
       }
       const isSameType = last?.setting.font === look.font;

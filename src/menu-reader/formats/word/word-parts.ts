@@ -8,6 +8,8 @@ const STEP_BYTES = 1024;
 const WANTED = /^word\/(document|styles|numbering|header|footer|footnotes|endnotes)\d*\.xml$/;
 /** The name in a file's own heading, which an archive that was cut short still has. */
 const OFFICE_FOLDER = /PK\p{Cc}{2}.{26}(word|xl|ppt)\//su;
+const NOTE_REFERENCE = /<w:(foot|end)noteReference\s[^<>]*?w:id="(\d+)"[^<>]*\/>/g;
+const LONGEST_NOTE = 200;
 
 /** The XML of a Word file, without its pictures and fonts. */
 export interface WordParts {
@@ -31,7 +33,7 @@ export function wordParts(bytes: Uint8Array): WordParts {
   const [body] = all('document');
   if (!body) throw new MenuFileError({ code: 'damaged_document' });
   return {
-    body,
+    body: withNotes(body, all('footnotes', 'endnotes').join('')),
     styles: all('styles')[0] ?? '',
     numbering: all('numbering')[0] ?? '',
     headers: asOneDocument(all('header')),
@@ -61,6 +63,20 @@ function unpacked(bytes: Uint8Array): { kind: string; xml: string }[] {
   for (let at = 0; at < bytes.length; at += STEP_BYTES)
     archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
   return files;
+}
+
+/** A note such as "contains nuts" is written where it is referred to, so that its dish keeps it. */
+function withNotes(body: string, notes: string): string {
+  const texts = new Map(
+    notes.split(/(?=<w:(?:foot|end)note\s)/).map((note) => {
+      const [, kind, id] = /^<w:(foot|end)note\s[^<>]*?w:id="(\d+)"/.exec(note) ?? [];
+      return [`${kind}${id}`, note.replace(/<[^<>]*>/g, '').trim()];
+    }),
+  );
+  return body.replace(NOTE_REFERENCE, (_, kind: string, id: string) => {
+    const text = texts.get(kind + id);
+    return text && text.length <= LONGEST_NOTE ? `<w:t> (${text})</w:t>` : '';
+  });
 }
 
 /** mammoth reads no header or footer, where a menu often keeps the key to its marks. */
