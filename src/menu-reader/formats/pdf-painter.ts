@@ -54,15 +54,10 @@ export async function paint(page: PDFPageProxy): Promise<Drawing[]> {
     isClipping = false;
   }
 
-  function addPicture(picture: Picture, matrix = state.matrix, colour?: string): void {
-    const box = within(placedBox(UNIT_SQUARE, matrix), state.clip);
+  function addPicture(picture: Picture, colour?: string): void {
+    const box = within(placedBox(UNIT_SQUARE, state.matrix), state.clip);
     if (Math.max(box.right - box.left, box.bottom - box.top) > MAX_PICTURE) return;
     pictures.push([add(box, { kind: 'shape', colour }), picture]);
-  }
-
-  function addCopies(picture: Picture, shape: number[], places: number[], colour?: string): void {
-    for (let at = 0; at < places.length; at += 2)
-      addPicture(picture, times([...shape, places[at] ?? 0, places[at + 1] ?? 0]), colour);
   }
 
   const steps: Record<number, (...args: never[]) => unknown> = {
@@ -88,9 +83,7 @@ export async function paint(page: PDFPageProxy): Promise<Drawing[]> {
     [OPS.shadingFill]: () => add(state.clip, { kind: 'shape', form: `shaded ${state.clipForm}` }),
     [OPS.paintImageXObject]: (id: string) => addPicture(id),
     [OPS.paintInlineImageXObject]: (picture: Picture) => addPicture(picture),
-    [OPS.paintImageMaskXObject]: (mask: Picture) => addPicture(mask, state.matrix, state.fill),
-    [OPS.paintImageXObjectRepeat]: (id: string, x: number, y: number, places: number[]) =>
-      addCopies(id, [x, 0, 0, y], places),
+    [OPS.paintImageMaskXObject]: (mask: Picture) => addPicture(mask, state.fill),
     [OPS.beginText]: () => Object.assign(state, START_OF_TEXT),
     [OPS.setTextMatrix]: (textMatrix: Matrix) =>
       Object.assign(state, START_OF_TEXT, { textMatrix }),
