@@ -9,6 +9,7 @@ import { wordStyles } from './word/word-styles.ts';
 /** docx, which is a zip archive as xlsx is. */
 export const wordDocument: Format = {
   recognises: isWordArchive,
+  isPrinted: true,
   async open(bytes) {
     const { default: mammoth } = await import('mammoth').catch((cause: unknown) => {
       throw new MenuFileError({ code: 'reader_not_loaded' }, { cause });

@@ -1,5 +1,6 @@
 import { statementsIn } from '../../fields/diet-words.ts';
 import type { FlowLine } from '../flow.ts';
+import { refuseIfOver } from '../limits.ts';
 import type { Run } from '../pages.ts';
 import { isLine, textOf, type Block } from './flow-writer.ts';
 import { hasWords, isBarePrice } from './price-shapes.ts';
@@ -15,12 +16,14 @@ export function dataTables(grid: TableGrid): Block[] {
   const filled = filledCells(grid);
   const width = grid.reduce((widest, { length }) => Math.max(widest, length), 0);
   const isUnderAllergen: boolean[] = [];
+  let characters = 0;
 
   function runsAt(row: number, column: number): Run[] {
     const cell = grid[row]?.[column];
     if (cell?.column !== column) return [];
     const runs = runsOf(cell);
     const text = textOf(runs);
+    refuseIfOver('characters', (characters += text.length));
     // A price beside both a name and the description under it is one price.
     if (cell.row < row && isBarePrice(text) && fontOf(filled[row]) !== fontOf(filled[cell.row]))
       return [];
