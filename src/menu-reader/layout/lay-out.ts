@@ -1,7 +1,9 @@
 import type { Content } from '../formats/content.ts';
 import { linesOfText } from '../formats/text.ts';
 import { MenuFileError } from '../refusal.ts';
+import { layOutChart } from './chart/lay-out-chart.ts';
 import { indexOfField } from './column.ts';
+import { layOutFlowTables } from './lay-out-flow-tables.ts';
 import { layOutLines } from './lay-out-lines.ts';
 import { layOutSheets } from './lay-out-sheets.ts';
 import type { MenuFile } from './menu-file.ts';
@@ -26,5 +28,9 @@ export function layOut(content: Content, foods: string[]): MenuFile {
 function guessed(content: Content, foods: string[]): MenuFile {
   if (content.holds === 'sheets') return layOutSheets(content, foods);
   if (content.holds === 'text') return layOutLines(linesOfText(content.text), foods);
-  return layOutPrint(content, foods);
+  const table =
+    content.holds === 'pages'
+      ? layOutChart(content.pages, foods)
+      : layOutFlowTables(content, foods);
+  return table ?? layOutPrint(content, foods);
 }

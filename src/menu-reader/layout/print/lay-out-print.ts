@@ -1,17 +1,30 @@
 import type { Flow } from '../../formats/flow.ts';
-import type { Pages } from '../../formats/pages.ts';
+import type { Page, Pages } from '../../formats/pages.ts';
+import type { Reading } from '../../reading.ts';
 import type { MenuFile } from '../menu-file.ts';
 import { linesOfFlow } from './flow-lines.ts';
-import { menuLinesOf } from './menu-line.ts';
+import { menuLinesOf, type MenuLine } from './menu-line.ts';
 import { linesOfPages } from './page-lines.ts';
 import { readPrint } from './read-print.ts';
 
 export function layOutPrint(content: Pages | Flow, foods: string[]): MenuFile {
-  const lines = menuLinesOf(
-    content.holds === 'pages' ? linesOfPages(content.pages) : linesOfFlow(content),
-  );
+  const pages = content.holds === 'pages' ? content.pages : [];
+  const lines = menuLinesOf(content.holds === 'pages' ? linesOfPages(pages) : linesOfFlow(content));
   return {
     original: () => lines.map(({ line, text, place }) => ({ line, cells: [text], place })),
-    read: () => readPrint(lines, foods),
+    read() {
+      const reading = readPrint(lines, foods);
+      warnOfBlankPages(reading, pages, lines);
+      return reading;
+    },
   };
+}
+
+function warnOfBlankPages(reading: Reading, pages: Page[], lines: MenuLine[]): void {
+  const lastLines = new Map(lines.map(({ line, place }) => [place?.page, line]));
+  let line = 0;
+  for (const [index, { spans }] of pages.entries()) {
+    line = lastLines.get(index) ?? line;
+    if (spans.length === 0) reading.warn(line + 1, '', { code: 'page_not_read', page: index + 1 });
+  }
 }

@@ -12,8 +12,10 @@ export interface MenuLine extends TypedLine, Pick<LinePrices, 'amounts' | 'isMar
   text: string;
   /** Its first words, up to a change of type, a dash or its price. */
   lead: string;
-  /** Its other words, and its marks. */
+  /** Its other words. */
   rest: string;
+  /** The letters and signs after its price, such as `V GF`. */
+  marks: string;
   /** The same for all lines whose first words look alike. */
   style: string;
   size: number;
@@ -90,6 +92,7 @@ function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine 
   // A price may stand before its name.
   const isPriceFirst = !/\p{L}/u.test(words) && !isMarks(after);
   const [said, offset] = isPriceFirst ? [after, whole.length - after.length] : [words, 0];
+  const areMarks = isMarks(after) && !/\p{Ll}{4}/u.test(after);
   const start = BULLET.exec(said)?.[0].length ?? 0;
   const end = start + leadLength(said.slice(start));
   const leading = runsBetween(typed.runs, offset + start, offset + end).filter(isWorded);
@@ -106,7 +109,11 @@ function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine 
     isNumbered: /\d/.test(said.slice(0, start)),
     text: cleanLine(whole),
     lead,
-    rest: [said.slice(end), isPriceFirst ? '' : after].map(tidy).filter(Boolean).join(' '),
+    rest: [said.slice(end), isPriceFirst || areMarks ? '' : after]
+      .map(tidy)
+      .filter(Boolean)
+      .join(' '),
+    marks: areMarks ? tidy(after) : '',
     style: `${typeOf(main)} ${typed.heading ?? ''} ${/\p{Ll}/u.test(lead.replace(/\(.*/, '')) ? '' : 'capitals'}`,
     size: main.size,
     weight: main.weight,

@@ -50,7 +50,7 @@ function endsColumn([price, ...more]: Span[], span: Span): boolean {
   if (
     !price ||
     more.length > 0 ||
-    price.font === span.font ||
+    (price.font === span.font && price.size === span.size) ||
     !/^\p{Sc}?[\d.,]+$/u.test(price.text)
   )
     return false;

@@ -53,7 +53,12 @@ export function entryOf({ section, names, details }: PrintedItem): Entry {
     lines: lines.map(({ line }) => line),
     title: withVintage(title, names.map(({ rest }) => rest).join(' '), section.name),
     notes: joinedUp([...listed, ...described]),
-    marked: [title, ...listed, ...said.map((note) => (isMarks(note) ? `${title} ${note}` : note))],
+    marked: [
+      title,
+      ...listed,
+      ...said.map((note) => (isMarks(note) ? `${title} ${note}` : note)),
+      ...lines.flatMap(({ marks }) => (marks ? `${title} ${marks}` : [])),
+    ],
     section: section.name,
     priceField: servedBy(section.name),
     additions: additions.length > 0 ? additions : undefined,

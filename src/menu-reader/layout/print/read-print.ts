@@ -1,3 +1,5 @@
+import { allergensNamedIn } from '../../../domain/menu/allergen-words.ts';
+import { fold } from '../../../domain/menu/fold.ts';
 import { most } from '../../most.ts';
 import { Reading } from '../../reading.ts';
 import type { SkipReason } from '../../remark.ts';
@@ -12,6 +14,7 @@ import { rolesOf, type CastLine } from './roles.ts';
 import { sizeHeadingsIn } from './size-headings.ts';
 
 const MAX_UNPRICED_NAME = 60;
+const MIN_IN_KEY = 5;
 
 type Skip = (line: MenuLine, reason: SkipReason) => void;
 
@@ -29,6 +32,7 @@ export function readPrint(lines: MenuLine[], foods: string[]): Reading {
     addEntry(reading, entry, key);
   }
   reading.skipped.sort((a, b) => a.line - b.line);
+  warnOfIcons(reading);
   return reading;
 }
 
@@ -103,4 +107,18 @@ function withoutRemarks(items: PrintedItem[], skip: Skip): PrintedItem[] {
     for (const line of [...item.names, ...item.details]) skip(line, { code: 'belongs_to_no_item' });
     return false;
   });
+}
+
+/** A bare list of allergens that no item refers to is the key to some pictures. */
+function warnOfIcons(reading: Reading): void {
+  const listed = reading.skipped.filter(
+    ({ text, reason }) =>
+      reason.code !== 'note_to_guests' &&
+      !/[,.]/.test(text) &&
+      allergensNamedIn(fold(text)).length > 0,
+  );
+  const named = allergensNamedIn(fold(listed.map(({ text }) => text).join(' ')));
+  const [first] = listed;
+  if (first && named.length >= MIN_IN_KEY && !reading.items.some(({ allergens }) => allergens))
+    reading.warn(first.line, first.text, { code: 'icons_not_read' });
 }

@@ -88,12 +88,15 @@ export function choicesFor(
   return choices;
 }
 
-function asNote({ isPriced, aside }: MenuLine, name: number, state: State): Choice {
+function asNote({ isPriced, aside, lead }: MenuLine, name: number, state: State): Choice {
   const isUnderHeading = state.role === 'heading';
+  const isSectionPrice = isUnderHeading && (!lead || /^(?:all|each|todos?|todas)\b/i.test(lead));
   const unexpected = isUnderHeading ? 0.3 : state.role === 'note' ? 0.5 : 1.5;
   return {
     role: 'note',
-    points: aside ? 0 : Math.min(-name / 2, 0.5) - (isPriced ? 4 : unexpected),
+    points: aside
+      ? 0
+      : Math.min(-name / 2, 0.5) - (isPriced ? (isSectionPrice ? 1 : 4) : unexpected),
     state: {
       role: isUnderHeading ? 'heading' : 'note',
       isPriced: false,
