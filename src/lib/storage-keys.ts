@@ -26,4 +26,8 @@ export const storageKeys = {
 
   // In IndexedDB, from signing in to the trainer until signing out.
   trainerCopy: 'menufluent-trainer',
+  /** Within that, for a manager at one restaurant: a file under review, and what they did to it. */
+  importedFile: (owner: string) => `import-file:${owner}`,
+  importWork: (owner: string) => `import-work:${owner}`,
+  importColumns: (owner: string) => `import-columns:${owner}`,
 };

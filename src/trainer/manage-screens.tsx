@@ -66,7 +66,7 @@ export function ManageScreens() {
       )}
       <Switch>
         <Route path="/manage/menus" component={MenusScreen} />
-        <Route path="/manage/menus/import" component={ImportScreen} />
+        <Route path="/manage/menus/import/*?" component={ImportScreen} />
         <Route path="/manage/menus/:menuId" component={MenuItemsScreen} />
         <Route path="/manage/menus/:menuId/items/:itemId" component={ItemScreen} />
         <Route path="/manage/menus/:menuId/photos" component={PhotosScreen} />

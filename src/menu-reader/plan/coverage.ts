@@ -27,3 +27,12 @@ export function coverageOf(rows: ImportedItem[], allergensWithColumn: Allergen[]
     hasParts: rows.some((row) => row.parts),
   };
 }
+
+/** For one corrected row. A description typed for it must not make blanks of all the others'. */
+export function widenedBy(row: ImportedItem, file: Coverage): Coverage {
+  return {
+    ...file,
+    details: DETAILS.filter((key) => row[key] !== undefined || file.details.includes(key)),
+    allergens: ALLERGENS.filter((one) => row.allergens?.[one] ?? file.allergens.includes(one)),
+  };
+}

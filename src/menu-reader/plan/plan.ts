@@ -8,7 +8,7 @@ import { guessKind } from '../fields/guess-kind.ts';
 import { most } from '../most.ts';
 import type { ImportedItem } from '../reading.ts';
 import type { Choices } from './choices.ts';
-import { coverageOf } from './coverage.ts';
+import { coverageOf, widenedBy } from './coverage.ts';
 import { PRICING } from './details-after.ts';
 import { settleDuplicates, type Duplicate } from './duplicates.ts';
 import { softenedBy, unmarkedBy } from './kept-warnings.ts';
@@ -52,17 +52,18 @@ export function looksLikeAllergenSheet(rows: ImportedItem[]): boolean {
   );
 }
 
-/** What importing the rows would do to a menu. */
+/** What importing the rows would do to a menu. `asRead` is the file before a manager corrected it. */
 export function planImport(
   file: ImportedItem[],
   menu: Item[],
   choices: Choices,
   allergensWithColumn: Allergen[] = [],
   pantry = new Pantry([]),
+  asRead = file,
 ): Plan {
   const { isAllergenSheet, settlements } = choices;
   const { rows, duplicates } = settleDuplicates(file, settlements, isAllergenSheet);
-  const coverage = coverageOf(file, allergensWithColumn);
+  const ofFile = coverageOf(asRead, allergensWithColumn);
   const { pairings, unmatched, undecided } = pair(rows, menu, choices);
   const found = new Set(pairings.map(({ item }) => item));
   const plan: Plan = {
@@ -81,6 +82,7 @@ export function planImport(
 
   for (const pairing of pairings) {
     const { row: given, item: saved } = pairing;
+    const coverage = asRead === file ? ofFile : widenedBy(given, ofFile);
     const details = isAllergenSheet
       ? coverage.details.filter(takenFromSheet(pairing))
       : coverage.details;

@@ -6,10 +6,17 @@ import type { ImportedItem } from '../../../menu-reader/reading.ts';
 import { most } from '../../../menu-reader/most.ts';
 import type { Workspace } from '../../../domain/team/workspace.ts';
 
+/** Of the longer of the two. Ten specials that borrow five dishes are no copy of a menu of a hundred. */
 const ENOUGH_IN_COMMON = 1 / 3;
+/** A new copy of a menu may be shorter than the old one, but not by more than this. */
+const SHORTEST_COPY = 1 / 2;
 
 /** The menu here that the file is plainly another copy of, or that a sheet names most of. */
-export function likeliestMenu(rows: ImportedItem[], workspace: Workspace, restaurantId: string) {
+export function likeliestMenu(
+  rows: ImportedItem[],
+  workspace: Pick<Workspace, 'menus' | 'items'>,
+  restaurantId: string,
+) {
   const names = new Set(rows.map(({ name }) => dishKey(name)));
   const isSheet = looksLikeAllergenSheet(rows);
   const itemsByMenu = Map.groupBy(workspace.items, ({ menuId }) => menuId);
@@ -18,13 +25,16 @@ export function likeliestMenu(rows: ImportedItem[], workspace: Workspace, restau
     .map(({ id }) => {
       const items = itemsByMenu.get(id) ?? [];
       const shared = items.filter(({ name }) => names.has(dishKey(name))).length;
-      return { id, shared, share: shared / Math.min(items.length, names.size) };
+      const isCopy =
+        shared >= ENOUGH_IN_COMMON * Math.max(items.length, names.size) &&
+        rows.length >= SHORTEST_COPY * items.length;
+      return { id, shared, isCopy };
     })
-    .filter(({ share }) => (isSheet ? share > 0 : share >= ENOUGH_IN_COMMON))
+    .filter(({ shared, isCopy }) => shared > 0 && (isSheet || isCopy))
     .sort((a, b) => b.shared - a.shared)[0]?.id;
 }
 
-export function suggestedName(rows: ImportedItem[], { menus }: Workspace): string {
+export function suggestedName(rows: ImportedItem[], menus: Workspace['menus']): string {
   const name = kindOfMenu(rows);
   const namesakes = menus.filter((menu) => menu.name.startsWith(name)).length;
   return namesakes > 0 ? `${name} ${namesakes + 1}` : name;

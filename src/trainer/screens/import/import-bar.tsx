@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
 
@@ -12,6 +12,9 @@ interface Props {
   toCheck: number;
   /** A sheet's rows that the manager has yet to match or set aside. */
   toMatch: number;
+  /** Whatever else must be done first. */
+  hold?: ReactNode;
+  tools: ReactNode;
   /** What other restaurants stand to lose, which the manager is asked about first. */
   sharedRemoval?: string;
   /** Why the file cannot be saved as it is. */
@@ -24,13 +27,15 @@ export function ImportBar({
   unchanged,
   toCheck,
   toMatch,
+  hold,
+  tools,
   sharedRemoval,
   fault,
   onImport,
 }: Props) {
   const save = useMutation({ mutationFn: onImport });
   const [asking, setAsking] = useState(false);
-  const isHeld = save.isPending || toMatch > 0;
+  const isHeld = save.isPending || toMatch > 0 || Boolean(hold);
 
   function press() {
     if (isHeld) return;
@@ -40,7 +45,8 @@ export function ImportBar({
 
   if (fault) {
     return (
-      <div className="save-bar">
+      <div className="save-bar import-bar">
+        {tools}
         <p role="alert" className="notice error">
           {fault}
         </p>
@@ -49,8 +55,9 @@ export function ImportBar({
   }
 
   return (
-    <div className="stack save-bar">
+    <div className="save-bar import-bar">
       <SaveFailure error={save.error} />
+      {tools}
       <div className="cluster">
         {(summary ?? isHeld) && (
           <button
@@ -63,7 +70,9 @@ export function ImportBar({
           </button>
         )}
         <p role="status">
-          {toMatch > 0 ? (
+          {hold ? (
+            <strong>{hold}</strong>
+          ) : toMatch > 0 ? (
             <strong>
               <Plural
                 value={toMatch}

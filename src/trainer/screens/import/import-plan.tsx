@@ -1,58 +1,52 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useState } from 'react';
-import { useSearchParams } from 'wouter';
+import type { ReactNode } from 'react';
 import { asOwn } from '../../../domain/menu/component.ts';
 import { savesOf } from '../../../menu-reader/plan/plan-saves.ts';
-import type { Reading } from '../../../menu-reader/reading.ts';
+import type { Choices } from '../../../menu-reader/plan/choices.ts';
+import type { CorrectedReading } from '../../../menu-reader/plan/plan-reading.ts';
 import { cleanLine } from '../../../domain/text.ts';
 import { importItems, saveItems } from '../../api/items.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
 import { servedAt } from '../../ui/manager/served-at.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
-import { Namesakes, useNamesakes } from '../../ui/manager/namesakes.tsx';
+import { Namesakes, namesakesOf } from '../../ui/manager/namesakes.tsx';
 import { change } from '../../sync/queries.ts';
 import { ChangedItems } from './changed-items.tsx';
-import { likeliestMenu, suggestedName } from './destination.ts';
+import type { Imported, Revise, Work } from './draft.ts';
 import { DuplicateNames } from './duplicate-names.tsx';
 import { ImportBar } from './import-bar.tsx';
-import { ImportSettings } from './import-settings.tsx';
+import { Destination, ImportSettings } from './import-settings.tsx';
 import { KeptMarks } from './kept-marks.tsx';
 import { explainNesting, KitchenLists } from './kitchen-lists.tsx';
 import { PlanLists } from './plan-lists.tsx';
 import { importSummary, sharedRemovalWarning } from './summary.ts';
 import { UnmatchedRows } from './unmatched-rows.tsx';
+import { useDestination } from './use-destination.ts';
 import { usePlan } from './use-plan.ts';
 
-export interface Imported {
-  menuId: string;
-  summary: string;
+interface Props {
+  reading: CorrectedReading;
+  newMenuId: string;
+  work: Work;
+  revise: Revise;
+  warningCount: number;
+  /** These two are the review's part of the bar. */
+  hold: ReactNode;
+  tools: ReactNode;
+  onImported: (imported: Imported) => Promise<void>;
+  /** The review, which stands between where the rows go and what they would do there. */
+  children: ReactNode;
 }
 
 /** Where the rows go, what they would do there, and the button that does it. */
-export function ImportPlan({
-  reading,
-  onImported,
-}: {
-  reading: Reading;
-  onImported: (imported: Imported) => void;
-}) {
-  const { items: rows, warnings } = reading;
+export function ImportPlan({ reading, newMenuId, work, revise, onImported, ...review }: Props) {
+  const { removing, addsNew } = work;
   const { workspace, restaurant } = useRestaurant();
-  const [params] = useSearchParams();
-  const [newMenuId] = useState(() => crypto.randomUUID());
-  const [wanted, setWanted] = useState(
-    () => params.get('menu') ?? likeliestMenu(rows, workspace, restaurant.id),
-  );
-  const [name, setName] = useState(() => suggestedName(rows, workspace));
-  const [removing, setRemoving] = useState(new Set<string>());
-  const [addsNew, setAddsNew] = useState(true);
-
-  // After a save whose answer was lost, the new menu is there, and a second try finds nothing to add.
-  const menu = workspace.menus.find(({ id }) => id === (wanted || newMenuId));
-  const menuId = menu?.id ?? newMenuId;
-  const { items, choices, choose, plan, kitchen, contradicted } = usePlan(reading, menuId);
+  const { menu, menuId, name, suggested } = useDestination(reading, newMenuId, work);
+  const { items, choices, plan, kitchen, contradicted } = usePlan(reading, menuId, work.choices);
+  const choose = (choice: Partial<Choices>) => revise({ choices: { ...work.choices, ...choice } });
 
   const { rowMatches = new Map(), wordingOnly = new Set() } = choices;
   const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
@@ -61,7 +55,11 @@ export function ImportPlan({
     ? []
     : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
   const going = new Set(removed);
-  const namesakes = useNamesakes(contradicted.filter(({ item }) => !going.has(item.id)));
+  const namesakes = namesakesOf(
+    contradicted.filter(({ item }) => !going.has(item.id)),
+    work.spared,
+    (spared) => revise({ spared }),
+  );
   const { withdrawals } = namesakes;
   const changedCount = plan.changed.length + withdrawals.length;
   const summary = importSummary({
@@ -80,7 +78,6 @@ export function ImportPlan({
     onWordingOnly: (rewordings: ReadonlySet<string>) => choose({ wordingOnly: rewordings }),
   };
   const toCheck = [
-    warnings,
     plan.duplicates,
     plan.refused,
     kitchen.refused,
@@ -104,20 +101,25 @@ export function ImportPlan({
       removedIds: removed,
       newMenu: menu
         ? undefined
-        : { name: cleanLine(name) || suggestedName(rows, workspace), restaurantId: restaurant.id },
+        : { name: cleanLine(name) || suggested, restaurantId: restaurant.id },
     };
     await change(saveItems(elsewhere).then(() => importItems(request)));
-    onImported({ menuId, summary });
+    await onImported({ menuId, summary });
   }
 
   return (
     <>
+      <Destination menu={menu} name={cleanLine(name) || suggested} />
+      {review.children}
+      <h2 id="import-plan" className="part">
+        <Trans>What importing will do</Trans>
+      </h2>
       <ImportSettings
         menu={menu}
         name={name}
         choices={choices}
-        onMenu={setWanted}
-        onName={setName}
+        onMenu={(id) => revise({ menuId: id })}
+        onName={(menuName) => revise({ menuName })}
         onChoose={choose}
       />
       <SharedMenuNotice menuId={menuId} />
@@ -140,11 +142,12 @@ export function ImportPlan({
         kitchen={kitchen}
         isAllergenSheet={choices.isAllergenSheet}
         removing={removing}
-        onRemoving={setRemoving}
+        isFirstImport={items.length === 0}
+        onRemoving={(ids) => revise({ removing: ids })}
         onRename={(rowName, id) => choose({ renamed: { ...choices.renamed, [rowName]: id } })}
         aboveNew={
           mayAddAll && (
-            <Checkbox checked={addsNew} onChange={setAddsNew}>
+            <Checkbox checked={addsNew} onChange={(isTicked) => revise({ addsNew: isTicked })}>
               <Trans>Add these to the menu</Trans>
             </Checkbox>
           )
@@ -165,7 +168,9 @@ export function ImportPlan({
         summary={changesAnything ? summary : undefined}
         fault={kitchen.fault && explainNesting(kitchen.fault)}
         unchanged={plan.unchanged}
-        toCheck={toCheck}
+        toCheck={toCheck + review.warningCount}
+        hold={review.hold}
+        tools={review.tools}
         toMatch={plan.undecided}
         sharedRemoval={
           menu && menu.restaurantIds.length > 1 && removed.length > 0

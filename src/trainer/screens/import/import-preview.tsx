@@ -1,70 +1,86 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useMemo, useState } from 'react';
-import type { Column } from '../../../menu-reader/layout/column.ts';
-import type { Reading } from '../../../menu-reader/reading.ts';
-import { MenuFileError } from '../../../menu-reader/refusal.ts';
-import type { Remark, SkipReason, WarningReason } from '../../../menu-reader/remark.ts';
+import { correctedColumns, type ColumnCorrections } from '../../../menu-reader/review/columns.ts';
 import { explainFileRefusal } from '../../words/manager/file-refusals.ts';
-import { explainRemark } from '../../words/manager/file-remarks.ts';
-import { ColumnMap } from './column-map.tsx';
-import { ImportPlan, type Imported } from './import-plan.tsx';
-import { Remarks } from './preview-list.tsx';
-import type { Source } from './source-picker.tsx';
+import { ColumnMap } from './columns/column-map.tsx';
+import type { Draft } from './draft.ts';
+import type { KeptDraft } from './kept-draft.ts';
+import { ReadFailure } from './read-failure.tsx';
+import { rememberColumns } from './columns/remembered-columns.ts';
+import { Review } from './review/review.tsx';
+import { sourceName } from './source-name.ts';
+import { useRead } from './use-read.ts';
 
-function attempt(source: Source, columns?: Column[]): Reading | MenuFileError {
-  try {
-    return source.read(columns);
-  } catch (error) {
-    if (error instanceof MenuFileError) return error;
-    throw error;
+export function ImportPreview({ draft, kept }: { draft: Draft; kept: KeptDraft }) {
+  const { source, work } = draft;
+  const { data: read, error, isPlaceholderData, refetch } = useRead(source, work.columns);
+  const fileName = sourceName(source);
+  const table = read?.table;
+
+  function correctColumns(columns?: ColumnCorrections) {
+    kept.revise({ columns, areColumnsRecalled: columns && work.areColumnsRecalled });
+    if (table) void rememberColumns(kept.owner, table, columns);
   }
-}
 
-const inWords = (remark: Remark<SkipReason | WarningReason>) => ({
-  ...remark,
-  reason: explainRemark(remark.reason),
-});
-
-export function ImportPreview({
-  source,
-  onImported,
-}: {
-  source: Source;
-  onImported: (imported: Imported) => void;
-}) {
-  const [columns, setColumns] = useState<Column[]>();
-  const reading = useMemo(() => attempt(source, columns), [source, columns]);
-  const { fileName } = source;
-  const failed = reading instanceof MenuFileError;
+  if (error) {
+    return (
+      <>
+        <ReadFailure error={error} />
+        <p>
+          <button
+            type="button"
+            className="button secondary"
+            onClick={() => (work.columns ? kept.revise({ columns: undefined }) : void refetch())}
+          >
+            {work.columns ? t`Go back to the columns as we guessed them` : t`Try again`}
+          </button>
+        </p>
+      </>
+    );
+  }
+  if (!read) return <p role="status">{t`Reading…`}</p>;
 
   return (
     <>
-      <p className="small">
-        {fileName === undefined ? (
+      <p className="small source-note">
+        {source.fileNames.length === 0 ? (
           <Trans>The pasted text has been read. Nothing is saved until you confirm.</Trans>
-        ) : (
+        ) : source.fileNames.length === 1 ? (
           <Trans>{fileName} has been read. Nothing is saved until you confirm.</Trans>
+        ) : (
+          <Trans>{fileName} have been read. Nothing is saved until you confirm.</Trans>
         )}
       </p>
-      {failed && (
-        <p role="alert" className="notice error">
-          {explainFileRefusal(reading.refusal)}
+      {draft.isUnkept && (
+        <p role="status" className="notice">
+          <Trans>
+            This device could not store the review. A reload would lose your corrections.
+          </Trans>
         </p>
       )}
-      {source.table && (
+      {'refusal' in read && (
+        <p role="alert" className="notice error">
+          {explainFileRefusal(read.refusal)}
+        </p>
+      )}
+      {table && (
         <ColumnMap
-          table={source.table}
-          columns={columns ?? source.table.layout.columns}
-          onChange={setColumns}
+          table={table}
+          corrections={work.columns}
+          areRecalled={work.areColumnsRecalled}
+          needsMending={'refusal' in read || table.layout.score === 0}
+          onChange={correctColumns}
         />
       )}
-      {!failed && (
-        <>
-          <Remarks title={t`Not understood`} remarks={reading.warnings.map(inWords)} open />
-          <Remarks title={t`Lines skipped`} remarks={reading.skipped.map(inWords)} />
-          <ImportPlan reading={reading} onImported={onImported} />
-        </>
+      {'reading' in read && (
+        <Review
+          read={read}
+          columns={table && correctedColumns(table.layout.columns, work.columns ?? {})}
+          isRereading={isPlaceholderData}
+          draft={draft}
+          revise={kept.revise}
+          onImported={(imported) => kept.end(imported)}
+        />
       )}
     </>
   );

@@ -1,56 +1,48 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useSignals } from '@preact/signals-react/runtime';
 import { useState } from 'react';
-import { Link } from 'wouter';
-import { Screen } from '../../ui/screen.tsx';
-import type { Imported } from './import-plan.tsx';
+import { Link, Redirect, useLocation, useRoute, useSearchParams } from 'wouter';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { Loading, Screen } from '../../ui/screen.tsx';
+import { BegunImport } from './picker/begun-import.tsx';
 import { ImportPreview } from './import-preview.tsx';
-import { SourcePicker, type Source } from './source-picker.tsx';
+import { ImportedScreen } from './imported-screen.tsx';
+import { KeptDraft } from './kept-draft.ts';
+import type { Pasted } from './picker/pasted.ts';
+import { SourcePicker } from './picker/source-picker.tsx';
+import '../../ui/styles/import.css';
+import '../../ui/styles/review.css';
+import '../../ui/styles/original.css';
 
+/** The picker and the review each have an address, so that Back and Forward pass between them. */
 export function ImportScreen() {
-  const [source, setSource] = useState<Source>();
-  const [pasted, setPasted] = useState('');
-  const [imported, setImported] = useState<Imported>();
+  useSignals();
+  const { workspace, restaurant } = useRestaurant();
+  const [, navigate] = useLocation();
+  const [isReview] = useRoute('/manage/menus/import/review');
+  const [search] = useSearchParams();
+  const [pasted, setPasted] = useState<Pasted>({ text: '' });
+  const kept = KeptDraft.of(workspace.member.userId, restaurant.id);
+  const state = kept.state.value;
+  const query = search.size > 0 ? `?${search}` : '';
+  const [picker, review] = [`/manage/menus/import${query}`, `/manage/menus/import/review${query}`];
 
-  if (imported) {
-    return (
-      <Screen title={t`Imported`}>
-        <p role="status" className="notice success">
-          {imported.summary}
-        </p>
-        <p>
-          <Trans>
-            An import never makes anything free of an allergen. Until you confirm, staff are told to
-            ask the kitchen.
-          </Trans>
-        </p>
-        <div className="cluster form-actions">
-          <Link className="button" href="/manage/team/invite">
-            <Trans>Show the QR code</Trans>
-          </Link>
-          <Link className="button secondary" href={`/manage/allergens?menu=${imported.menuId}`}>
-            <Trans>Confirm allergens</Trans>
-          </Link>
-          <Link className="button secondary" href={`/manage/menus/${imported.menuId}`}>
-            <Trans>See the items</Trans>
-          </Link>
-        </div>
-      </Screen>
-    );
-  }
-
-  if (source) {
+  if (isReview && state.is === 'loading') return <Loading />;
+  if (isReview && state.is === 'done') return <ImportedScreen {...state} />;
+  if (isReview && state.is === 'begun') {
     const back = (
-      <button type="button" className="text-button" onClick={() => setSource(undefined)}>
+      <button type="button" className="text-button" onClick={() => navigate(picker)}>
         <Trans>← Choose another file</Trans>
       </button>
     );
     return (
       <Screen title={t`Check before importing`} width="wide" above={back}>
-        <ImportPreview source={source} onImported={setImported} />
+        <ImportPreview key={state.source.id} draft={state} kept={kept} />
       </Screen>
     );
   }
+  if (isReview) return <Redirect to={picker} replace />;
 
   return (
     <Screen
@@ -67,7 +59,18 @@ export function ImportScreen() {
           anything is saved.
         </Trans>
       </p>
-      <SourcePicker pasted={pasted} onPaste={setPasted} onOpened={setSource} />
+      {state.is === 'begun' && (
+        <BegunImport draft={state} href={review} onDiscard={() => void kept.end()} />
+      )}
+      <SourcePicker
+        owner={kept.owner}
+        pasted={pasted}
+        onPaste={setPasted}
+        onOpened={(source, work) => {
+          kept.begin(source, work);
+          navigate(review);
+        }}
+      />
     </Screen>
   );
 }

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { Choices } from '../../../menu-reader/plan/choices.ts';
 import { KINDS } from '../../../domain/menu/item.ts';
 import type { Menu } from '../../../domain/team/workspace.ts';
@@ -16,11 +17,26 @@ interface Props {
   onChoose: (choice: Partial<Choices>) => void;
 }
 
+/** Said above the review, since the settings are a whole menu further down. */
+export function Destination({ menu, name }: Pick<Props, 'menu' | 'name'>) {
+  const menuName = menu?.name;
+  return (
+    <p className="destination">
+      <span>
+        {menuName ? t`Goes into your menu “${menuName}”.` : t`Makes a new menu, “${name}”.`}
+      </span>
+      <a className="text-button" href="#import-plan">
+        <Trans>See or change what it does</Trans>
+      </a>
+    </p>
+  );
+}
+
 /** Where the rows go, and what they are. */
 export function ImportSettings({ menu, name, choices, onMenu, onName, onChoose }: Props) {
   const { workspace } = useRestaurant();
   return (
-    <div className="field-grid part">
+    <div className="field-grid">
       <SelectField
         name="menu"
         label={t`Import into`}

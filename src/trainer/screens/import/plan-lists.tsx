@@ -8,12 +8,14 @@ import type { Item } from '../../../domain/menu/item.ts';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
 import { faultSummary } from '../../words/manager/faults.ts';
 import { ItemLine } from './item-line.tsx';
-import { PreviewList, Remarks } from './preview-list.tsx';
+import { PreviewList } from './preview-list.tsx';
 
 interface Props {
   plan: Plan;
   kitchen: KitchenPlan;
   isAllergenSheet: boolean;
+  /** Into an empty menu, the new items are just those that were reviewed. */
+  isFirstImport: boolean;
   aboveNew: ReactNode;
   removing: Set<string>;
   onRemoving: (ids: Set<string>) => void;
@@ -27,6 +29,7 @@ export function PlanLists({
   plan,
   kitchen,
   isAllergenSheet,
+  isFirstImport,
   aboveNew,
   removing,
   onRemoving,
@@ -58,11 +61,14 @@ export function PlanLists({
 
   return (
     <>
-      <Remarks
-        title={t`Rows that cannot be saved`}
-        remarks={refused.map(({ text, faults }) => ({ text, reason: faultSummary(faults) }))}
-        open
-      />
+      <PreviewList title={t`Rows that cannot be saved`} all={refused} open>
+        {({ text, faults }) => (
+          <p className="row-text">
+            <span>{t`“${text}”`}</span>
+            <span className="small">{faultSummary(faults)}</span>
+          </p>
+        )}
+      </PreviewList>
       <PreviewList title={t`Perhaps the same item`} all={[...near]} open>
         {([rowName, { id, name: itemName }]) => (
           <>
@@ -84,7 +90,7 @@ export function PlanLists({
         )}
       </PreviewList>
       {children}
-      <PreviewList title={t`New`} all={added} open above={aboveNew}>
+      <PreviewList title={t`New`} all={added} open={!isFirstImport} above={aboveNew}>
         {(item) => <ItemLine item={item} components={kitchen.planned} />}
       </PreviewList>
       {isAllergenSheet ? (

@@ -1,4 +1,3 @@
-import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { formatNumber } from '../../words/format.ts';
@@ -33,33 +32,5 @@ export function PreviewList<T>({ id, title, all, open, above, children }: Props<
         </SomeOf>
       </div>
     </details>
-  );
-}
-
-export function Remarks({
-  remarks,
-  ...list
-}: {
-  title: string;
-  open?: boolean;
-  remarks: { line?: number; text: string; reason: string }[];
-}) {
-  return (
-    <PreviewList {...list} all={remarks}>
-      {({ line, text, reason }) => (
-        <p className="row-text">
-          <span>
-            {line ? (
-              <Trans>
-                Line {line}: “{text}”
-              </Trans>
-            ) : (
-              <Trans>“{text}”</Trans>
-            )}
-          </span>
-          <span className="small">{reason}</span>
-        </p>
-      )}
-    </PreviewList>
   );
 }

@@ -1,27 +1,25 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { contradictions } from '../../../domain/menu/contradictions.ts';
 import type { Choices } from '../../../menu-reader/plan/choices.ts';
-import { planReading } from '../../../menu-reader/read-menu-file.ts';
-import type { Reading } from '../../../menu-reader/reading.ts';
+import { planReading, type CorrectedReading } from '../../../menu-reader/plan/plan-reading.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { itemsServedWith } from '../../ui/manager/namesakes.tsx';
 
 /** What a file would do to a menu, by the manager's choices so far. */
-export function usePlan(reading: Reading, menuId: string) {
+export function usePlan(reading: CorrectedReading, menuId: string, chosen: Partial<Choices>) {
   const { workspace, restaurant } = useRestaurant();
   const { components } = workspace;
   const { avoidedFoods } = workspace.company;
-  const [chosen, setChosen] = useState<Partial<Choices>>({});
   const planned = useMemo(() => {
     const items = workspace.items.filter((item) => item.menuId === menuId);
-    const { choices, plan, kitchen } = planReading(reading, items, chosen, {
+    const { choices, plan, kitchen, leftAlone } = planReading(reading, items, chosen, {
       components,
       avoidedFoods,
     });
 
     // Of a row that matches nothing here, the manager is asked which dish of this menu it means.
     const unmatched = new Set(plan.unmatched.map(({ name }) => name));
-    const missing = new Set(plan.missing);
+    const missing = new Set([...plan.missing, ...leftAlone]);
     const contradicted = contradictions(
       reading.items.filter(({ name }) => !unmatched.has(name)),
       items.filter((item) => missing.has(item)),
@@ -40,6 +38,5 @@ export function usePlan(reading: Reading, menuId: string) {
   return {
     ...planned,
     contradicted: [...planned.contradicted, ...elsewhere],
-    choose: (choice: Partial<Choices>) => setChosen({ ...chosen, ...choice }),
   };
 }

@@ -8,7 +8,7 @@ import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { detailLabel, kindLabel } from '../../words/items.ts';
-import { SizeFields } from './size-fields.tsx';
+import { SizeFields } from '../../ui/manager/size-fields.tsx';
 
 interface Props {
   form: ItemForm;

@@ -20,9 +20,17 @@ export function itemsServedWith({ menus, items }: Workspace, menuId: string, her
   return items.filter((item) => ids.has(item.menuId));
 }
 
-/** Each starts ticked. `withdrawals` has the edit to save for each that still is. */
 export function useNamesakes(found: Contradiction<SavedItem>[]) {
   const [spared, setSpared] = useState(new Set<string>());
+  return namesakesOf(found, spared, setSpared);
+}
+
+/** Each starts ticked. `withdrawals` has the edit to save for each that still is. */
+export function namesakesOf(
+  found: Contradiction<SavedItem>[],
+  spared: Set<string>,
+  setSpared: (ids: Set<string>) => void,
+) {
   const withdrawals = found
     .filter(({ item }) => !spared.has(item.id))
     .map((one) => ({
@@ -32,7 +40,7 @@ export function useNamesakes(found: Contradiction<SavedItem>[]) {
   return { found, spared, setSpared, withdrawals };
 }
 
-export function Namesakes({ found, spared, setSpared }: ReturnType<typeof useNamesakes>) {
+export function Namesakes({ found, spared, setSpared }: ReturnType<typeof namesakesOf>) {
   const { menus } = useRestaurant().workspace;
   if (found.length === 0) return null;
 

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { ALLERGENS } from '../../../domain/menu/allergens.ts';
-import type { Diet } from '../../../domain/menu/diets.ts';
-import { DETAILS } from '../../../domain/menu/item.ts';
-import type { Column } from '../../../menu-reader/layout/column.ts';
-import type { Field } from '../../../menu-reader/layout/field-headings.ts';
-import { allergenName, statusLabel } from '../../words/allergens.ts';
-import { avoidanceName, dietLabel, isWayOfEating } from '../../words/diets.ts';
-import { listed } from '../../words/format.ts';
-import { detailLabel } from '../../words/items.ts';
+import { ALLERGENS } from '../../../../domain/menu/allergens.ts';
+import type { Diet } from '../../../../domain/menu/diets.ts';
+import { DETAILS } from '../../../../domain/menu/item.ts';
+import type { Column } from '../../../../menu-reader/layout/column.ts';
+import type { Field } from '../../../../menu-reader/layout/field-headings.ts';
+import { allergenName, statusLabel } from '../../../words/allergens.ts';
+import { avoidanceName, dietLabel, isWayOfEating } from '../../../words/diets.ts';
+import { listed } from '../../../words/format.ts';
+import { detailLabel } from '../../../words/items.ts';
 
 const FIELDS: Field[] = [...DETAILS, 'dietary', 'parts', 'variation', 'categories', 'id'];
 

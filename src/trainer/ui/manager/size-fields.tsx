@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { checkSizeRow, rowsIn, rowsText, type SizeRow } from '../../../domain/menu/size-rows.ts';
 import { describedBy, FieldError, FieldHint, fieldId } from '../../../ui/field.tsx';
 import { detailLabel } from '../../words/items.ts';
-import '../../ui/styles/sizes.css';
+import '../styles/sizes.css';
 
 interface Props {
   name: 'sizes' | 'additions';

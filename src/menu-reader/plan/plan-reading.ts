@@ -1,0 +1,63 @@
+import type { Component } from '../../domain/menu/component.ts';
+import { ownDiet } from '../../domain/menu/diets.ts';
+import type { Item } from '../../domain/menu/item.ts';
+import type { ImportedItem, Reading } from '../reading.ts';
+import type { Choices } from './choices.ts';
+import { matchItems } from './match-items.ts';
+import { nestingFault } from './nesting.ts';
+import { Pantry } from './pantry.ts';
+import { planComponents } from './plan-components.ts';
+import type { KitchenPlan } from './plan-saves.ts';
+import { looksLikeAllergenSheet, planImport, type Plan } from './plan.ts';
+
+export interface CorrectedReading extends Pick<
+  Reading,
+  'items' | 'components' | 'allergensWithColumn' | 'foods'
+> {
+  /** The rows that a manager left out. */
+  unticked?: ImportedItem[];
+  /** The items before any correction. They tell what the file is, and what it speaks of. */
+  asRead?: ImportedItem[];
+}
+
+/** What the manager has yet to choose is guessed, and comes back with the plan. */
+export function planReading(
+  reading: CorrectedReading,
+  menu: Item[],
+  chosen: Partial<Choices> = {},
+  {
+    components = [],
+    avoidedFoods = [],
+  }: { components?: Component[]; avoidedFoods?: string[] } = {},
+): { choices: Choices; plan: Plan; kitchen: KitchenPlan; leftAlone: Item[] } {
+  const { items, asRead = items, allergensWithColumn } = reading;
+  const isAllergenSheet = looksLikeAllergenSheet(asRead);
+  const choices = { isAllergenSheet, settlements: {}, renamed: {}, ...chosen };
+  const pantry = new Pantry(components);
+  const changes = planComponents(reading.components, pantry, choices);
+  const leftAlone = itemsLeftAlone(reading, menu, choices);
+  const rest = menu.filter((item) => !leftAlone.has(item));
+  const plan = planImport(items, rest, choices, allergensWithColumn, pantry, asRead);
+
+  const { planned } = pantry;
+  const tracked = new Set(avoidedFoods.map(ownDiet));
+  const kitchen = {
+    ...changes,
+    planned,
+    added: [...planned.values()].filter(({ version }) => version === 0),
+    foods: reading.foods.filter((food) => !tracked.has(ownDiet(food))),
+    fault: nestingFault(planned),
+  };
+  return { choices, plan, kitchen, leftAlone: [...leftAlone] };
+}
+
+/** The items that unticked rows stand for. A sheet needs none, since it calls nothing gone. */
+function itemsLeftAlone(
+  { items, unticked = [] }: CorrectedReading,
+  menu: Item[],
+  choices: Choices,
+) {
+  if (unticked.length === 0 || choices.isAllergenSheet) return new Set<Item>();
+  const matches = matchItems([...items, ...unticked], menu, choices.renamed);
+  return new Set(unticked.flatMap((row) => matches.get(row) ?? []));
+}

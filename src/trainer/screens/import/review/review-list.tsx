@@ -1,0 +1,68 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { arranged } from '../../../../menu-reader/review/arrange.ts';
+import { isItem, type Row } from '../../../../menu-reader/review/row.ts';
+import { formatNumber } from '../../../words/format.ts';
+import { HeadingEntry } from './heading-entry.tsx';
+import { ItemEntry } from './item-entry.tsx';
+import { Pager, usePagesOf } from './pager.tsx';
+import { useReview } from './use-review.ts';
+
+const ROWS_A_PAGE = 150;
+
+export function ReviewList({ excerptOf }: { excerptOf: (row: Row) => ReactNode }) {
+  const { rows, chosen } = useReview();
+  const top = useRef<HTMLDivElement>(null);
+  const listed = useMemo(() => arranged(rows), [rows]);
+  const chosenIndex = listed.findIndex(({ row }) => row.key === chosen.key);
+  const { paging, shown } = usePagesOf(listed, ROWS_A_PAGE, chosenIndex, chosen);
+  const number = formatNumber(paging.page + 1);
+  const count = formatNumber(paging.count);
+  const groups = [...Map.groupBy(shown, ({ section }) => section)];
+
+  function turnTo(page: number) {
+    paging.turnTo(page);
+    top.current?.scrollIntoView();
+  }
+
+  return (
+    <div ref={top} className="stack review-list">
+      {groups.map(([section, members]) => {
+        const items = members.map(({ row }) => row).filter(isItem);
+        const headings = members.flatMap(({ row }) => (isItem(row) ? [] : row));
+        return (
+          <section
+            key={section === undefined ? 'first' : `in ${section}`}
+            className={section === undefined ? 'doubtful-items' : undefined}
+          >
+            {section === undefined ? (
+              <header>
+                <h2>
+                  <Trans>Check these first</Trans>
+                </h2>
+                <p className="small">
+                  <Trans>We were not sure of them. Compare each with the original.</Trans>
+                </p>
+              </header>
+            ) : headings.length > 0 ? (
+              headings.map((row) => (
+                <HeadingEntry key={row.key} row={row} excerpt={excerptOf(row)} />
+              ))
+            ) : (
+              <h2 className="review-heading">{section || t`No section`}</h2>
+            )}
+            {items.length > 0 && (
+              <ul className="plain-list">
+                {items.map((row) => (
+                  <ItemEntry key={row.key} row={row} excerpt={excerptOf(row)} />
+                ))}
+              </ul>
+            )}
+          </section>
+        );
+      })}
+      <Pager {...paging} turnTo={turnTo} label={t`Items`}>{t`Part ${number} of ${count}`}</Pager>
+    </div>
+  );
+}

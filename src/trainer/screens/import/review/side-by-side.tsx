@@ -1,0 +1,52 @@
+import { t } from '@lingui/core/macro';
+import { useState, useSyncExternalStore } from 'react';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { Excerpt } from '../original/excerpt.tsx';
+import { Original } from '../original/original.tsx';
+import { SkippedLines, Warnings } from './other-lines.tsx';
+import { ReviewList } from './review-list.tsx';
+import { useReview } from './use-review.ts';
+
+/** As in review.css. */
+const WIDE = '(width >= 60rem)';
+
+function watchWidth(onChange: () => void) {
+  const query = matchMedia(WIDE);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+/** Where there is no room for the original beside the items, each shows its own part of it. */
+export function SideBySide() {
+  const { chosen, choose } = useReview();
+  const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+  const [isShown, setIsShown] = useState(false);
+
+  function show(at: number[], key?: string) {
+    if ((key !== undefined && key === chosen.key) || choose({ key, at })) setIsShown(!isWide);
+  }
+
+  const excerptOf = ({ at, key }: { at: number[]; key: string }) =>
+    !isWide && <Excerpt at={at} onShowAll={() => show(at, key)} />;
+
+  return (
+    <div className="side-by-side">
+      <div className="stack review-items">
+        <Warnings onShow={show} />
+        <ReviewList excerptOf={excerptOf} />
+        <SkippedLines onShow={show} />
+      </div>
+      {isWide ? (
+        <section className="original-pane" aria-label={t`The original`}>
+          <Original />
+        </section>
+      ) : (
+        isShown && (
+          <Dialog title={t`The original`} open onClose={() => setIsShown(false)}>
+            <Original onChosen={() => setIsShown(false)} />
+          </Dialog>
+        )
+      )}
+    </div>
+  );
+}
