@@ -14,6 +14,8 @@ import type { Remark, SkipReason, WarningReason } from './remark.ts';
 
 export const MAX_ITEMS = 5000;
 
+const CODES = /^(?:\d\d?|\p{L})(?:[\s,.-]{1,2}(?:\d\d?|\p{L}))*$/u;
+
 /** Never free: only a manager can say that. What is not listed is unknown. */
 type Warnings<Of extends Avoidance> = Partial<Record<Of, Exclude<AllergenStatus, 'free'>>>;
 
@@ -70,6 +72,9 @@ export interface ImportedItem extends Stated {
 }
 
 export type ImportedComponent = Omit<ImportedItem, 'kind'> & { kind: ComponentKind };
+
+const isPriced = ({ price, glassPrice, bottlePrice, sizes }: ImportedItem) =>
+  (price ?? glassPrice ?? bottlePrice ?? sizes?.[0]) !== undefined;
 
 /** The items of a file, and whatever else its lines were. A layout fills it in. */
 export class Reading {
@@ -164,7 +169,32 @@ export class Reading {
   /** For words about allergens that name none. Call it before the line's item is added. */
   noteUnread(line: number, text: string): void {
     if (OTHER_FOOD.test(fold(text))) return this.warn(line, text, { code: 'allergen_not_tracked' });
+    this.doubt(line, text);
+    this.warn(line, text, { code: CODES.test(text) ? 'no_allergen_legend' : 'allergen_not_known' });
+  }
+
+  /** Leaves the line's item unsure of every allergen, because of those words. Call it before the item is added. */
+  doubt(line: number, text: string): void {
     if (!this.#unsureLines.has(line)) this.#unsureLines.set(line, cleanLine(text.slice(0, 120)));
-    this.warn(line, text, { code: 'allergen_not_known' });
+    this.flag(line, 'allergens');
+  }
+
+  /** Where most items have a price, one that has none was perhaps not read. Call it after the last is added. */
+  flagUnpriced(): void {
+    if (this.items.filter(isPriced).length * 2 < this.items.length) return;
+    for (const [index, item] of this.items.entries())
+      if (!isPriced(item) && !item.id) this.#alsoCheck(index, ['price']);
+  }
+
+  /** For a line that adds to an item already read, as a second size does. */
+  extend(index: number, line: number, item: ImportedItem): void {
+    this.items[index] = item;
+    this.origins[index]?.lines.push(line);
+    this.#alsoCheck(index, [...(this.#flags.get(line) ?? [])]);
+  }
+
+  #alsoCheck(index: number, fields: CheckedField[]): void {
+    const origin = this.origins[index];
+    if (origin) origin.needsCheck = [...new Set([...origin.needsCheck, ...fields])];
   }
 }

@@ -18,7 +18,21 @@ function suggestedBy(row: ImportedItem) {
   return ALLERGENS.filter((one) => hints.some(({ allergen }) => allergen === one));
 }
 
-export function reportedItem(row: ImportedItem) {
+/** A dish's two prices are two portions, and no glass or bottle. What we exported stands as it is. */
+function inPortions(row: ImportedItem): ImportedItem {
+  const item = asItem(row);
+  if (
+    row.id ||
+    item.kind !== 'dish' ||
+    row.glassPrice === undefined ||
+    row.bottlePrice === undefined
+  )
+    return row;
+  return { ...row, glassPrice: undefined, bottlePrice: undefined, sizes: sizesOf(item) };
+}
+
+export function reportedItem(read: ImportedItem) {
+  const row = inPortions(read);
   const item = withMirroredPrices(asItem(row));
   // A program that knows only the three prices still finds one.
   const mirrored = PRICE_FIELDS.flatMap((field) => {

@@ -3,7 +3,7 @@ import { anyOf, exactly, fold } from './fold.ts';
 
 // English, French, Spanish, Italian and German.
 export const ALLERGEN_NAMES: Record<Allergen, string> = {
-  milk: 'milk|dairy|lactose|lait|produits laitiers|leche|lacteos|lactosa|latte|latticini|lattosio|milch|laktose',
+  milk: 'milk|dairy|lactose|lait|produits laitiers|leche|lacteos?|lactosa|latte|latticini|lattosio|milch|laktose',
   eggs: 'eggs?|oeufs?|huevos?|uov[ao]|eier|ei',
   fish: '(?<!shell )fish|finfish|poissons?|pescados?|pesce|fische?|seafood',
   crustaceans:
@@ -11,7 +11,7 @@ export const ALLERGEN_NAMES: Record<Allergen, string> = {
   molluscs:
     'mollus[ck]s?|mollusques?|moluscos?|molluschi|weichtiere|seafood|fruits de mer|saint jacques',
   tree_nuts:
-    'tree ?nuts?|(?<!pea |ground )nuts?|fruits a coques?|noix(?! de (?:saint|coco|muscade))|frutos (?:secos|de cascara)|nueces|frutta a guscio|' +
+    'tree ?nuts?|(?<!pea |ground )nuts?|fruits a coques?|noix(?! de (?:saint|coco|muscade))|(?:frutos?|f|fr|ftos?) (?:secos?|(?:de |con )?cascara)|fr? a coques?|nuez(?! moscada)|nueces|almendras?|avellanas?|anacardos?|pistachos?|frutta a guscio|' +
     'schalenfruchte|nusse|almonds?|walnuts?|pecans?|cashews?|hazelnuts?|pistachios?',
   peanuts: 'pea ?nuts?|ground ?nuts?|arachides?|cacahu[ae]tes?|mani|arachidi|erdnusse?',
   wheat: 'wheat|ble|trigo|grano|frumento|weizen',
@@ -21,7 +21,8 @@ export const ALLERGEN_NAMES: Record<Allergen, string> = {
   celery: 'celery|celeriac|celeri|apio|sedano|sellerie',
   lupin: 'lupin[es]?|lupinen|lupini|altramuc?es|altramuz',
   mustard: 'mustard|moutarde|mostaza|senape|senf',
-  sulphites: 'sul(?:ph|f)ites?|sul(?:ph|f)ur|so2|sulfitos?|solfiti|schwefeldioxid',
+  sulphites:
+    'sul(?:ph|f)ites?|sul(?:ph|f)ur|so2|sulfitos?|azufre|anhidrido sulfuroso|solfiti|schwefeldioxid',
 };
 
 const PATTERNS = ALLERGENS.map((allergen) => [allergen, anyOf(ALLERGEN_NAMES[allergen])] as const);
@@ -31,7 +32,7 @@ export const FREE_OF = anyOf(
   'free|frei|without|w o|less|sem|no|non|not|sans|sin|senza|ohne|libre|safe|friendly|suitable',
 );
 export const MAY_CONTAIN = anyOf(
-  'may|might|possible|traces?|trazas?|tracce|spuren|cross|cc|shared|factory|peut|puede|puo|kann',
+  'may|might|possible|traces?|trazas?|tracce|spuren|cross|cc|shared|factory|facility|handles|peut|pueden?|puo|kann',
 );
 export const REMOVABLE = anyOf('removable|removed?|optional|omit|omitted|on request');
 

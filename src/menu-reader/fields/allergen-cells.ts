@@ -9,6 +9,7 @@ import { anyOf, exactly, fold } from '../../domain/menu/fold.ts';
 import { hintsIn } from '../../domain/menu/vocabulary/hints.ts';
 import { foldAllergenText, MAY_CONTAIN, REMOVABLE } from '../../domain/menu/allergen-words.ts';
 import type { ImportedItem } from '../reading.ts';
+import { warnsOfCrossContact } from './cross-contact.ts';
 
 /** What a file says of one allergen. Here `free` is only its claim. */
 export type Claim = [Allergen, AllergenStatus];
@@ -19,8 +20,17 @@ export type Legend = Map<string, AllergenStatus>;
 export const LEGEND_ENTRY =
   /(?<=^|[\s,;(])([^\s=,;(]{1,3}) ?= ?([^=,;)]*?)(?= [^\s=]{1,3} ?=|[,;)]|$)/g;
 
-const YES = exactly('x|y|yes|true|1|oui|si|ja');
-export const NO = exactly('n|no|false|0|none|nil|non|nein|aucun|ninguno|keine');
+// In more languages than we read, since a manager can say what any chart's columns hold.
+export const YES = exactly(
+  fold(
+    'x y yes true 1 oui si ja sim tak ano igen evet kyllä da ναι да так はい あり 有 是',
+  ).replaceAll(' ', '|'),
+);
+export const NO = exactly(
+  fold(
+    'n no false 0 none nil non nein aucun ninguno keine não nie ne nem nee nej nei hayır όχι нет ні いいえ なし 無 否',
+  ).replaceAll(' ', '|'),
+);
 const PLAINLY_FREE = exactly(
   '(?:(?!not |non |t )\\w+ ){0,2}free|free (?:from|of)(?: \\w+){0,2}|does not contain|absent|not present',
 );
@@ -31,7 +41,7 @@ export const CONTAINS = anyOf('contains?|present|contient|contiene|enthalt');
 
 export function statusInWords(folded: string): AllergenStatus | undefined {
   if (NO.test(folded) || PLAINLY_FREE.test(folded)) return 'free';
-  if (MAY_CONTAIN.test(folded)) return 'may_contain';
+  if (MAY_CONTAIN.test(folded) || warnsOfCrossContact(folded)) return 'may_contain';
   if (REMOVABLE.test(folded))
     return anyOf('not|cannot|can t|non').test(folded) ? 'contains' : 'removable';
   if (CONTAINS.test(folded) || YES.test(folded)) return 'contains';

@@ -2,6 +2,7 @@ import type { AllergenStatus } from '../../domain/menu/allergens.ts';
 import { anyOf, fold } from '../../domain/menu/fold.ts';
 import { ingredientsIn } from '../../domain/menu/ingredient-list.ts';
 import { CONTAINS, NO, statusInWords, VARIES, type Claim } from './allergen-cells.ts';
+import { withPlainLeads } from './cross-contact.ts';
 import { statementsIn, type Statement } from './diet-words.ts';
 import {
   ALLERGEN_NAMES,
@@ -16,7 +17,7 @@ const AN_ALLERGEN = `(?:${Object.values(ALLERGEN_NAMES).join('|')})`;
 
 /** A word of absence counts only for the allergen beside it. */
 const ABSENCE = new RegExp(
-  `\\b(?:(?:no|without|sans|sin|sem|senza|ohne|free (?:from|of)|(?:does )?not contain) ${AN_ALLERGEN}|${AN_ALLERGEN} (?:free|frei)(?! range))\\b`,
+  `\\b(?:(?:no|without|sans|sin|sem|senza|ohne|free (?:from|of)|(?:does )?not contain|no contienen?) ${AN_ALLERGEN}|${AN_ALLERGEN} (?:free|frei)(?! range))\\b`,
   'g',
 );
 const HEDGE = anyOf('not|non|t|options?|available|request|can|ask|except|unless|if|version');
@@ -24,7 +25,8 @@ const DENIAL = anyOf('not|non|t|unsuitable|unsafe|avoid');
 const LEAD_ALONE = /^(?:may )?(?:contains?|traces?)(?: traces?)?(?: of)?$/;
 const NOTHING_IN_IT = anyOf('contains? (?:no|none)|not contain');
 
-const CLAUSE_END = /;|(?<!\d)\.|\.(?!\d)|(?=\b(?:may|but)\b)|(?<!may |not )(?=\bcontains?\b)/i;
+const CLAUSE_END =
+  /;|(?<!\d)\.|\.(?!\d)|(?=\b(?:may|but)\b)|(?<!may |not |no )(?=\bcont(?:ains?|ienen?)\b)/i;
 const PART_END = /[/|+&)]|(?<!\d),|,(?!\d)|\b(?:and|or|et|y|e|und)\b/i;
 
 export interface AllergenList {
@@ -36,11 +38,16 @@ export interface AllergenList {
 
 /** A cell that lists allergens. "May contain" or "free from" holds until a stop or another such phrase. */
 export function readAllergenList(
-  cell: string,
+  written: string,
   usual: AllergenStatus,
   foods: string[] = [],
 ): AllergenList {
   const list: AllergenList = { claims: [], said: [], unread: [] };
+  // The stop in "F. cáscara" ends no sentence.
+  const cell = withPlainLeads(written).replace(
+    /\b(f|fr|ftos)\. ?(?=c[aá]sc|sec|de |[aà] )/gi,
+    '$1 ',
+  );
   const foldedCell = fold(cell);
   let running = usual;
 
@@ -53,7 +60,7 @@ export function readAllergenList(
     const stated = statusIn(rest);
     // "No nuts, milk" may mean either, so only "free from" carries a claim of free onward.
     if (folded.startsWith('free from')) running = 'free';
-    else if (/^(?:may|traces?|contains?|peut|puede|kann)\b/.test(folded))
+    else if (/^(?:may|traces?|contains?|contienen?|peut|puede|kann)\b/.test(folded))
       running = stated ?? running;
 
     list.claims.push(

@@ -4,7 +4,7 @@ import type { ImportedItem } from '../reading.ts';
 import { IS_POURED } from './size-words.ts';
 
 const FOOD = anyOf(
-  'soups?|salads?|starters?|appetizers?|mains?|entrees?|sides?|sandwich(?:es)?|pastas?|wings|pizzas?|pies?|meats?|fish|sauces?|cakes?|snacks?|bites|food|plates?',
+  'soups?|salads?|starters?|appetizers?|mains?|entrees?|sides?|sandwich(?:es)?|pastas?|wings|pizzas?|pies?|meats?|fish|sauces?|cakes?|snacks?|bites|food|plates?|raw bar|seafood|oysters?|sopas?|ensaladas?|entrantes|raciones|tapas',
 );
 const DRINKS = anyOf(
   'drinks?|beverages?|cocktails?|mocktails?|beers?|drafts?|draught|on tap|ciders?|spirits?|whiske?ys?|gin|rum|vodka|tequila|mezcal|liqueurs?|sake|coffees?|espresso|teas?|juices?|sodas?|smoothies?|shakes|water|boissons?|bieres?|bebidas?|cervezas?|bevande|birre|getranke|biere?',
@@ -14,6 +14,27 @@ const WINES = anyOf(
 );
 const SAYS_DRINK = /^(?:\w+ ){0,2}(?:drink|beverage)$/;
 const ENDS_IN_DRINK = /\b(?:juice|soda|water|tea|coffee|lemonade)$/;
+
+/** Sold by the half and the whole, or by the piece and the dozen. "Oyster Bay" is a wine. */
+const SHARED_DISH =
+  /\b(?:oysters|clams|mussels|shrimp|prawns|wings|ribs|tacos|ostras|ostiones|gambas|croquetas)\b|\b(?:oyster|soup|chowder|salad|pizza|platter|board|chicken|steak|caviar)$/;
+const WINE_NAME = anyOf(
+  'wine|vino|(?:house|glass of) (?:red|white|rose)|tinto|chardonnay|sauvignon|cabernet|pinot|merlot|malbec|syrah|shiraz|riesling|chenin|zinfandel|tempranillo|' +
+    'garnacha|grenache|albarino|verdejo|rioja|chianti|sancerre|chablis|bordeaux|prosecco|cava|champagne|brut|chateau|domaine|crianza|reserva',
+);
+/** A bottle is five glasses, where a whole portion is two halves. */
+export const MIN_GLASSES = 2.5;
+
+export const isNamedAsWine = (name: string) =>
+  WINE_NAME.test(fold(name)) && !SHARED_DISH.test(fold(name));
+
+/** Two bare prices are read as a glass and a bottle, but may as well be a dish's two sizes. */
+function isPricedAsWine({ name, glassPrice, bottlePrice }: ImportedItem): boolean {
+  if (glassPrice === undefined || bottlePrice === undefined)
+    return (glassPrice ?? bottlePrice) !== undefined;
+  if (SHARED_DISH.test(fold(name))) return false;
+  return isNamedAsWine(name) || bottlePrice >= MIN_GLASSES * glassPrice;
+}
 
 export function guessKind(row: ImportedItem): Kind {
   const section = fold(row.section ?? '');
@@ -26,6 +47,6 @@ export function guessKind(row: ImportedItem): Kind {
     return 'drink';
   const labels = fold((row.sizes ?? []).map(({ label }) => label).join(' '));
   if (anyOf('pint|pinta|pinte|schooner|pitcher').test(labels)) return 'drink';
-  const isPoured = (row.glassPrice ?? row.bottlePrice) !== undefined || IS_POURED.test(labels);
+  const isPoured = isPricedAsWine(row) || IS_POURED.test(labels);
   return WINES.test(section) || isPoured ? 'wine' : 'dish';
 }

@@ -24,8 +24,24 @@ export function readPrices(text: string, field: PriceField = 'price'): Prices | 
     : { glassPrice: Math.min(first, second), bottlePrice: Math.max(first, second) };
 }
 
+/** `5.50 7.50 28.00` as `5.50/7.50/28.00`. "1 200" is one amount, and "12 18" may be an age and a price. */
+function withSlashes(text: string): string {
+  const written = text.split(/(?<=[\d\p{Sc}])(?:[,;]| [-–·•])? (?=\p{Sc}?\d)/u);
+  const amounts = written.map((amount) => readAmount(amount) ?? NaN);
+  const steps = amounts.slice(1).map((amount, index) => amount - (amounts[index] ?? NaN));
+  const isMoney = (amount: string) => /\p{Sc}|[.,]\d\d?$/u.test(amount);
+  const areSizes =
+    readAmount(text) === undefined &&
+    (steps.every((step) => step > 0) ||
+      (written.every(isMoney) && steps.every((step) => step < 0))) &&
+    (isMoney(written[0] ?? '') ||
+      (written.length > 2 && !/^(?:19|20)\d\d$/.test(written[0] ?? '')));
+  return areSizes ? written.join('/') : text;
+}
+
 /** The sizes in what stands for a price. None for "from 12", "MP" or a date. */
-export function sizesInPrice(text: string): Size[] {
+export function sizesInPrice(written: string): Size[] {
+  const text = withSlashes(written);
   const { sizes, unread } = readSizes(text);
   const [only] = sizes;
   if (!only || unread.length > 0) return [];
@@ -41,8 +57,9 @@ export function withLikelyLabels(sizes: Size[], item: ImportedItem): Size[] {
   const unnamed = sizes.filter(({ label }) => !label).sort((a, b) => a.price - b.price);
   const [next = 0, dearest = 0] = unnamed.slice(-2).map(({ price }) => price);
   const bottlePrice = dearest >= BOTTLE_TO_GLASS * next ? dearest : item.bottlePrice;
+  const glassPrice = bottlePrice === undefined ? undefined : unnamed[0]?.price;
   const labels =
-    unnamed.length > 1 && guessKind({ ...item, bottlePrice }) === 'wine'
+    unnamed.length > 1 && guessKind({ ...item, glassPrice, bottlePrice }) === 'wine'
       ? pours(unnamed.length, bottlePrice === dearest)
       : portions(unnamed.length);
   const likely = new Map(unnamed.map((size, index) => [size, labels[index]]));
@@ -69,4 +86,16 @@ export function asPrices(sizes: Size[]): Prices {
     ...(glass && { glassPrice: glass.price }),
     ...(bottle && { bottlePrice: bottle.price }),
   };
+}
+
+/** For prices that the file itself calls a glass and a bottle. They keep those names, however close they are. */
+export function asPoured(prices: Prices, item: ImportedItem): Prices {
+  const { glassPrice, bottlePrice, ...rest } = prices;
+  if (glassPrice === undefined || bottlePrice === undefined || rest.price !== undefined)
+    return prices;
+  const sizes = [
+    { label: 'Glass', price: glassPrice },
+    { label: 'Bottle', price: bottlePrice },
+  ];
+  return guessKind({ ...item, ...prices }) === 'dish' ? { ...rest, sizes } : prices;
 }

@@ -12,7 +12,7 @@ const SAMPLE = { rows: 100, columns: 1000 };
 export function delimitedRows(text: string, delimiter: string, { sample = false } = {}): Grid {
   const grid = new GridBuilder(cellText);
   let line = 1;
-  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+  Papa.parse<string[]>(withQuotedWordsKept(text.replace(/\r\n?/g, '\n'), delimiter), {
     delimiter,
     newline: '\n',
     preview: sample ? SAMPLE.rows : 0,
@@ -35,6 +35,21 @@ export function delimitedRows(text: string, delimiter: string, { sample = false 
 
   const { rows, strays } = grid.take();
   return { rows: rows.filter(isMoreThanARule), strays };
+}
+
+/** `"Famous" Wings` starts with a quotation mark that is no part of the format. It gets some that are. */
+function withQuotedWordsKept(text: string, delimiter: string): string {
+  const edge = `[${delimiter}\\n]`;
+  const quotedCell = `"[^"]*(?:""[^"]*)*"(?= *(?:${edge}|$))`;
+  const plain = `[^"${delimiter}\\n]`;
+  // In `"12" pizza, large"` a later mark closes the cell. Tabs are never quoted in that way.
+  const closesLater =
+    delimiter === '\t' ? '' : `(?![^"\\n]{0,200}[^"\\s${delimiter}]"(?:${edge}|$))`;
+  const quotedWords = `"${plain}*"(?<! ")${closesLater}${plain}[^${delimiter}\\n]*`;
+  return text.replace(
+    new RegExp(`(?<=^|${edge})(?:${quotedCell}|(${quotedWords}))`, 'g'),
+    (cell, words?: string) => (words ? `"${words.replaceAll('"', '""')}"` : cell),
+  );
 }
 
 const isMoreThanARule = ({ cells }: Row) => cells.some((cell) => /[^-:= ]/.test(cell));

@@ -1,27 +1,32 @@
 import { strToU8, Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
 import { MenuFileError } from '../refusal.ts';
 import { MEGABYTE, refuseIfOver } from './limits.ts';
+import type { Merge, Position } from './merged-cells.ts';
 
 const MAX_UNPACKED_MEGABYTES = 50;
 /** Packed bytes can grow a thousandfold, so they are unpacked a few at a time. */
 const STEP_BYTES = 1024;
 /** The tags that place a cell, and those of a sheet and a shared string, which are counted. */
-const PLACING_TAGS = /<(\/?)(?:\w+:)?(sheet|si|sheetData|row|c)(?=[\s/>])([^<>]*)>/g;
+const PLACING_TAGS = /<(\/?)(?:\w+:)?(sheet|si|sheetData|row|c|mergeCell)(?=[\s/>])([^<>]*)>/g;
 const ADDRESS = /\sr=["']([A-Z]{0,3})(\d+)["']/;
+const RANGE = /\sref=["']([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)["']/;
+const HIDDEN = /\shidden=["'](?:1|true)["']/;
 
-interface Position {
-  line: number;
-  column: number;
+/** What a sheet says of its cells, apart from their values. */
+export interface SheetPlan {
+  positions: Position[];
+  merges: Merge[];
+  hiddenLines: Set<number>;
 }
 
 /**
  * read-excel-file fills in the rectangle out to a sheet's farthest cell, which takes gigabytes for
  * one stray keystroke. So it is given a copy in which each sheet is a single row with no gaps: first
- * the sheet's index in `positions`, then its cells, whose true positions are listed there.
+ * the sheet's index in `plans`, then its cells, whose true positions are listed there.
  */
-export function packedWorkbook(bytes: Uint8Array): { file: Blob; positions: Position[][] } {
-  const positions: Position[][] = [];
-  const count = { sheet: 0, si: 0, c: 0 };
+export function packedWorkbook(bytes: Uint8Array): { file: Blob; plans: SheetPlan[] } {
+  const plans: SheetPlan[] = [];
+  const count = { sheet: 0, si: 0, c: 0, mergeCell: 0 };
   let at: Position = { line: 0, column: -1 };
 
   function pack(tag: string, closing: string, name: string, attributes: string): string {
@@ -29,11 +34,22 @@ export function packedWorkbook(bytes: Uint8Array): { file: Blob; positions: Posi
       if (!closing) refuseIfOver(name === 'sheet' ? 'sheets' : 'cells', ++count[name]);
       return tag;
     }
+    if (name === 'mergeCell') {
+      const [, left, top, right = '', bottom] = RANGE.exec(attributes) ?? [];
+      if (!left) return '';
+      refuseIfOver('cells', ++count.mergeCell);
+      plans.at(-1)?.merges.push({
+        first: { line: Number(top), column: columnOf(left) },
+        last: { line: Number(bottom), column: columnOf(right) },
+      });
+      return '';
+    }
     const isEmpty = attributes.endsWith('/');
     if (name === 'sheetData') {
       if (closing) return '</row></sheetData>';
       at = { line: 0, column: -1 };
-      const start = `<sheetData><row><c r="A1"><v>${positions.push([]) - 1}</v></c>`;
+      const index = plans.push({ positions: [], merges: [], hiddenLines: new Set() }) - 1;
+      const start = `<sheetData><row><c r="A1"><v>${index}</v></c>`;
       return isEmpty ? `${start}</row></sheetData>` : start;
     }
     if (closing) return name === 'c' ? '</c>' : '';
@@ -43,13 +59,14 @@ export function packedWorkbook(bytes: Uint8Array): { file: Blob; positions: Posi
     if (name === 'row') at = { line: Number(digits ?? at.line + 1), column: -1 };
     else
       at = { line: Number(digits ?? at.line), column: letters ? columnOf(letters) : at.column + 1 };
+    if (name === 'row' && HIDDEN.test(attributes)) plans.at(-1)?.hiddenLines.add(at.line);
     if (name === 'row' || isEmpty) return '';
     refuseIfOver('cells', ++count.c);
-    const column = positions.at(-1)?.push(at) ?? 0;
+    const column = plans.at(-1)?.positions.push(at) ?? 0;
     return `<c r="${columnName(column)}1"${attributes.replace(ADDRESS, '')}>`;
   }
 
-  return { file: rewritten(bytes, (xml) => xml.replace(PLACING_TAGS, pack)), positions };
+  return { file: rewritten(bytes, (xml) => xml.replace(PLACING_TAGS, pack)), plans };
 }
 
 /** The archive's XML files, each passed through `rewrite` a run of whole tags at a time. */

@@ -1,9 +1,11 @@
 import readWorkbook from 'read-excel-file/universal';
 import { MenuFileError } from '../refusal.ts';
 import { cleanLine } from '../../domain/text.ts';
-import type { Sheet } from './content.ts';
+import type { Remark, SkipReason } from '../remark.ts';
+import type { Row, Sheet } from './content.ts';
 import type { Format } from './format.ts';
 import { GridBuilder } from './grid.ts';
+import { spreadMerges, type Cells, type Position } from './merged-cells.ts';
 import { packedWorkbook } from './packed-workbook.ts';
 
 /** xlsx, which is a zip archive. */
@@ -15,21 +17,48 @@ export const workbook: Format = {
 /** Each sheet's rows that are not blank. */
 export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const { file, positions } = packedWorkbook(bytes);
+    const { file, plans } = packedWorkbook(bytes);
     const grid = new GridBuilder(cleanLine);
+    const merged = { cells: 0 };
     // A tab that holds only a chart comes with no data.
     return (await readWorkbook(file)).map(({ sheet, data = [] }) => {
       const [index, ...values] = data[0] ?? [];
-      for (const [at, { line, column }] of positions[Number(index)]?.entries() ?? [])
-        grid.add(line, column, cellText(values[at]));
+      const { positions = [], merges = [], hiddenLines } = plans[Number(index)] ?? {};
+      const cells = cellsAt(positions, values);
+      spreadMerges(cells, merges, merged);
+      for (const [line, row] of cells)
+        for (const [column, text] of row) grid.add(line, column, text);
+
       const { rows, strays } = grid.take();
-      return { name: sheet, rows: rows.filter(({ cells }) => cells.some(Boolean)), strays };
+      const filled = rows.filter((row) => row.cells.some(Boolean));
+      const hidden = filled.filter(({ line }) => hiddenLines?.has(line)).map(asSkipped);
+      return {
+        name: sheet,
+        rows: filled.filter(({ line }) => !hiddenLines?.has(line)),
+        strays: [...hidden, ...strays],
+      };
     });
   } catch (error) {
     if (error instanceof MenuFileError) throw error;
     throw new MenuFileError({ code: 'damaged_workbook' }, { cause: error });
   }
 }
+
+function cellsAt(positions: Position[], values: unknown[]): Cells {
+  const cells: Cells = new Map();
+  for (const [at, { line, column }] of positions.entries()) {
+    const text = cellText(values[at]);
+    if (text.trim())
+      cells.set(line, (cells.get(line) ?? new Map<number, string>()).set(column, text));
+  }
+  return cells;
+}
+
+const asSkipped = ({ line, cells }: Row): Remark<SkipReason> => ({
+  line,
+  text: cells.filter(Boolean).join(', '),
+  reason: { code: 'hidden_row' },
+});
 
 function cellText(cell: unknown): string {
   // To the cent: as text, 8.125 would read as eight thousand.

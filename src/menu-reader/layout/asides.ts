@@ -1,4 +1,6 @@
+import { allergensNamedIn } from '../../domain/menu/allergen-words.ts';
 import { anyOf, fold } from '../../domain/menu/fold.ts';
+import { warnsOfCrossContact } from '../fields/cross-contact.ts';
 import type { SkipReason } from '../remark.ts';
 import { isContactDetails } from './contact-details.ts';
 
@@ -32,13 +34,43 @@ const DATE_IN_FIGURES =
   /^(?:\p{L}{3,11}:? )?(?:\d\d?([/.-])\d\d?\1(?:19|20)\d\d|20\d\d-\d\d-\d\d)$/u;
 const MAX_ASIDE = 1000;
 
-/** Why a line is no part of the menu's items, if it is small print, an address or the like. */
-export function asideIn(text: string): SkipReason | undefined {
+/** A warning with one of these for its subject is about no dish in particular. */
+const WHOLE_MENU = anyOf(
+  '(?:all|any|some|many) (?:of )?(?:our |the )?(?:\\w+ )?(?:dishes|foods?|items|products|meals|desserts|cakes)|our (?:dishes|foods?|menu|products|kitchens?)|menu items|^(?:dishes|foods?|items|products)|everything|' +
+    'todos (?:los|nuestros) \\w+|nuestros (?:platos|platillos|productos)|nuestra (?:cocina|carta)|algunos platos',
+);
+const IN_OUR_KITCHEN = anyOf(
+  '(?:we (?:use|handle)|(?:are|is) (?:used|handled|present)) (?:\\w+ ){0,8}in (?:our|the|this) kitchen|our kitchen (?:uses|contains|is not)|en nuestra cocina (?:se )?(?:manipula|utiliza|usa|trabaja)\\w*',
+);
+/** With fewer words, "Corkage 25" is something for sale. */
+const SENTENCE = /^(?:[^\s:–—-]\S* ){7}/;
+
+/**
+ * Why a line is no part of the menu's items, if it is small print, an address or the like. Where it ends in
+ * what could be a price, `priceStart` is the length of the words before that.
+ */
+export function asideIn(text: string, priceStart?: number): SkipReason | undefined {
   const line = text.slice(0, MAX_ASIDE).trim();
   const folded = fold(line);
-  if (SMALL_PRINT.test(folded)) return { code: 'note_to_guests' };
-  if (isContactDetails(line)) return { code: 'contact_details' };
+  const mayBeNote =
+    priceStart === undefined ||
+    (SENTENCE.test(line) && /\p{L} \d\d?$/u.test(line) && !/ [-–—] /.test(line));
+  if (mayBeNote && isSmallPrint(line, folded)) return { code: 'note_to_guests' };
+  if (isContactDetails(line, priceStart)) return { code: 'contact_details' };
   const isFurniture =
-    PAGE_NUMBER.test(line) || DATE.test(folded) || DATE_IN_FIGURES.test(line) || /^©/.test(line);
+    PAGE_NUMBER.test(line) ||
+    DATE.test(folded) ||
+    DATE_IN_FIGURES.test(line) ||
+    line.startsWith('©');
   return isFurniture ? { code: 'page_furniture' } : undefined;
+}
+
+function isSmallPrint(line: string, folded: string): boolean {
+  if (IN_OUR_KITCHEN.test(folded) || (WHOLE_MENU.test(folded) && warnsOfCrossContact(line)))
+    return true;
+  // "Contains nuts, so tell your server" is a dish's own warning.
+  const isOwn =
+    /^(?:may )?contains?\b|^contiene\b|^allergens/.test(folded) &&
+    allergensNamedIn(folded).length > 0;
+  return !isOwn && SMALL_PRINT.test(folded);
 }

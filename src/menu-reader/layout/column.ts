@@ -1,7 +1,7 @@
 import type { Allergen, AllergenStatus } from '../../domain/menu/allergens.ts';
 import type { Diet } from '../../domain/menu/diets.ts';
 import type { Legend } from '../fields/allergen-cells.ts';
-import type { DietKey } from '../fields/diet-marks.ts';
+import type { MarksKey } from '../fields/allergen-codes.ts';
 import type { Field } from './field-headings.ts';
 
 export type Column =
@@ -20,7 +20,7 @@ export type Column =
 export interface TableKey {
   columns: Column[];
   legend: Legend;
-  dietKey: DietKey;
+  dietKey: MarksKey;
 }
 
 export const fieldIn = (column: Column | undefined) =>

@@ -33,6 +33,18 @@ interface Guess {
 }
 
 const MAX_HEADING = 200;
+/** A narrow column cuts these short, as in "Crust." or "Altram.". */
+const LONG_NAMES =
+  'crustaceans molluscs moluscos cacahuetes altramuces sulphites sulfites sulfitos lacteos mostaza mustard pescado sesame gluten celery'.split(
+    ' ',
+  );
+
+function inFull(heading: string): string {
+  if (fold(heading) === 'cascara') return 'frutos de cascara';
+  const start = /^\p{L}{3,}\.$/u.test(heading) ? fold(heading) : undefined;
+  return (start && LONG_NAMES.find((name) => name.startsWith(start))) ?? heading;
+}
+
 const PLAIN_SIZE = exactly(`${GLASS}|${BOTTLE}|regular`);
 const FIELDS = Object.entries(HEADINGS).map(([field, words]) => ({
   field: field as Field,
@@ -59,6 +71,7 @@ export function guessColumns(headings: string[], foods: string[], below: Row[] =
     const size: Column | undefined =
       labels.length > 0 && !most(cells(), isWords) ? { holds: 'size', labels } : undefined;
     const field = guessField(fold(text));
+    if (field?.field === 'region' && most(cells(), isLanguage)) return { text };
     if (field?.field === 'glassPrice' && most(cells(), isWords) && cells().some(isGlassware))
       return { text, field: { field: 'glassware', confidence: 2 } };
     // "Glass price" is the glass, and "125ml glass price" one of several.
@@ -79,11 +92,17 @@ export function guessColumns(headings: string[], foods: string[], below: Row[] =
   return guesses.map(({ text, field: guess, other }, index) => {
     if (index === recipe && isSpareRecipe && most(cellsUnder(index), isPhrase))
       return { holds: 'field', field: 'ingredients' };
-    if (guess && (mayRepeat(guess.field) || best.get(guess.field)?.index === index))
+    if (
+      guess &&
+      ((mayRepeat(guess.field) && guess.confidence > 1) || best.get(guess.field)?.index === index)
+    )
       return { holds: 'field', field: guess.field };
-    return other ?? guessAllergenColumn(foldAllergenText(text));
+    return other ?? guessAllergenColumn(foldAllergenText(inFull(text)));
   });
 }
+
+/** What a shop's export has under "Locale". */
+const isLanguage = (cell: string) => /^[a-z]{2}(?:[-_][A-Za-z]{2})?$/.test(cell);
 
 const isPhrase = (cell: string) => /\p{L}{3}[ ,]/u.test(cell);
 

@@ -14,12 +14,14 @@ const POSTCODES = [
   // The United States, then any town with its state in full.
   new RegExp(String.raw`\b(?:${STATES})\.?,? \d{5}(?:-\d{4})?(?![\d.,]\d)`),
   /, \p{Lu}\p{L}+\.?(?: \p{Lu}\p{L}+)?,? \d{5}(?:-\d{4})?$(?<=^\d.*)/u,
+  // A town, then Spain's or Mexico's code, in a line that has a street's number too.
+  /\d, .{0,60}\p{L},? \d{5}$/u,
   // No price starts with a zero.
-  /(?<![\d.,])0\d{4}(?![\d.,]?\d)/,
+  /(?<=[\p{L},] )0\d{4}(?:-\d{4})?(?![\d.,]?\d)/u,
   // The United Kingdom and Canada.
   /\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b(?<!OZ)|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b/,
   // Mexico, Spain and the rest of Europe.
-  /\bC\.? ?P\.?:? ?\d{5}\b|(?:^|[,·|–-] )\d{5},? \p{Lu}\p{L}{2}/u,
+  /\bC\.? ?P\.?:? ?\d{5}\b|[,·|–-] \d{5},? \p{Lu}\p{L}{2}|^\d{5},? \p{Lu}[\p{L} ,()]+$/u,
 ];
 /** The name of a street may start the name of a dish, as in "3 Street Tacos", so it must end there. */
 const STREETS = [
@@ -28,14 +30,14 @@ const STREETS = [
     'iu',
   ),
   new RegExp(
-    String.raw`(?:^|[,·|•–-] )(?:c\/ ?[\p{L} .'’]{3,40},|(?:${CALLE})\.? [\p{L} .'’]{2,40}(?:, ?(?=\d{1,4}(?![.,]?\d))|n[º°o]\.? ?|#|(?=s\/n|\d{1,4}, \p{L})))`,
+    String.raw`(?:^|[,·|•–-] )(?:c\/ ?\p{Lu}[\p{L} .'’]{2,40}(?:, ?\d{1,4}|\d{1,4},)|(?:${CALLE})\.? [\p{L} .'’]{2,40}(?:(?:, ?|n[º°o]\.? ?|#)\d{1,4}(?![.,]?\d)|s\/n|\d{1,4}, \p{L}))`,
     'iu',
   ),
 ];
 const TELEPHONES = [
-  /\b(?:tel|tlf|tfno|tel[eé]fono|(?:tele)?phone|ph|fax|call(?: us)?|whatsapp|reserva(?:tion)?s|bookings)\b\W{1,4}(?:\d[ ().-]{0,2}){7}/i,
+  /\b(?:tel|tlf|tfno|tel[eé]fono|(?:tele)?phone|ph|fax|call(?: us)?|whatsapp|reserva(?:tion)?s|bookings)\b\W{1,4}(?:\d[ ().-]{0,2}){7,15}/i,
   /(?<![\d.])(?:\(\d{3}\) ?\d{3}[ .-]?|\d{3}([.-])\d{3}\1)\d{4}(?!\d)/,
-  /\+\d{1,3}[ (]{1,2}(?:\d[ ()-]{0,2}){8}|(?<![\d.,])0\d{2,4} \d{3,4} ?\d{3,4}(?!\d)/,
+  /\+\d{1,3}[ (]{1,2}(?:\d[ ()-]{0,2}){8,13}|(?<![\d.,])0\d{2,4} \d{3,4} ?\d{3,4}(?!\d)/,
   /^(?:\d{3} \d{3} \d{4}|[6-9]\d\d \d{3} \d{3}|[6-9]\d\d \d\d \d\d \d\d|\d\d \d{4} \d{4})$/,
 ];
 const ONLINE = [
@@ -53,7 +55,16 @@ const HOURS = [
     'i',
   ),
 ];
-const PATTERNS = [POSTCODES, STREETS, TELEPHONES, ONLINE, HOURS].flat();
+const PATTERNS = [POSTCODES, STREETS, TELEPHONES, ONLINE, HOURS]
+  .flat()
+  .map(({ source, flags }) => new RegExp(source, `${flags}g`));
+/** The hours of one dish are part of its description. */
+const OF_A_DISH = /^\(?(?:available|served|only|disponible|s[oó]lo)\b/i;
 
-/** An address, a telephone number, a place on the web, or opening hours. */
-export const isContactDetails = (line: string) => PATTERNS.some((pattern) => pattern.test(line));
+/** An address, a telephone number, a place on the web, or opening hours, which runs past `from`. */
+export function isContactDetails(line: string, from = 0): boolean {
+  const runsPast = ({ index, 0: found }: RegExpExecArray) => index + found.length > from;
+  return (
+    !OF_A_DISH.test(line) && PATTERNS.some((pattern) => [...line.matchAll(pattern)].some(runsPast))
+  );
+}

@@ -65,6 +65,7 @@ export const LAST_RESORTS: Partial<Record<Field, RegExp>> = {
   description: exactly('notes?|details'),
   ingredients: exactly('specs?|receta|recette|ricetta|rezept'),
   price: exactly('cost|amount'),
+  region: exactly('locale|terroir|ava|d o|doc|aoc'),
 };
 
 /** Columns of a till's export that only resemble ours. */

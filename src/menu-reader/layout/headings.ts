@@ -4,8 +4,10 @@ const SECTION_NAME = exactly(
   'starters|appetizers|apps|small plates|snacks|soups|salads|mains|main courses|entrees|sides|desserts|' +
     'sandwiches|burgers|pizzas|pastas|specials|drinks|beverages|cocktails|beers|wines|' +
     '(?:red|white|rose|sparkling|dessert) wines?|reds|whites|sparkling|by the (?:glass|bottle)|' +
-    'plats|boissons|entradas|entrantes|postres|bebidas|antipasti|primi|secondi|contorni|dolci|vorspeisen|hauptgerichte',
+    'ensaladas|sopas|plats|boissons|entradas|entrantes|postres|bebidas|antipasti|primi|secondi|contorni|dolci|vorspeisen|hauptgerichte',
 );
+const REMARK =
+  /^(?:all (?:\w+ ){0,3}(?:are|come|served|includes?|available|made)|(?:each |all )?(?:served|comes?|includes?|available|choose|add)|(?:your )?choice of|ask (?:about|for|your)|tod[oa]s|(?:se )?sirven?|servid[oa]s?|acompanad[oa]s?|elige|a elegir)\b/;
 
 export const isInCapitals = (text: string) => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
@@ -21,4 +23,25 @@ export function looksLikeHeading(text: string, itemsAreInCapitals: boolean): boo
 
 export function headingText(text: string): string {
   return text.replace(/^[-=* ]+/, '').replace(/(?<![-=*: ])[-=*: ]+$/, '');
+}
+
+/** Said of a whole section, as "All served with fries" is. */
+export const isRemark = (text: string) =>
+  REMARK.test(fold(text.slice(0, 60))) || /^\(.*\)$/.test(text);
+
+/**
+ * The heading of "Salads: all served with bread". `leadsItems` says that priced items follow, and then a
+ * course's name is a heading whatever comes after it.
+ */
+export function headingBeforeRemark(text: string, leadsItems = false): string | undefined {
+  const [, lead = '', remark = ''] = /^([^:]{2,30}): (.+)$/.exec(text) ?? [];
+  const isCourse = SECTION_NAME.test(fold(lead)) || SECTION_NAME.test(`${fold(lead)}s`);
+  const isAboutAll =
+    /^\(?(?:all|any|tod[oa]s) /i.test(remark) &&
+    !/\d$/.test(remark) &&
+    !/^all (?:beef|natural|white|day|butter)/i.test(remark);
+  const isHeading = isCourse
+    ? isRemark(remark) || leadsItems
+    : isAboutAll && lead.split(' ').length <= 3 && leadsItems;
+  return isHeading ? lead : undefined;
 }

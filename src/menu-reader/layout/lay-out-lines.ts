@@ -3,7 +3,13 @@ import { MenuFileError } from '../refusal.ts';
 import type { MenuFile } from './menu-file.ts';
 import { readList } from './read-list.ts';
 import { readTable } from './read-table.ts';
-import { GUESSED_FROM_CELLS, lacksNames, likeliestFirst, unknownLayout } from './table-layout.ts';
+import {
+  GUESSED_FROM_CELLS,
+  lacksNames,
+  likeliestFirst,
+  unknownLayout,
+  withTicksFound,
+} from './table-layout.ts';
 import { upright } from './upright.ts';
 
 /** A table, if some way of cutting the lines gives one. Otherwise a list. */
@@ -13,7 +19,8 @@ export function layOutLines({ lines, splits }: Lines, foods: string[]): MenuFile
   const isNameless =
     (best?.layout.score ?? 0) <= GUESSED_FROM_CELLS && samples.some(({ rows }) => lacksNames(rows));
   if (best && !isNameless) {
-    const table = { ...upright(best.allRows()), layout: best.layout };
+    const grid = upright(best.allRows());
+    const table = { ...grid, layout: withTicksFound(best.layout, grid.rows) };
     return {
       table,
       read: (columns) => readTable(table, foods, columns),

@@ -4,6 +4,7 @@ import type { MenuFile, Table } from './menu-file.ts';
 import { readList } from './read-list.ts';
 import { readTable } from './read-table.ts';
 import { likeliestFirst, unknownLayout } from './table-layout.ts';
+import { isTicked } from './ticked-columns.ts';
 import { upright } from './upright.ts';
 
 /** Reads the sheet most like a menu, and any with the same columns, such as one for each course. */
@@ -15,7 +16,8 @@ export function layOutSheets(content: Sheets, foods: string[]): MenuFile {
   const [best] = tables;
   if (!best) return layOutAsList(sheets, foods);
 
-  const columnsOf = ({ layout }: Table) => JSON.stringify(layout.columns);
+  const columnsOf = ({ layout }: Table) =>
+    JSON.stringify(layout.columns.map((column) => column.holds === 'nothing' || column));
   // "Glass" may be a price on one sheet and glassware on the next.
   const headingsOf = ({ rows, layout }: Table) => rows[layout.headerIndex]?.cells.join();
   const alike = tables.filter(
@@ -23,8 +25,12 @@ export function layOutSheets(content: Sheets, foods: string[]): MenuFile {
       columnsOf(table) === columnsOf(best) ||
       (headingsOf(table) !== undefined && headingsOf(table) === headingsOf(best)),
   );
+  // A manager corrects one sheet's columns for all, so it shows those that are ticked on any.
+  const shown = best.layout.columns.map(
+    (column, index) => alike.map(({ layout }) => layout.columns[index]).find(isTicked) ?? column,
+  );
   return {
-    table: best,
+    table: { ...best, layout: { ...best.layout, columns: shown } },
     original: () =>
       alike.flatMap(({ name, rows }) =>
         rows.map(({ line, cells }) => ({ line, cells, sheet: name })),

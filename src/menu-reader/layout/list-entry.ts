@@ -1,10 +1,11 @@
 import type { PriceField, Size } from '../../domain/menu/sizes.ts';
 import { splitVintage } from '../../domain/menu/vintage.ts';
-import { asPrices, readPrices, withLikelyLabels } from '../fields/prices.ts';
+import { splitNumbersOff } from '../fields/allergen-codes.ts';
+import { asPoured, asPrices, readPrices, withLikelyLabels } from '../fields/prices.ts';
 import { labelled, readSizes } from '../fields/sizes.ts';
 import type { ImportedItem, Reading } from '../reading.ts';
 import type { ListKey } from './list-key.ts';
-import { statedInNotes } from './list-notes.ts';
+import { isAllergenNote, statedInNotes } from './list-notes.ts';
 
 /** What a list or a printed page says of one item, before its words are read. */
 export interface Entry {
@@ -29,15 +30,20 @@ export interface Entry {
 }
 
 export function addEntry(reading: Reading, entry: Entry, key: ListKey): void {
-  const { line, lines, title, notes, marked, section, additions, region } = entry;
-  const about = { ...splitVintage(title), section };
+  const { line, title, section, additions, region } = entry;
+  const unnumbered = (text: string) => splitNumbersOff(text, key).rest;
+  const about = { ...splitVintage(unnumbered(title) || title), section };
+  const lines = [...new Set(entry.lines)].sort((a, b) => a - b);
   const item = {
     ...about,
     ...pricesOf(entry, about, reading),
     additions,
     region,
-    description: notes.join(' '),
-    ...statedInNotes(notes, marked, key, (word) => reading.noteUnread(line, word)),
+    description: entry.notes
+      .map((note) => (isAllergenNote(note) ? note : unnumbered(note)))
+      .filter(Boolean)
+      .join(' '),
+    ...statedInNotes(entry, key, (word) => reading.noteUnread(line, word)),
   };
   reading.add(line, item, undefined, lines);
 }
@@ -45,8 +51,11 @@ export function addEntry(reading: Reading, entry: Entry, key: ListKey): void {
 function pricesOf(entry: Entry, about: ImportedItem, reading: Reading) {
   const { line, title, price = '', sizes, labels = [], priceField } = entry;
   const listed = labelled(sizes ?? readSizes(price).sizes, labels);
-  if (sizes && listed.some(({ label }) => !label))
+  const unnamed = listed.filter(({ label }) => !label).length;
+  // Of two bare prices, the dearer is the bottle or the large one.
+  if (sizes && unnamed > 0 && !(unnamed === 2 && listed.length === 2))
     reading.warn(line, title, { code: 'sizes_not_named' });
   const isSized = sizes ?? listed.some(({ label }) => label);
-  return isSized ? asPrices(withLikelyLabels(listed, about)) : readPrices(price, priceField);
+  if (isSized) return asPoured(asPrices(withLikelyLabels(listed, about)), about);
+  return readPrices(price, priceField);
 }

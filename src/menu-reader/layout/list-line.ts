@@ -1,11 +1,20 @@
 import type { Size } from '../../domain/menu/sizes.ts';
-import { splitMarksOff, type DietKey } from '../fields/diet-marks.ts';
+import { splitNumbersOff } from '../fields/allergen-codes.ts';
+import { splitMarksOff } from '../fields/diet-marks.ts';
 import { readPrices } from '../fields/prices.ts';
-import { trailingSizes } from './trailing-sizes.ts';
+import type { SkipReason } from '../remark.ts';
+import { asideIn } from './asides.ts';
+import type { ListKey } from './list-key.ts';
+import { isAllergenNote } from './list-notes.ts';
+import { isNumbered, trailingSizes } from './trailing-sizes.ts';
 
 export interface ListLine {
   line: number;
-  /** Without its Markdown, bullet or price. */
+  /** With those of a price that stands below it. */
+  lines: number[];
+  /** Without its Markdown or bullet. */
+  whole: string;
+  /** Without its price and its allergen numbers too. */
   text: string;
   /** How many `#` it starts with. */
   level: number;
@@ -15,6 +24,9 @@ export interface ListLine {
   /** As `text`, with the stars of marks such as `V*`, and with any marks that follow the price. */
   marked: string;
   followsBlank: boolean;
+  hasNumbers: boolean;
+  /** Why it is no part of any item. */
+  aside?: SkipReason;
 }
 
 const AMOUNT = String.raw`(?:\p{Sc} ?)?\d[\d.,]{0,9}(?: ?\p{Sc})?`;
@@ -25,8 +37,10 @@ const TRAILING_PRICE = new RegExp(
   'u',
 );
 const YEAR = /^(19[5-9]|20[0-4])\d$/;
-/** A number after these is part of the name. */
-const NUMBERED = /\b(?:lot|bin|no\.?|nr\.?|n°|cuv[ée]e|of|for)$/i;
+const MARKS_LENGTH = 80;
+/** Only after what is plainly money, or in brackets of a few letters after any number. */
+const AFTER_PRICE =
+  /(?:(?<=\p{Sc} ?[\d.,]{0,9}\d|\d ?\p{Sc}|\d[.,]\d\d)(?: ?[,/|–-]? ?(?:[([][^()[\]]+[)\]]|\p{So}\ufe0f?|[*†]|\b(?:[A-Z]{1,3}|each|ea|pp|per person|\d+ ?k?cal)\b)){1,8}|(?<=\d)(?: ?(?:\([A-Za-z]{1,3}(?:[,/ ]{1,2}[A-Za-z]{1,3}){0,13}\)|\p{So}\ufe0f?)){1,8})\.?$/u;
 const PRICE_LENGTH = 40;
 const EMPHASIS = /(?<![^\s(])(\*{1,3}|_{1,3})([^*_]{1,300})\1/g;
 const LEADERS = /(?<![ .…:(,;|–—-])[ .…:(,;|–—-]+$/;
@@ -35,23 +49,40 @@ export function readListLine(
   source: string,
   line: number,
   followsBlank: boolean,
-  key: DietKey,
+  key: ListKey,
 ): ListLine {
   const level = /^#{1,6}(?= )/.exec(source)?.[0].length ?? 0;
-  const starred = source
+  const written = source
     .slice(level)
     .trim()
     .replace(/^(?:[-*•·]|\d{1,3}[.)]) /, '')
     .replace(EMPHASIS, '$2');
   const plain = (text: string) => text.replace(/[*_]/g, '').trim();
+  const whole = plain(written);
+  const { rest: starred, numbers } = isAllergenNote(whole)
+    ? { rest: written, numbers: [] }
+    : splitNumbersOff(written, key);
+  const numbered = numbers.length > 0 ? ` [${numbers.join(', ')}]` : '';
+  const place = { line, lines: [line], level, followsBlank, whole, hasNumbers: numbers.length > 0 };
+  const unpriced = { ...place, text: plain(starred), marked: starred + numbered };
 
-  const { rest: unmarked, marks } = splitMarksOff(starred, key);
-  const priced = splitPriceOff(plain(unmarked));
-  if (!priced) return { line, level, followsBlank, text: plain(starred), marked: starred };
+  const { rest: unmarked, marks } = splitLastMarksOff(starred, key);
+  const priced = isAllergenNote(whole) ? undefined : splitPriceOff(plain(unmarked));
+  const aside = asideIn(plain(starred), priced?.rest.length);
+  if (!priced || aside) return { ...unpriced, aside };
   const { rest, ...price } = priced;
   const text = rest.replace(LEADERS, '');
   const words = unmarked.slice(0, unmarked.length - (plain(unmarked).length - text.length));
-  return { line, level, followsBlank, text, marked: `${words} ${marks}`, ...price };
+  return { ...place, text, marked: `${words} ${marks}${numbered}`, ...price };
+}
+
+/** A price may be followed by marks that mean nothing to us, such as "(spicy)", a chilli or "420 kcal". */
+function splitLastMarksOff(text: string, key: ListKey): { rest: string; marks: string } {
+  const known = splitMarksOff(text, key);
+  const from = Math.max(0, text.length - MARKS_LENGTH);
+  const found = AFTER_PRICE.exec(text.slice(from));
+  if (!found || from + found.index >= known.rest.length || trailingSizes(known.rest)) return known;
+  return { rest: text.slice(0, from + found.index), marks: text.slice(from + found.index).trim() };
 }
 
 function splitPriceOff(text: string): { rest: string; price: string; sizes?: Size[] } | undefined {
@@ -65,6 +96,6 @@ function splitPriceOff(text: string): { rest: string; price: string; sizes?: Siz
     price &&
     !YEAR.test(amount) &&
     (/^M/i.test(amount) || readPrices(amount)) &&
-    !(NUMBERED.test(rest) && /^\d+$/.test(amount));
+    !(isNumbered(rest) && /^\d+$/.test(amount));
   return isPrice ? { rest, price: amount } : undefined;
 }

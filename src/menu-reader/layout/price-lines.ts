@@ -1,24 +1,41 @@
 // Lines that are no item, but say something of the prices around them.
+import { readAmount } from '../../domain/menu/amount.ts';
 import type { PriceField, Size } from '../../domain/menu/sizes.ts';
 import { asPrices } from '../fields/prices.ts';
-import { sizesNamedIn } from '../fields/size-words.ts';
+import { isSizeLabel, sizesNamedIn } from '../fields/size-words.ts';
 import { readAdditions } from '../fields/sizes.ts';
 
-const ADDS = /^(?:\+|(?:add|añadir|añade|agregar?)\b)/i;
+const ADDS =
+  /^(?:\+|(?:add(?:[ -]?ons?)?|substitute|upgrade to|make it|añadir|añade|añádele|agr[eé]ga(?:r|le)?|suplemento)\b|extras:)/i;
+const SURCHARGE = /\+ ?\p{Sc}?[\d.,]+ ?\p{Sc}?\)?$/u;
+/** "Extra Dry Martini" and "Sub of the Day" are items. */
+const MAY_ADD = /^(?:[Ww]ith|[Ww]\/|[Cc]on|extra|sub|Extra(?= \p{Ll})|Sub(?= (?!of )\p{Ll}))[ :]/u;
+const MAX_ADDITIONS = 400;
 const MAX_HEADING = 200;
 
 /** A line such as "125ml / 175ml / Bottle" names the prices below it. A glass and a bottle need no names. */
 export function sizesHeadedBy(text: string): string[] {
-  const labels = text.length > MAX_HEADING ? [] : sizesNamedIn(text);
+  if (text.length > MAX_HEADING) return [];
+  const isDivided = /[/|]/.test(text);
+  const words = text.split(/(?<!\d) /);
+  const areSpaced = words.every(isSizeLabel) && !isSizeLabel(text);
+  const labels = isDivided ? sizesNamedIn(text) : areSpaced ? words : [];
   const { sizes } = asPrices(labels.map((label) => ({ label, price: 0 })));
-  return sizes && /[/|]/.test(text) && labels.length > 1 ? labels : [];
+  return sizes && labels.length > 1 ? labels : [];
 }
 
-/** A line such as `+ bacon 2` or `add chicken 6, shrimp 8`. */
-export function additionsIn(text: string): Size[] {
-  if (!ADDS.test(text)) return [];
+/**
+ * A line such as `+ bacon 2`, `add chicken 6, shrimp 8` or `avocado +2`. Under a dish at `dishPrice`, so is
+ * `with chicken 6` if it costs less.
+ */
+export function additionsIn(line: string, dishPrice = ''): Size[] {
+  const text = line.length > MAX_ADDITIONS ? '' : line.replace(/^\((.*)\)$|\.$/, '$1');
+  const isPlain =
+    ADDS.test(text) || (SURCHARGE.test(text) && !/^[^,;/+]{40}|\d \+|[.:] /.test(text));
+  if (!isPlain && !MAY_ADD.test(text)) return [];
   const { sizes, unread } = readAdditions(text);
-  return unread.length > 0 ? [] : sizes;
+  const areCheaper = sizes.every(({ price }) => price < (readAmount(dishPrice) ?? 0) / 1.5);
+  return unread.length === 0 && (isPlain || areCheaper) ? sizes : [];
 }
 
 /** What the one price of each item is for, under a heading such as "By the glass". */

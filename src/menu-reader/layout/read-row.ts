@@ -3,6 +3,8 @@ import { KINDS } from '../../domain/menu/item.ts';
 import { exactly, fold } from '../../domain/menu/fold.ts';
 import { ingredientsIn } from '../../domain/menu/ingredient-list.ts';
 import { normalVintage, splitVintage } from '../../domain/menu/vintage.ts';
+import { splitNumbersOff } from '../fields/allergen-codes.ts';
+import { splitCrossContact } from '../fields/cross-contact.ts';
 import { readParts } from '../fields/parts.ts';
 import { IS_POURED, isGlassware } from '../fields/size-words.ts';
 import type { Row } from '../formats/content.ts';
@@ -35,18 +37,23 @@ export function readRow(row: Row, key: TableKey, reading: Reading): ImportedItem
     return '';
   }
 
+  const unnumbered = (field: Field) =>
+    isOurs ? text(field) : splitNumbersOff(text(field), key.dietKey).rest;
+  const name = unnumbered('name') || text('name');
+  const recipe = text('ingredients', asRecipes);
+  const vintage = isOurs ? text('vintage') : vintageIn(text('vintage'));
+
   const about: ImportedItem = {
-    name: USUAL_VARIATION.test(fold(text('variation')))
-      ? text('name')
-      : `${text('name')} (${text('variation')})`,
+    name: USUAL_VARIATION.test(fold(text('variation'))) ? name : `${name} (${text('variation')})`,
     section: isOurs ? section : withoutTillMarks(section),
-    description: text('description'),
-    ingredients: text('ingredients', asRecipes),
+    description: unnumbered('description'),
+    ingredients: isOurs ? recipe : splitCrossContact(recipe).rest,
   };
   const origin = { producer: text('producer'), grapes: text('grapes') };
   const glassware = text('glassware') || (all('glassPrice').find(isGlassware) ?? '');
-  const known = withoutBlanks({ ...about, ...origin, vintage: text('vintage'), id: text('id') });
-  const prices = rowPrices(row, columns, known, warn);
+  const known = withoutBlanks({ ...about, ...origin, vintage, id: text('id') });
+  const prices = rowPrices(row, key, known, warn);
+  if (prices.price === 0 && !isOurs) reading.flag(line, 'price');
   const isWine =
     Boolean(
       known.producer ?? known.grapes ?? (text('bottlePrice') || (!glassware && text('glassPrice'))),
@@ -64,9 +71,7 @@ export function readRow(row: Row, key: TableKey, reading: Reading): ImportedItem
     region: [...new Set(all('region'))].join(', ') || (isOurs ? '' : text('country')),
     country: text('country'),
     bin: text('bin'),
-    vintage:
-      normalVintage(text('vintage')) ||
-      (isWine && !isOurs ? splitVintage(text('name')).vintage : undefined),
+    vintage: normalVintage(vintage) || (isWine && !isOurs ? splitVintage(name).vintage : undefined),
     style: text('style'),
     pronunciation: text('pronunciation'),
     glassware,
@@ -83,6 +88,12 @@ export function readRow(row: Row, key: TableKey, reading: Reading): ImportedItem
     parts: parts.length > 0 ? parts : undefined,
     ...rowMarks(row, key, known, reading),
   };
+}
+
+/** A cellar's program needs a number, so it writes 1001 for non-vintage and 0 or 9999 for not known. */
+function vintageIn(cell: string): string {
+  if (/^100[01]$/.test(cell)) return 'NV';
+  return /^(?:0+|9999)$/.test(cell) ? '' : cell;
 }
 
 function withoutBlanks(item: ImportedItem): ImportedItem {

@@ -8,29 +8,38 @@ import {
   type Legend,
 } from '../fields/allergen-cells.ts';
 import { readAllergenList, type AllergenList } from '../fields/allergen-list.ts';
-import type { Column, TableKey } from './column.ts';
+import { spelledOut } from '../fields/allergen-codes.ts';
+import type { ImportedItem } from '../reading.ts';
+import { indexOfField, type Column, type TableKey } from './column.ts';
+import { listOfCodes, listsInDescription, listsOfCrossContact } from './stated-in-words.ts';
 import type { Row } from '../formats/content.ts';
 
 type OnUnread = (text: string) => void;
 
-/** What a row's allergen cells and its description list. `onUnread` hears of the words that name none. */
+/** What a row's allergen cells and its other words list. `onUnread` hears of the words that name none. */
 export function rowAllergens(
   { cells, asLists = cells }: Row,
-  { columns, legend, dietKey: { foods } }: TableKey,
-  description: string,
+  { columns, legend, dietKey }: TableKey,
+  { id, description = '' }: ImportedItem,
   onUnread: OnUnread,
 ) {
-  const lists = asLists.flatMap((cell, index): AllergenList | [] => {
+  const lists = asLists.flatMap((cell, index): AllergenList | AllergenList[] => {
     const column = columns[index];
     if (!cell) return [];
-    const list =
-      column?.holds === 'allergen-list'
-        ? readAllergenList(cell, column.status, foods)
-        : { claims: claimsIn(cell, column, legend, onUnread), said: [], unread: [] };
-    list.unread.forEach(onUnread);
-    return list;
+    if (column?.holds === 'allergen-list')
+      return readAllergenList(spelledOut(cell, dietKey.codes), column.status, dietKey.foods);
+    if (column?.holds === 'marks')
+      return { claims: claimsIn(cell, column, legend, onUnread), said: [], unread: [] };
+    // What we exported is read as it stands.
+    return id ? [] : listsOfCrossContact(cells[index] ?? '', dietKey);
   });
-  lists.push(listInDescription(description, foods, onUnread));
+  if (!id) {
+    const worded = (['name', 'description', 'price'] as const).flatMap(
+      (field) => cells[indexOfField(columns, field)] ?? [],
+    );
+    lists.push(...listsInDescription(description, dietKey), listOfCodes(worded, dietKey));
+  }
+  new Set(lists.flatMap(({ unread }) => unread)).forEach((text) => onUnread(text));
   // What can be left out is stored, and is checked with the item's other words.
   const otherWords = cells.filter((cell, index) => {
     const holds = columns[index]?.holds;
@@ -45,12 +54,10 @@ export function rowAllergens(
 
 function claimsIn(
   cell: string,
-  column: Column | undefined,
+  column: Column & { holds: 'marks' },
   legend: Legend,
   onUnread: OnUnread,
 ): Claim[] {
-  if (column?.holds !== 'marks') return [];
-
   const mark = column.meaning === 'free' ? readFreeMark(cell) : readMark(cell, legend);
   if (!mark) return [];
   if (mark === 'unknown' && VARIES.test(fold(cell))) onUnread(cell);
@@ -63,14 +70,6 @@ function claimsIn(
     ]);
   }
   return column.allergens.map((allergen) => [allergen, mark]);
-}
-
-/** A till has no field for allergens, so they are often written at the end of the description. */
-function listInDescription(description: string, foods: string[], onUnread: OnUnread): AllergenList {
-  const noted = /\ballergens?:(.*)/i.exec(description)?.[1] ?? '';
-  // The sentences after the list may be about anything.
-  readAllergenList(noted.split('.')[0] ?? '', 'contains', foods).unread.forEach(onUnread);
-  return readAllergenList(noted, 'contains', foods);
 }
 
 /** A grid may say what has to come off, as in `O - croutons`. */

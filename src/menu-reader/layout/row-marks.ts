@@ -5,8 +5,9 @@ import { exactly, fold } from '../../domain/menu/fold.ts';
 import { hintsIn } from '../../domain/menu/vocabulary/hints.ts';
 import { suggestedBy, type Claim } from '../fields/allergen-cells.ts';
 import { readAllergenList } from '../fields/allergen-list.ts';
+import { splitCrossContact } from '../fields/cross-contact.ts';
 import { readFoodMark, readSuitsMark, settleStatements } from '../fields/diet-cells.ts';
-import { claimedIn, readDietList, type DietKey } from '../fields/diet-marks.ts';
+import { claimedIn, readDietList, splitMarksOff, type DietKey } from '../fields/diet-marks.ts';
 import type { Statement } from '../fields/diet-words.ts';
 import type { Row } from '../formats/content.ts';
 import type { ImportedItem, Reading, Stated } from '../reading.ts';
@@ -39,7 +40,7 @@ function statedIn(row: Row, key: TableKey, item: ImportedItem, reading?: Reading
   const name =
     item.id || ((item.grapes || item.producer) && !/[)\]]$/.test(item.name)) ? '' : item.name;
   const onUnread = (text: string) => reading?.noteUnread(line, text);
-  const { claims, said, otherWords } = rowAllergens(row, key, description, onUnread);
+  const { claims, said, otherWords } = rowAllergens(row, key, item, onUnread);
 
   for (const [index, cell] of asLists.entries()) {
     const column = key.columns[index];
@@ -50,11 +51,13 @@ function statedIn(row: Row, key: TableKey, item: ImportedItem, reading?: Reading
           : readFoodMark(cell, column.diet, key.legend);
       if (mark) said.push([column.diet, mark]);
     } else if (cell && fieldIn(column) === 'dietary') {
-      const listed = dietList(cell, key.dietKey);
+      const listed = dietList(splitCrossContact(cell).rest, key.dietKey);
       for (const text of listed.unread) reading?.warn(line, text, { code: 'diet_not_known' });
       otherWords.push(...listed.unread);
       said.push(...listed.said);
       claims.push(...listed.claims);
+    } else if (fieldIn(column) === 'price' && /\d/.test(cell)) {
+      said.push(...claimedIn(splitMarksOff(cell, key.dietKey).marks, key.dietKey));
     }
   }
   said.push(...claimedIn(name, key.dietKey), ...claimedIn(description, key.dietKey));
@@ -67,9 +70,9 @@ function hiddenByWrapping({ asLists }: Row, columns: Column[], item: ImportedIte
   if (!asLists) return [];
   const fields = ['ingredients', 'description'] as const;
   const seen = hintsIn(fields.map((field) => item[field] ?? '')).map(({ allergen }) => allergen);
-  return hintsIn(fields.map((field) => asLists[indexOfField(columns, field)] ?? '')).flatMap(
-    ({ allergen, word }) => (seen.includes(allergen) ? [] : word),
-  );
+  return hintsIn(
+    fields.map((field) => splitCrossContact(asLists[indexOfField(columns, field)] ?? '').rest),
+  ).flatMap(({ allergen, word }) => (seen.includes(allergen) ? [] : word));
 }
 
 /** A column of diets may warn of allergens too, in any words. */

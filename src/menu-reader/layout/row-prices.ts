@@ -7,7 +7,10 @@ import {
   type PriceField,
   type Size,
 } from '../../domain/menu/sizes.ts';
+import { splitNumbersOff } from '../fields/allergen-codes.ts';
+import { splitMarksOff } from '../fields/diet-marks.ts';
 import {
+  asPoured,
   asPrices,
   readPrices,
   sizesInPrice,
@@ -19,18 +22,19 @@ import { labelled, readAdditions, readSizes } from '../fields/sizes.ts';
 import type { Row } from '../formats/content.ts';
 import type { ImportedItem } from '../reading.ts';
 import type { WarningReason } from '../remark.ts';
-import { fieldIn, indexOfField, type Column } from './column.ts';
+import { fieldIn, indexOfField, type TableKey } from './column.ts';
 
 type Warn = (text: string, reason: WarningReason) => void;
 
 const NOT_SOLD = exactly('|n a|na|no|none|nil');
 const USUAL_SIZE = exactly(`750 ?ml|75 ?cl|0 75 ?l|regular|${GLASS}|${BOTTLE}`);
+const WINE_FIELDS = ['vintage', 'producer', 'grapes', 'bottlePrice'] as const;
 const LABELS = usualLabels('wine');
 
 /** All that one row of a table says of prices. `item` is the rest of the row. */
 export function rowPrices(
   { cells, asLists = cells }: Row,
-  columns: Column[],
+  { columns, dietKey }: TableKey,
   item: ImportedItem,
   warn: Warn,
 ): Prices & Pick<ImportedItem, 'additions'> {
@@ -50,14 +54,18 @@ export function rowPrices(
   const named = labelsIn(cellOf('sizes'), cells[indexOfField(columns, 'price')]);
   const listed = named.length > 0 ? [] : listIn('sizes');
   const additions = listIn('additions');
+  const isCellar = WINE_FIELDS.some((field) => indexOfField(columns, field) >= 0);
   const priced = columns.flatMap((column, index) => {
     const [cell = '', asList = ''] = [cells[index], asLists[index]];
     const field = PRICE_FIELDS.find((one) => one === fieldIn(column));
     if (!field && column.holds !== 'size') return [];
     if (field ? !/[\p{L}\p{N}]/u.test(cell) : NOT_SOLD.test(fold(cell))) return [];
     if (field === 'glassPrice' && isGlassware(cell)) return [];
+    // A dish may be free of charge, but no wine or size is.
+    if (!item.id && readAmount(cell) === 0 && (field !== 'price' || isCellar)) return [];
     const labels = column.holds === 'size' ? column.labels : field === 'price' ? named : [];
-    const prices = readPriceCell(readPrices(cell) ? cell : asList, labels, field);
+    const unmarked = splitMarksOff(splitNumbersOff(asList, dietKey).rest, dietKey).rest;
+    const prices = readPriceCell(readPrices(cell) ? cell : unmarked || asList, labels, field);
     if (!prices) warn(cell, { code: 'not_a_price' });
     return prices ?? [];
   });
@@ -71,13 +79,14 @@ export function rowPrices(
   if (listed.length === 0 && !priced.some(({ sizes }) => sizes)) {
     if (priced.length > 0 && !named.every((label) => USUAL_SIZE.test(fold(label))))
       warn(cellOf('sizes'), { code: 'size_not_kept' });
-    return rest;
+    const hasBottleColumn = !item.id && Boolean(cells[indexOfField(columns, 'bottlePrice')]);
+    return { ...(hasBottleColumn ? asPoured(plain, item) : plain), additions: rest.additions };
   }
 
   const amounts = new Set(listed.map(({ price }) => price));
   const sizes = [...listed, ...priced.flatMap(asSizes).filter(({ price }) => !amounts.has(price))];
   if (sizes.some(({ label }) => !label)) warn(item.name, { code: 'sizes_not_named' });
-  return { ...rest, ...asPrices(withLikelyLabels(sizes, item)) };
+  return { ...rest, ...asPoured(asPrices(withLikelyLabels(sizes, item)), item) };
 }
 
 /** Beside one plain price, any words are its size: "Personal", or "Serves 2". "Large 14" is another. */

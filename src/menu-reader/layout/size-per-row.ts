@@ -14,7 +14,7 @@ export function joiningSizes(reading: Reading): (line: number, row: ImportedItem
     const place = places.get(nameKey(row.name)) ?? next;
     const item = reading.items[place];
     const joined = item && !reading.isUnsureOf(line) && withSizesOf(item, row);
-    if (joined) reading.items[place] = joined;
+    if (joined) reading.extend(place, line, joined);
     else reading.add(line, row);
     if (reading.items.length > next) places.set(nameKey(row.name), next);
   };

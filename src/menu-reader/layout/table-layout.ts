@@ -1,9 +1,10 @@
 import { fold } from '../../domain/menu/fold.ts';
 import { indexOfField, type Column } from './column.ts';
 import { guessColumns } from './columns.ts';
-import type { Field } from './field-headings.ts';
+import { chartLayout, isText, pricedLayout } from './headless-layouts.ts';
+import { codesOfTable } from './table-key.ts';
+import { withTickedColumns } from './ticked-columns.ts';
 import { readPrices } from '../fields/prices.ts';
-import { PRICE_IN_WORDS } from '../fields/size-words.ts';
 import type { Grid, Row } from '../formats/content.ts';
 import { most } from '../most.ts';
 
@@ -23,8 +24,6 @@ export const GUESSED_FROM_CELLS = 1;
 /** "Vegan" or "Large" may as well be a dish's cell as a heading. */
 const isSure = ({ holds }: Column) => !['nothing', 'diet', 'size'].includes(holds);
 
-const isText = (cell: string) => /\p{L}{2}/u.test(cell) && !readPrices(cell);
-
 /** Those of the grids that look like a menu, each with its layout. */
 export function likeliestFirst<T extends Grid>(
   grids: T[],
@@ -33,7 +32,7 @@ export function likeliestFirst<T extends Grid>(
   return grids
     .flatMap((grid) => {
       const layout = guessLayout(grid.rows, foods);
-      return layout ? [{ ...grid, layout }] : [];
+      return layout ? [{ ...grid, layout: withTicksFound(layout, grid.rows) }] : [];
     })
     .sort((a, b) => b.layout.score - a.layout.score);
 }
@@ -51,7 +50,7 @@ function guessLayout(rows: Row[], foods: string[]): Layout | undefined {
   const candidates = rows
     .slice(0, ROWS_SEARCHED)
     .flatMap((_, index) => layoutUnder(rows, index, foods) ?? []);
-  return candidates.toSorted((a, b) => b.score - a.score)[0] ?? layoutWithoutHeadings(rows);
+  return candidates.toSorted((a, b) => b.score - a.score)[0] ?? layoutFromCells(rows, foods);
 }
 
 /** Headings that we know, with no column of names under them. */
@@ -77,10 +76,12 @@ function layoutUnder(rows: Row[], headerIndex: number, foods: string[]): Layout 
     const isLoneName = understood.length === 1;
     const isPlainHeading =
       headings.every((cell) => cell.split(' ').length <= 2) &&
-      (headerIndex === 0 || headings.length > 1);
+      (headings.length > 1 || (headerIndex === 0 && !/[,;|]/.test(headings.join())));
+    // A heading that is merged across columns stands in each, and counts once.
+    const distinct = new Set(understood.map((column) => JSON.stringify(column)));
     return isLoneName && !isPlainHeading
       ? undefined
-      : { headerIndex, columns, score: understood.length + 1 };
+      : { headerIndex, columns, score: distinct.size + 1 };
   }
 
   // An allergen grid often leaves the heading over its dishes blank. Its rows are mostly marks,
@@ -111,36 +112,19 @@ function underGroupHeadings(columns: Column[], above: Row | undefined): Column[]
   });
 }
 
-function layoutWithoutHeadings(rows: Row[]): Layout | undefined {
-  const sample = rows.slice(0, ROWS_SEARCHED).map(({ cells }) => cells);
-  const width = sample.at(-1)?.length ?? 0;
-  if (sample.filter(({ length }) => length === width).length < sample.length * 0.8)
-    return undefined;
+function layoutFromCells(rows: Row[], foods: string[]): Layout | undefined {
+  const sample = rows.slice(0, ROWS_SEARCHED);
+  const layout = chartLayout(sample, foods) ?? pricedLayout(sample);
+  return layout && { ...layout, score: GUESSED_FROM_CELLS };
+}
 
-  const indexes = Array.from({ length: width }, (_, index) => index);
-  const prices = indexes.filter((index) =>
-    most(sample, (cells) => readPrices(cells[index] ?? '') !== undefined),
-  );
-  const texts = indexes.filter((index) => most(sample, (cells) => isText(cells[index] ?? '')));
-  // In "Soup 8,90" the comma is part of the price.
-  const splitsPrices = most(
-    sample,
-    (cells) => /\d$/.test(cells.at(-2) ?? '') && /^\d\d\D*$/.test(cells.at(-1) ?? ''),
-  );
-  if (prices.length !== 1 || texts.length === 0 || texts.length > 2 || splitsPrices)
-    return undefined;
-
-  const fields = new Map<number | undefined, Field>([
-    [texts[0], 'name'],
-    [texts[1], 'description'],
-    [prices[0], 'price'],
-  ]);
-  const columns = indexes.map((index): Column => {
-    const field = fields.get(index);
-    return field ? { holds: 'field', field } : { holds: 'nothing' };
-  });
-  // A word where the first price should be is a heading, in a language that we do not know.
-  const firstPrice = sample[0]?.[prices[0] ?? 0] ?? '';
-  const hasHeadings = isText(firstPrice) && !PRICE_IN_WORDS.test(fold(firstPrice));
-  return { headerIndex: hasHeadings ? 0 : -1, columns, score: GUESSED_FROM_CELLS };
+/** A tick may be in any row, so this looks at them all. */
+export function withTicksFound(layout: Layout, rows: Row[]): Layout {
+  const { headerIndex, columns } = layout;
+  const [headings = [], body] = [rows[headerIndex]?.cells, rows.slice(headerIndex + 1)];
+  if (!columns.some(({ holds }) => holds === 'nothing')) return layout;
+  return {
+    ...layout,
+    columns: withTickedColumns(columns, headings, body, () => codesOfTable(rows).codes),
+  };
 }

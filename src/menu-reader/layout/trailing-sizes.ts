@@ -7,6 +7,11 @@ const TAIL = 160;
 const WORD_START = /(?<![^\s.…:]|\d\.)[\p{L}\p{N}\p{Sc}(]/gu;
 const BARE_AMOUNTS =
   /^\(?[\d.,\p{Sc}]+(?: ?\p{Sc})?(?: ?[/|] ?[\d.,\p{Sc}]+(?: ?\p{Sc})?){2,}\)?$/u;
+const SPACED_AMOUNTS = /^\p{Sc}?\d[^\p{L}/|]* [^\p{L}/|]+$/u;
+
+/** A number after these words is part of the name. */
+export const isNumbered = (words: string) =>
+  /\b(?:lot|bin|no\.?|nr\.?|n°|cuv[ée]e|of|for)$/i.test(words.slice(-10));
 
 /** The sizes that end a line, as in `Chowder Cup 7 / Bowl 11`. Only words for sizes are taken off a name. */
 export function trailingSizes(text: string): { rest: string; sizes: Size[] } | undefined {
@@ -18,7 +23,10 @@ export function trailingSizes(text: string): { rest: string; sizes: Size[] } | u
     const [firstWord = ''] = tail.split(/[\s/:]/, 1);
     if (!/\d/.test(firstWord) && !isSizeLabel(firstWord) && !/^extra$/i.test(firstWord)) continue;
     const sizes = sizesInPrice(tail);
-    const areSizes = BARE_AMOUNTS.test(tail) || sizes.every(({ label }) => isSizeLabel(label));
+    const areSizes =
+      BARE_AMOUNTS.test(tail) ||
+      (SPACED_AMOUNTS.test(tail) && !isNumbered(text.slice(0, from + index).trim())) ||
+      sizes.every(({ label }) => isSizeLabel(label));
     if (sizes.length > 1 && areSizes) return { rest: text.slice(0, from + index), sizes };
   }
   return undefined;

@@ -26,6 +26,10 @@ export function explainRemark(reason: SkipReason | WarningReason): string {
       return t`It has no price, and belongs to no item.`;
     case 'stray_cell':
       return t`It lies far outside the table.`;
+    case 'hidden_row':
+      return t`The file marks it as hidden, archived or inactive.`;
+    case 'modifier':
+      return t`It is a modifier, and no item of its own.`;
     case 'contact_details':
       return t`It is an address, a telephone number or opening hours.`;
     case 'page_furniture':
@@ -50,6 +54,10 @@ export function explainRemark(reason: SkipReason | WarningReason): string {
       return t`This column was not read. It is about a choice, and not about the dish as served.`;
     case 'column_not_tracked':
       return t`This column was not read. It names no allergen that we track.`;
+    case 'column_of_ticks':
+      return t`This column has ticks, but we cannot read its heading. Choose which allergen it is. Until then, each item with a tick in it stays in doubt.`;
+    case 'no_allergen_legend':
+      return t`This names no allergen that we know. The item stays in doubt until you confirm each allergen on its own page. The file has no legend for these numbers or letters: add one, such as “1 Gluten, 2 Crustaceans”, and they will be read.`;
     case 'extra_cells':
       return t`This line has more cells than there are headings. Check it.`;
     case 'garbled_letters':
