@@ -1,12 +1,17 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
-import { allergensNamedIn } from '../../domain/menu/allergen-words.ts';
-import { fold } from '../../domain/menu/fold.ts';
+import { ALLERGEN_NAMES, allergensNamedIn } from '../../domain/menu/allergen-words.ts';
+import { exactly, fold } from '../../domain/menu/fold.ts';
 import type { Drawing } from './drawing.ts';
 import type { Page } from './pages.ts';
 
 const MIN_HEADINGS = 3;
-const MAX_HEADING = 30;
-const ABOUT_ALLERGENS = /all?[eé]r[gj]/i;
+const MAX_HEADINGS = 150;
+const TICK = /^[\p{So}\p{Co}√üxXYN]\uFE0F?$/u;
+const ONLY_ALLERGENS = exactly(
+  `(?:\\d+ )?(?:(?:contains )?(?:${Object.values(ALLERGEN_NAMES).join('|')})(?: free)?(?: |$))+\\d*`,
+);
+const LIST_HEADING = /^(?:all?[eé]rgen\w{0,2}|(?:may )?contains?|contiene)$/i;
+export const ABOUT_ALLERGENS = /all?[eé]r[gj]/i;
 
 /** What a page paints, in the order painted. It costs several times as much as the page's text. */
 export async function drawingsOf(page: PDFPageProxy): Promise<Drawing[]> {
@@ -17,7 +22,9 @@ export async function drawingsOf(page: PDFPageProxy): Promise<Drawing[]> {
 /** Whether a page's drawings may be a chart's ticks, and so are worth their cost. */
 export function mayHoldChart({ spans, width }: Page): boolean {
   if (spans.filter(({ isTurned }) => isTurned).length >= MIN_HEADINGS) return true;
-  if (hasRowOfAllergens(spans)) return true;
+  if (spans.filter(({ text }) => TICK.test(text)).length > Math.max(MIN_HEADINGS, spans.length / 4))
+    return true;
+  if (namesAllergens(spans) || spans.some(({ text }) => LIST_HEADING.test(text))) return true;
   const isPriced = spans.filter(({ text }) => /\d\W{0,3}$/.test(text)).length > spans.length / 8;
   if (isPriced || spans.length < MIN_HEADINGS) return false;
   // Its headings may be pictures, or on an earlier page. Then it is names, with room beside them.
@@ -25,12 +32,11 @@ export function mayHoldChart({ spans, width }: Page): boolean {
   return names.length > spans.length / 2 || spans.some(({ text }) => ABOUT_ALLERGENS.test(text));
 }
 
-function hasRowOfAllergens(spans: Page['spans']): boolean {
-  const rows = Map.groupBy(spans, ({ top, size }) => Math.round(top / size / 4));
-  return [...rows.values()].some((row) => {
-    const headings = row.filter(({ text }) => text.length <= MAX_HEADING && !/[\d,]/.test(text));
-    const columns = new Set(headings.map(({ left, size }) => Math.round(left / size)));
-    if (columns.size < MIN_HEADINGS) return false;
-    return allergensNamedIn(fold(headings.map(({ text }) => text).join(' '))).length > MIN_HEADINGS;
-  });
+/** With nothing else beside them, as headings do and a menu's dishes and footers do not. */
+function namesAllergens(spans: Page['spans']): boolean {
+  const headings = spans
+    .filter(({ text }) => text.length <= MAX_HEADINGS && !text.includes(','))
+    .map(({ text }) => fold(text))
+    .filter((text) => ONLY_ALLERGENS.test(text));
+  return allergensNamedIn(headings.join(' ')).length >= MIN_HEADINGS;
 }

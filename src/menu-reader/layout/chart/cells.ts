@@ -1,7 +1,9 @@
 import type { Drawing } from '../../formats/drawing.ts';
 import type { Box, Span } from '../../formats/pages.ts';
 import { countBefore, down, heightOf, holds } from './boxes.ts';
-import { hueOf } from './drawn-marks.ts';
+import { BLACK, hueOf } from './drawn-marks.ts';
+import type { Lane } from './lanes.ts';
+import type { NameBlock } from './name-blocks.ts';
 import { BLANK, isSign, plainSign } from './signs.ts';
 import { textOf } from './wording.ts';
 
@@ -11,6 +13,19 @@ export interface Cell {
   drawn: Drawing[];
   /** Its colour, where that sets it apart from its row and its column. */
   shade?: string;
+}
+
+export interface PrintedRow {
+  name: NameBlock;
+  cells: Map<Lane, Cell>;
+  /** One of its ticks may have been missed, or may be another row's or column's. */
+  isUnsure: boolean;
+}
+
+export function cellAt({ cells }: PrintedRow, lane: Lane): Cell {
+  const cell = cells.get(lane) ?? { spans: [], drawn: [] };
+  cells.set(lane, cell);
+  return cell;
 }
 
 /** A tick of any kind. Two of one `look` mean the same. */
@@ -25,7 +40,9 @@ export type InkOf = (span: Box) => string;
 
 /** Gives the colour of a lone letter. */
 export function inksOf(drawings: Drawing[]): InkOf {
-  const letters = drawings.filter(({ kind }) => kind === 'letter').sort((a, b) => down(a) - down(b));
+  const letters = drawings
+    .filter(({ kind }) => kind === 'letter')
+    .sort((a, b) => down(a) - down(b));
   return (span) => {
     const [from, to] = [span.top, span.bottom].map((y) => countBefore(letters, y, down));
     const slack = heightOf(span) / 4;
@@ -39,16 +56,24 @@ const listed = (values: string[]) => [...new Set(values)].filter(Boolean).sort()
 export const formOf = ({ form = 'shape', colour }: Drawing) => `${form} ${hueOf(colour)}`;
 
 /** A cell's mark, and any words beside it. */
-export function readCell({ spans, drawn, shade }: Cell, inkOf: InkOf): { mark?: Mark; words: string } {
+export function readCell(
+  { spans, drawn, shade }: Cell,
+  inkOf: InkOf,
+): { mark?: Mark; words: string } {
   const text = textOf(spans.filter((span) => !BLANK.test(span.text)));
   const [first = '', ...rest] = text.split(' ');
   // In "no gluten" the first word is no sign.
-  const hasSign = isSign(first) && (rest.length === 0 || !/^\p{L}{2}/u.test(first) || /^yes/i.test(first));
+  const hasSign =
+    isSign(first) && (rest.length === 0 || !/^\p{L}{2}/u.test(first) || /^yes/i.test(first));
   const sign = hasSign ? plainSign(first) : '';
   const words = hasSign ? rest.join(' ') : text;
   if (!sign && drawn.length === 0 && (!shade || words)) return { words };
-  const [signSpan] = spans;
+  const signSpan = spans.find((span) => span.text.startsWith(first));
   const ink = signSpan && sign.length === 1 ? inkOf(signSpan) : '';
-  const hues = listed([ink, hueOf(shade), ...drawn.map(({ colour }) => hueOf(colour))]);
+  const hues = listed([
+    ink === BLACK ? '' : ink,
+    hueOf(shade),
+    ...drawn.map(({ colour }) => hueOf(colour)),
+  ]);
   return { mark: { sign, hues, look: [sign, hues, listed(drawn.map(formOf))].join('|') }, words };
 }

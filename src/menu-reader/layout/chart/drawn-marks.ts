@@ -3,7 +3,7 @@ import { heightOf, widthOf } from './boxes.ts';
 
 /** In points. */
 const SMALLEST = 1.5;
-const WHITE = 'white';
+export const BLACK = 'black';
 
 function channelsOf(colour: string): { values: number[]; low: number; high: number } {
   const values = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
@@ -15,7 +15,7 @@ export function hueOf(colour: string | undefined): string {
   if (!colour) return '';
   const { values, low, high } = channelsOf(colour);
   if (high - low > 40) return values.map((value) => Math.round(value / 64)).join('');
-  return high < 120 ? 'black' : low < 240 ? 'grey' : WHITE;
+  return high < 120 ? BLACK : low < 240 ? 'grey' : 'white';
 }
 
 /** Strong enough to mean something. A table's stripes are paler. */
@@ -24,8 +24,6 @@ export function isStrong(colour: string | undefined): boolean {
   const { low, high } = channelsOf(colour);
   return high - low > 40 || high < 200;
 }
-
-export const isWhite = (colour: string | undefined) => hueOf(colour) === WHITE;
 
 /** Those that could be a tick in a column of some width. */
 export function marksAmong(drawings: Drawing[], pitch: number): Drawing[] {
@@ -36,6 +34,6 @@ export function marksAmong(drawings: Drawing[], pitch: number): Drawing[] {
     if (kind === 'letter') return /^[\s\p{Cc}\p{Cf}]*$/u.test(form ?? '') && short > SMALLEST;
     if (kind === 'rule' || long < SMALLEST) return false;
     if (kind === 'shape') return widthOf(drawing) < 1.2 * pitch && long < 2 * pitch;
-    return long < 0.8 * pitch && long < 1.3 * short && !(kind === 'block' && isWhite(colour));
+    return long < 0.8 * pitch && long < 1.3 * short && (kind === 'frame' || isStrong(colour));
   });
 }

@@ -13,6 +13,8 @@ export interface HeadingRow extends Box {
   pitch: number;
   /** How many allergens it names. */
   named: number;
+  /** Its columns hold lists of allergens, and no ticks. */
+  isWorded?: boolean;
 }
 
 const MIN_ALLERGENS = 3;
@@ -23,8 +25,11 @@ const countNamed = (spans: Span[]) => new Set(spans.flatMap(({ text }) => allerg
 
 /** Narrow columns' headings run together, as in "Milk Tree nuts Fish". */
 export function apart(span: Span): Span[] {
-  if (span.isTurned || /[,;:/&(]/.test(span.text) || allergensIn(span.text).length < 2) return [span];
-  const names = runsOf(wordsOf(span), (last, next) => ALLERGEN.test(fold(`${last.text} ${next.text}`)));
+  if (span.isTurned || /[,;:/&(]/.test(span.text) || allergensIn(span.text).length < 2)
+    return [span];
+  const names = runsOf(wordsOf(span), (last, next) =>
+    ALLERGEN.test(fold(`${last.text} ${next.text}`)),
+  );
   const headings = names.map((words) => ({
     ...span,
     ...around(words),
@@ -45,7 +50,10 @@ export function headingRowsIn(spans: Span[]): HeadingRow[] {
   const names = pieces.filter(namesAllergen).sort((a, b) => a.top - b.top);
   const rows: HeadingRow[] = [];
   for (const kind of Map.groupBy(names, ({ isTurned }) => isTurned).values()) {
-    const levels = runsOf(kind, (last, next, [first]) => next.top < Math.max(last.bottom, first.bottom) - next.size / 4);
+    const levels = runsOf(
+      kind,
+      (last, next, [first]) => next.top < Math.max(last.bottom, first.bottom) - next.size / 4,
+    );
     for (const side of levels.flatMap(sideBySide)) {
       const row = rowOf(side);
       if (row.named >= MIN_ALLERGENS && row.pitch > 0 && isInColumns(side))
@@ -75,7 +83,8 @@ function sideBySide(level: Span[]): Span[][] {
   );
   // One alone is a dish or a section, such as "Fish", unless it is as plainly a heading as the rest.
   const headings = groups.filter(
-    ([first, second], index) => second ?? first.isTurned ?? (index > 0 && ALLERGEN.test(fold(first.text))),
+    ([first, second], index) =>
+      second ?? first.isTurned ?? (index > 0 && ALLERGEN.test(fold(first.text))),
   );
   return runsOf(headings, (_, next, run) => {
     const before = run.flat();

@@ -1,6 +1,15 @@
 import type { Box, Span } from '../../formats/pages.ts';
 import { most } from '../../most.ts';
-import { across, around, countBefore, heightOf, median, runsOf, stepsBetween, widthOf } from './boxes.ts';
+import {
+  across,
+  around,
+  countBefore,
+  heightOf,
+  median,
+  runsOf,
+  stepsBetween,
+  widthOf,
+} from './boxes.ts';
 import { apart } from './heading-rows.ts';
 import { allergensIn, textOf } from './wording.ts';
 
@@ -28,7 +37,14 @@ export function headingsOf(spans: Span[], pitch: number, rules: number[]): Headi
     if (across(next) < sofar.right || next.left < across(sofar)) return true;
     if (cellOf(last) !== cellOf(next) || gap > 0.7 * next.size) return false;
     const isRoomy = next.isTurned === true && pitch > 2.5 * next.size;
-    if (isRoomy || (next.whole !== last.whole && gap < 0.1 * next.size && !next.isTurned)) return true;
+    if (
+      isRoomy ||
+      (!next.isTurned &&
+        gap < 0.4 * next.size &&
+        allergensIn(`${last.text} ${next.text}`).length === 0) ||
+      (next.whole !== last.whole && gap < 0.1 * next.size && !next.isTurned)
+    )
+      return true;
     const [before = [], after = []] = [textOf(run), next.text].map(allergensIn);
     const isOther = before.length > 0 && after.some((allergen) => !before.includes(allergen));
     return !isOther && widthOf(both) < 1.05 * pitch;
@@ -59,6 +75,7 @@ function footOf(span: Span, leans: 'left' | 'right'): Partial<Box> {
 function mended(text: string): string {
   const whole = text.replace(/-? /g, '');
   const isSpelled = most(text.split(' '), ({ length }) => length === 1);
-  const isBroken = allergensIn(whole).length > 0 && !allergensIn(text).includes(allergensIn(whole)[0] ?? 'milk');
+  const isBroken =
+    allergensIn(whole).length > 0 && !allergensIn(text).includes(allergensIn(whole)[0] ?? 'milk');
   return isSpelled || isBroken ? whole : text;
 }

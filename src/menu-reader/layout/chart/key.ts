@@ -16,21 +16,32 @@ export interface KeyEntry {
   status: AllergenStatus;
 }
 
-const PRESENT = anyOf('presen(?:ce|cia|za|te|ts?)|contenido|enthalten|ingredients?|not suitable|unsuitable');
+const PRESENT = anyOf(
+  'presen(?:ce|cia|za|te|ts?)|contenido|enthalten|ingredients?|not suitable|unsuitable',
+);
+const PERHAPS = new RegExp(
+  `${MAY_CONTAIN.source}|\\b(?:poss?ib|eventu|potenti|risk|riesgo|risque|contamin)`,
+);
 const ABSENT = anyOf(
   '(?:not|doesn t|no|non) (?:contain|contiene|present)|ne contient pas|free|absent|absence|ausencia|suitable|safe|sans|sin|senza|ohne',
 );
 const KEY_LABEL = /^(?:\p{L}+ )?(?:key|legend[ae]?|leyenda|légende)(?:\s*:|$| \W)/iu;
-const MEANING = anyOf('contains?|contient|contiene|may|peut|puede|traces?|trazas?|presen(?:ce|cia)');
+const MEANING = anyOf(
+  'contains?|contient|contiene|may|peut|puede|traces?|trazas?|presen(?:ce|cia)',
+);
 const MAX_MEANING = 14;
 
 export function statusMeant(words: string): AllergenStatus | undefined {
-  const folded = fold(words.split(/[.;] /)[0] ?? '').split(' ', MAX_MEANING).join(' ');
-  const [maybe, surely] = [folded.search(MAY_CONTAIN), folded.search(CONTAINS)];
-  if (maybe < 0 && ABSENT.test(folded) && !/\b(?:not (?:suitable|safe|free)|remov)/.test(folded)) return 'free';
+  const folded = fold(words.split(/[.;] /)[0] ?? '')
+    .split(' ', MAX_MEANING)
+    .join(' ');
+  const [maybe, surely] = [folded.search(PERHAPS), folded.search(CONTAINS)];
+  if (maybe < 0 && ABSENT.test(folded) && !/\b(?:not (?:suitable|safe|free)|remov)/.test(folded))
+    return 'free';
   // "Contains, or may contain" is the worse of the two.
-  if (surely >= 0 && surely < maybe && !/^\w+ (?:tra[cz]|spuren)/.test(folded.slice(surely))) return 'contains';
-  const status = statusInWords(folded);
+  if (surely >= 0 && surely < maybe && !/^\w+ (?:tra[cz]|spuren)/.test(folded.slice(surely)))
+    return 'contains';
+  const status = maybe < 0 ? statusInWords(folded) : 'may_contain';
   if (status === 'unknown') return undefined;
   return status ?? (PRESENT.test(folded) ? 'contains' : undefined);
 }
@@ -39,30 +50,50 @@ export function statusMeant(words: string): AllergenStatus | undefined {
 export function startsAsKey(text: string): boolean {
   const [first = '', ...rest] = text.split(' ', 6);
   if (KEY_LABEL.test(text) || /^\S{1,3} ?= ?\p{L}/u.test(text)) return true;
-  if (isSign(first) && !/^(?:a|\p{L}{2,})$/iu.test(first)) return MEANING.test(fold(rest.join(' ')));
-  return MEANING.test(fold(first)) && !/^may$/i.test(first) || /^may contain/i.test(text);
+  if (isSign(first) && !/^\p{L}\p{Ll}/u.test(first)) return MEANING.test(fold(rest.join(' ')));
+  return (MEANING.test(fold(first)) && !/^may$/i.test(first)) || /^may contain/i.test(text);
 }
 
 /** `signs` are those that the chart's cells have, and `drawings` are sorted from the top. */
-export function keyIn(line: Span[], signs: Set<string>, drawings: Drawing[], inkOf: InkOf): KeyEntry[] {
+export function keyIn(
+  line: Span[],
+  signs: Set<string>,
+  drawings: Drawing[],
+  inkOf: InkOf,
+): KeyEntry[] {
   const box = around(line);
   const size = heightOf(box);
-  const [from, to] = [box.top - size / 4, box.bottom + size / 4].map((y) => countBefore(drawings, y, down));
-  const beside = drawings.slice(from, to).filter((one) => one.right > box.left - 3 * size && one.left < box.right + 2 * size);
-  const swatches = beside.filter((one) => one.kind === 'block' && widthOf(one) < 6 * size && heightOf(one) < 3 * size);
+  const [from, to] = [box.top - size / 4, box.bottom + size / 4].map((y) =>
+    countBefore(drawings, y, down),
+  );
+  const beside = drawings
+    .slice(from, to)
+    .filter((one) => one.right > box.left - 3 * size && one.left < box.right + 2 * size);
+  const swatches = beside.filter(
+    (one) => one.kind === 'block' && widthOf(one) < 6 * size && heightOf(one) < 3 * size,
+  );
   const drawn = new Set([...marksAmong(beside, 4 * size), ...swatches]);
 
-  const words = line.flatMap((span) => wordsOf(span, /[^\s=:]+/g).map((word) => ({ ...word, isFirst: word.left === span.left })));
+  const words = line.flatMap((span) =>
+    wordsOf(span, /[^\s=:]+/g).map((word) => ({ ...word, isFirst: word.left === span.left })),
+  );
   const isMark = (one: (typeof words)[number] | Drawing) =>
-    !('text' in one) || signs.has(one.text) || ((one.isFirst || !/\p{L}/u.test(one.text)) && (signs.has(plainSign(one.text)) || (isTick(one.text) && !/\p{L}/u.test(one.text))));
+    !('text' in one) ||
+    signs.has(one.text) ||
+    ((one.isFirst || !/\p{L}/u.test(one.text)) &&
+      (signs.has(plainSign(one.text)) || (isTick(one.text) && !/\p{L}/u.test(one.text))));
   const parts = runsOf(
     [...words, ...drawn].sort((a, b) => across(a) - across(b)),
     (last, next) => isMark(last) === isMark(next),
   );
+  // Two ticks in a row belong to a dish that was not read.
+  if (parts.some((part) => part.filter((one) => 'text' in one && signs.has(one.text)).length > 1))
+    return [];
   const endsInMark = parts.length % 2 === 0 && !isMark(parts[0]?.[0] ?? box);
   return parts.flatMap((part, index) => {
     const meaning = isMark(part[0]) ? parts[index + (endsInMark ? -1 : 1)] : undefined;
-    const status = meaning && statusMeant(meaning.map((one) => ('text' in one ? one.text : '')).join(' '));
+    const status =
+      meaning && statusMeant(meaning.map((one) => ('text' in one ? one.text : '')).join(' '));
     const spans = part.filter((one) => 'text' in one);
     const { mark } = readCell({ spans, drawn: part.filter((one) => !('text' in one)) }, inkOf);
     return status && mark ? { mark, status } : [];
@@ -72,9 +103,12 @@ export function keyIn(line: Span[], signs: Set<string>, drawings: Drawing[], ink
 /** What the key says of a mark. Its sign or its colour is enough, where no other mark shares it. */
 export function explained(mark: Mark, marks: Mark[], key: KeyEntry[]): AllergenStatus | undefined {
   for (const by of ['look', 'sign', 'hues'] as const) {
-    const isAlike = (other: Mark) => other[by] === mark[by] && (by !== 'hues' || other.sign === mark.sign);
+    const isAlike = (other: Mark) =>
+      other[by] === mark[by] && (by !== 'hues' || other.sign === mark.sign);
     if (!mark[by] || marks.filter(isAlike).length > 1) continue;
-    const meanings = new Set(key.filter((entry) => isAlike(entry.mark)).map(({ status }) => status));
+    const meanings = new Set(
+      key.filter((entry) => isAlike(entry.mark)).map(({ status }) => status),
+    );
     if (meanings.size > 0) return meanings.size === 1 ? [...meanings][0] : undefined;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import type { Box } from '../../formats/pages.ts';
-import { across, around, countBefore, eitherSide, outside, stacksOf } from './boxes.ts';
+import { across, around, countBefore, eitherSide, heightOf, outside, stacksOf } from './boxes.ts';
 import type { Heading } from './heading-texts.ts';
 
 /** A printed column. `left` and `right` are its heading's, and `from` and `to` its own. */
@@ -27,10 +27,32 @@ export function lanesUnder(headings: Heading[], rules: number[], pitch: number):
     const [hasFrom, hasTo] = [ruleBefore > lowest, ruleAfter < highest];
     const { text, left, right } = heading;
     const reach = 0.7 * pitch;
-    const from = Math.max(((before?.right ?? -Infinity) + left) / 2, Math.min(left, across(heading) - reach));
-    const to = Math.min(((after?.left ?? Infinity) + right) / 2, Math.max(right, across(heading) + reach));
+    const from = Math.max(
+      ((before?.right ?? -Infinity) + left) / 2,
+      Math.min(left, across(heading) - reach),
+    );
+    const to = Math.min(
+      ((after?.left ?? Infinity) + right) / 2,
+      Math.max(right, across(heading) + reach),
+    );
     const isRuled = hasFrom && hasTo;
-    return { heading: text, left, right, from: isRuled ? ruleBefore : from, to: isRuled ? ruleAfter : to, isRuled };
+    return {
+      heading: text,
+      left,
+      right,
+      from: isRuled ? ruleBefore : from,
+      to: isRuled ? ruleAfter : to,
+      isRuled,
+    };
+  });
+}
+
+/** With no rules, a column of words starts under its heading and runs on to the next. */
+export function lanesOfWords(headings: Heading[], rules: number[]): Lane[] {
+  return lanesUnder(headings, rules, Infinity).map((lane, index) => {
+    const slack = heightOf(headings[index] ?? around([])) / 2;
+    const next = headings[index + 1]?.left ?? Infinity;
+    return lane.isRuled ? lane : { ...lane, from: lane.left - slack, to: next - slack };
   });
 }
 
@@ -53,7 +75,7 @@ export function withUnheaded(lanes: Lane[], ticks: Box[], pitch: number): Lane[]
   return [...lanes, ...unheaded].sort((a, b) => middleOf(a) - middleOf(b));
 }
 
-/** The lanes that a tick could as well be in. */
+/** Whether a tick could as well be in the next lane. */
 export function isBetweenLanes(lanes: Lane[], tick: Box): boolean {
   const x = across(tick);
   const lane = laneAt(lanes, x);

@@ -5,27 +5,31 @@
 //   name-blocks, printed-table  its rows, and what is in each cell
 //   entries                     which rows are dishes, and which are sections
 //   key, meanings               what each look of mark means
-//   transcript                  all the tables as one
+//   chart, transcript           all the tables as one
 import type { Page } from '../../formats/pages.ts';
+import { mayHoldChart } from '../../formats/pdf-drawings.ts';
 import type { Reading } from '../../reading.ts';
 import type { MenuFile } from '../menu-file.ts';
 import { readTable } from '../read-table.ts';
 import { linesOf } from './boxes.ts';
+import { chartOf } from './chart.ts';
 import { tablesIn, type ChartTable } from './find-tables.ts';
 import { gripsFor, sheetOf, type Sheet } from './sheet.ts';
 import { isPrice } from './signs.ts';
-import { transcribe, type Transcript } from './transcript.ts';
+import { Transcript } from './transcript.ts';
 
 const MIN_PRICED_LINES = 8;
 
 /** Nothing, if the pages are an ordinary menu. */
 export function layOutChart(pages: Page[], foods: string[]): MenuFile | undefined {
+  if (!pages.some((page) => page.isScanned ?? page.drawings ?? mayHoldChart(page)))
+    return undefined;
   for (const grip of gripsFor(pages)) {
     const sheets = pages.map((page, index) => sheetOf(page, index, grip));
     const tables = tablesIn(sheets, grip !== 'upright');
     if (tables.length === 0) continue;
     if (isAppendix(tables, sheets)) return undefined;
-    const transcript = transcribe(sheets, tables, foods);
+    const transcript = new Transcript(chartOf(sheets, tables, foods));
     return {
       table: transcript.table,
       original: () => transcript.original,

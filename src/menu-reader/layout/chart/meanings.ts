@@ -25,27 +25,39 @@ const MAX_LOOKS = 200;
 
 /**
  * By look, for the marks in each column of allergens. One that is not explained counts as contains,
- * which is sure only where no other could be the one that means it.
+ * which is sure only where no other could be the one that means it. A faint dot that only fills the
+ * cells between ticks has no meaning.
  */
 export function meaningsOf(columns: Mark[][], key: KeyEntry[]): Map<string, Meaning> {
-  const marks = distinct(columns.flat());
+  const all = columns.flat();
+  const filler = most(all, ({ sign }) => sign === '·') && all.some(({ sign }) => sign !== '·');
+  const marks = distinct(all).filter(({ sign }) => !filler || sign !== '·');
+  const isBinary = marks.some(({ sign }) => sign === '1');
   const known = new Map<string, AllergenStatus>();
   for (const mark of marks) {
     const said = marks.length > MAX_LOOKS ? undefined : explained(mark, marks, key);
-    const status = said ?? (NO.test(mark.sign) ? 'free' : mark.sign === '?' ? 'unknown' : undefined);
+    const isNo = NO.test(mark.sign) || (isBinary && mark.sign === 'O');
+    const status = said ?? (isNo ? 'free' : mark.sign === '?' ? 'unknown' : undefined);
     if (status) known.set(mark.look, status);
   }
   const open = marks.filter(({ look }) => !known.has(look));
   const isTaken = [...known.values()].includes('contains');
   const plain = open.filter(isPlain);
-  const icons = iconsIn(columns.map((column) => distinct(column).filter(({ look }) => !known.has(look))));
+  const icons = iconsIn(
+    columns.map((column) => distinct(column).filter(({ look }) => !known.has(look))),
+  );
   const isSure = (mark: Mark) =>
     icons.has(mark.look) ||
-    (!isTaken && (isPlain(mark) ? plain.length === 1 : open.length === 1 && !/[*(]|^M/.test(mark.sign)));
+    (YES.test(mark.sign) && open.filter(({ sign }) => sign === mark.sign).length === 1) ||
+    (!isTaken &&
+      (isPlain(mark) ? plain.length === 1 : open.length === 1 && !/[*(#†‡^]|^M/.test(mark.sign)));
   return new Map(
     marks.map((mark) => {
       const status = known.get(mark.look);
-      return [mark.look, { status: status ?? 'contains', isSure: status !== undefined || isSure(mark) }];
+      return [
+        mark.look,
+        { status: status ?? 'contains', isSure: status !== undefined || isSure(mark) },
+      ];
     }),
   );
 }
@@ -55,8 +67,11 @@ function iconsIn(columns: Mark[][]): Set<string> {
   const used = columns.filter(({ length }) => length > 0);
   const alone = used.flatMap((looks) => (looks.length === 1 ? looks : []));
   const own = distinct(alone);
-  const isByColumn = own.length > 2 && own.length > 0.6 * alone.length && most(used, ({ length }) => length === 1);
-  const shared = new Set(used.flatMap((looks) => (looks.length > 1 ? looks.map(({ look }) => look) : [])));
+  const isByColumn =
+    own.length > 2 && own.length > 0.6 * alone.length && most(used, ({ length }) => length === 1);
+  const shared = new Set(
+    used.flatMap((looks) => (looks.length > 1 ? looks.map(({ look }) => look) : [])),
+  );
   return new Set(isByColumn ? own.map(({ look }) => look).filter((look) => !shared.has(look)) : []);
 }
 

@@ -1,6 +1,16 @@
 // Tells the lines of one name that wraps from the names of several dishes.
 import type { Box, Span } from '../../formats/pages.ts';
-import { around, countBefore, down, eitherSide, heightOf, linesOf, runsOf, stepsBetween, type Some } from './boxes.ts';
+import {
+  around,
+  countBefore,
+  down,
+  eitherSide,
+  heightOf,
+  linesOf,
+  runsOf,
+  stepsBetween,
+  type Some,
+} from './boxes.ts';
 import { textOfLine } from './wording.ts';
 
 export interface NameLine extends Box {
@@ -27,7 +37,10 @@ const itself = (value: number) => value;
 export function nameBlocks(names: Span[], ticks: Box[], rules: number[]): NameBlock[] {
   const levels = linesOf(ticks).map((line) => down(around(line)));
   const stripAt = (y: number) => countBefore(rules, y, itself);
-  const isRuled = rules.length > 1 && new Set(levels.map(stripAt)).size >= 0.7 * levels.length;
+  const isRuled =
+    rules.length > 1 &&
+    (levels.length > 0 || rules.length > linesOf(names).length / 4) &&
+    new Set(levels.map(stripAt)).size >= 0.7 * levels.length;
   const stripOf = (box: Box) => {
     const [top, bottom] = [-1, 0].map((side) => rules[stripAt(down(box)) + side]);
     return isRuled && top !== undefined && bottom !== undefined ? { top, bottom } : undefined;
@@ -42,17 +55,22 @@ export function nameBlocks(names: Span[], ticks: Box[], rules: number[]): NameBl
     return { ...box, spans, text: textOfLine(spans), isTicked };
   });
   const startsSmall = lines.filter(({ text }) => CARRIES_ON.test(text)).length > 0.7 * lines.length;
-  const usualStep = stepsBetween(lines.map(down)).reduce((widest, step) => Math.max(widest, step), 0);
+  const usualStep = stepsBetween(lines.map(down)).reduce(
+    (widest, step) => Math.max(widest, step),
+    0,
+  );
 
   function wraps(last: NameLine, next: NameLine, run: NameLine[]): boolean {
     const step = down(next) - down(last);
     const leading = step / Math.max(heightOf(last), heightOf(next));
     if (stripAt(down(last)) !== stripAt(down(next))) return false;
     if (next.isTicked && run.some(({ isTicked }) => isTicked)) return false;
-    if (stripOf(next) && levels.length > 0) return leading < LEADING.betweenRules;
+    if (stripOf(next)) return leading < LEADING.betweenRules;
     if (leading > LEADING.free) return false;
     const isTickBetween =
-      !last.isTicked && !next.isTicked && countBefore(levels, down(last), itself) < countBefore(levels, down(next), itself);
+      !last.isTicked &&
+      !next.isTicked &&
+      countBefore(levels, down(last), itself) < countBefore(levels, down(next), itself);
     const readsOn = OPEN_END.test(last.text) || (!startsSmall && CARRIES_ON.test(next.text));
     return isTickBetween || readsOn || step < 0.88 * Math.min(rowStep, usualStep);
   }
@@ -74,7 +92,8 @@ export function nameBlocks(names: Span[], ticks: Box[], rules: number[]): NameBl
 /** The block whose row something is in, and the nearest ones in case it is in none. */
 export function blockBeside(blocks: NameBlock[], box: Box): { own?: NameBlock; near: NameBlock[] } {
   const y = down(box);
-  const distance = ({ top, bottom }: Pick<Box, 'top' | 'bottom'>) => Math.max(top - y, y - bottom, 0);
+  const distance = ({ top, bottom }: Pick<Box, 'top' | 'bottom'>) =>
+    Math.max(top - y, y - bottom, 0);
   const near = eitherSide(blocks, y, down).sort((a, b) => distance(a) - distance(b));
   const own = near.find((block) =>
     block.strip ? distance(block.strip) === 0 : distance(block) < 0.4 * heightOf(block.lines[0]),

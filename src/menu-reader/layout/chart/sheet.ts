@@ -58,7 +58,10 @@ export function sheetOf(page: Page, index: number, grip: Grip): Sheet {
     ...(Boolean(isTurned) === (grip === 'upright') && { isTurned: true }),
   });
   return {
-    spans: grip === 'allergensDownTheSide' ? tidied(page.spans).map(moved) : tidied(page.spans.map(moved)),
+    spans:
+      grip === 'allergensDownTheSide'
+        ? tidied(page.spans).map(moved)
+        : tidied(page.spans.map(moved)),
     drawings: visible(page.drawings ?? []).map((drawing) => ({ ...drawing, ...move(drawing) })),
     hasDrawings: page.drawings !== undefined,
     isScanned: page.isScanned === true,

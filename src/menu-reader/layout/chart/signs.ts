@@ -3,7 +3,7 @@
 const SYMBOL = '[\\p{So}\\p{Sm}\\p{Co}\\p{Cc}•·∙]';
 /** A symbol font's tick may come out as any one letter, as Wingdings' does as `ü`. */
 const SIGN = new RegExp(
-  `^[([]?(?:${SYMBOL}\\uFE0F?|\\p{L}|[0134*?]|mc|cc|tr|yes|no|s[ií]|oui|non|ja|nein)[)\\]]?\\*{0,3}$`,
+  `^[([]?(?:${SYMBOL}\\uFE0F?|\\p{L}|[0134*?]|mc|cc|tr|yes|no|s[ií]|oui|non|ja|nein)[)\\]]?[*#†‡^¹²³]{0,3}$`,
   'iu',
 );
 const SYMBOLS = new RegExp(`^(?:${SYMBOL}|X){2,}$`, 'u');
@@ -26,7 +26,10 @@ export const isTick = (text: string) => isSign(text) && !/^[\d*?+|=~<>]/.test(te
 
 /** One spelling of each sign. */
 export const plainSign = (text: string) =>
-  text.replace('\uFE0F', '').replace(/^[0o]$/, 'O').replace(/^x$/, 'X');
+  text
+    .replace('\uFE0F', '')
+    .replace(/^[0o]$/, 'O')
+    .replace(/^x$/, 'X');
 
 export const isWords = (text: string) => /\p{L}.*\p{L}/u.test(text) && !isSign(text);
 

@@ -1,6 +1,7 @@
 // Finds a chart by its ticks alone, for when its headings are pictures or in a language that we do not read.
 import type { Drawing } from '../../formats/drawing.ts';
 import type { Box, Span } from '../../formats/pages.ts';
+import { ABOUT_ALLERGENS } from '../../formats/pdf-drawings.ts';
 import { most } from '../../most.ts';
 import {
   across,
@@ -16,22 +17,26 @@ import { marksAmong } from './drawn-marks.ts';
 import type { HeadingRow } from './heading-rows.ts';
 import type { Sheet } from './sheet.ts';
 import { CROSS, DOT, isPrice, isSign, isTick, isWords, NO, TICK, YES } from './signs.ts';
-import { ABOUT_ALLERGENS, phrasesOf } from './wording.ts';
+import { phrasesOf } from './wording.ts';
 
 const MIN_COLUMNS = 4;
 const MIN_ROWS = 4;
 
 /** A letter may be a diet's mark, or part of a heading that is spelled downwards. */
 const isPlainTick = (text: string) =>
-  [TICK, CROSS, DOT, YES, NO].some((sign) => sign.test(text)) || (isTick(text) && !/\p{L}/u.test(text));
+  [TICK, CROSS, DOT, YES, NO].some((sign) => sign.test(text)) ||
+  (isTick(text) && !/\p{L}/u.test(text));
 
 export function headingRowOverTicks({ spans, drawings }: Sheet): HeadingRow | undefined {
   const size = median(spans.map((span) => span.size));
   const drawn = marksAmong(drawings, 4 * size);
   if (drawn.length + spans.filter(({ text }) => isPlainTick(text)).length < 2 * MIN_ROWS) return;
 
-  const lines = linesOf<Span | Drawing>([...spans.filter(({ isTurned, text }) => !isTurned || isSign(text)), ...drawn]);
-  const rows = lines.map(ticksAfterName).filter(({ length }) => length > 0);
+  const lines = linesOf<Span | Drawing>([
+    ...spans.filter(({ isTurned, text }) => !isTurned || isSign(text)),
+    ...drawn,
+  ]);
+  const rows = lines.map(loneTicks).filter(({ length }) => length > 0);
   const stacks = stacksOf(rows.flat(), 0.6 * size).filter((stack) => linesOf(stack).length > 1);
   const ticks = stacks.flat();
   if (rows.length < MIN_ROWS || stacks.length < MIN_COLUMNS) return undefined;
@@ -45,8 +50,11 @@ export function headingRowOverTicks({ spans, drawings }: Sheet): HeadingRow | un
   const isAbout = spans.some(({ text }) => ABOUT_ALLERGENS.test(text));
   const isPriced = spans.filter(({ text }) => isPrice(text)).length > rows.length / 2;
   // A menu's icons are packed together beside each dish. A chart's ticks keep to their columns.
-  const hasHoles = rows.some((row) => stepsBetween(row.map(across)).some((step) => step > 1.6 * pitch));
-  const isFull = most(rows, ({ length }) => length >= stacks.length) && most(ticks, (tick) => 'text' in tick);
+  const hasHoles = rows.some((row) =>
+    stepsBetween(row.map(across)).some((step) => step > 1.6 * pitch),
+  );
+  const isFull =
+    most(rows, ({ length }) => length >= stacks.length) && most(ticks, (tick) => 'text' in tick);
   const signs = [isHeaded, isAbout, !isPriced].filter(Boolean).length;
   if (!(hasHoles || isFull) || signs < 2) return undefined;
 
@@ -55,16 +63,17 @@ export function headingRowOverTicks({ spans, drawings }: Sheet): HeadingRow | un
 }
 
 /** A bullet or an icon has words right beside it. */
-function ticksAfterName(line: (Span | Drawing)[]): Box[] {
+function loneTicks(line: (Span | Drawing)[]): Box[] {
   const words = line.filter((one): one is Span => 'text' in one && isWords(one.text));
   const phrases = phrasesOf(words).map(around);
-  const [name] = phrases;
-  if (!name || phrases.length > MIN_COLUMNS) return [];
+  if (phrases.length > MIN_COLUMNS) return [];
   return line.filter(
     (one) =>
-      one.left > name.right &&
+      one.left > (phrases[0]?.right ?? -Infinity) &&
       (!('text' in one) || isPlainTick(one.text)) &&
-      phrases.every(({ left, right }) => Math.max(left - one.right, one.left - right) > heightOf(name)),
+      phrases.every(
+        (phrase) => Math.max(phrase.left - one.right, one.left - phrase.right) > heightOf(phrase),
+      ),
   );
 }
 

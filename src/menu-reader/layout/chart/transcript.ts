@@ -1,92 +1,119 @@
-// A chart as one table, with every line of its pages numbered.
-import type { Remark, SkipReason, WarningReason } from '../../remark.ts';
+import type { Box } from '../../formats/pages.ts';
+import type { Remark, WarningReason } from '../../remark.ts';
 import type { Column } from '../column.ts';
-import type { OriginalLine, Table } from '../menu-file.ts';
+import type { OriginalLine, Place, Table } from '../menu-file.ts';
 import { around } from './boxes.ts';
-import { inksOf } from './cells.ts';
-import { chartColumns } from './chart-columns.ts';
-import { rowsOf, rowWriter } from './chart-rows.ts';
+import type { Chart, ChartPage } from './chart.ts';
 import type { ChartTable } from './find-tables.ts';
-import { outsideLines } from './outside-lines.ts';
-import type { Sheet } from './sheet.ts';
-import { textOf } from './wording.ts';
 
-export interface Transcript {
-  table: Table;
-  original: OriginalLine[];
-  warnings: Remark<WarningReason>[];
-  /** The name on each line whose marks were not read surely. */
-  unsure: Map<number, string>;
-}
+type Aside = 'legend' | 'outside_chart' | 'repeated_headings' | 'section_heading';
 
-const OWN_HEADINGS = { section: 'Section', name: 'Name', description: 'Description' } as const;
+const OWN_HEADINGS = { section: 'Section', name: 'Name', description: 'Description' };
 
-export function transcribe(sheets: Sheet[], tables: ChartTable[], foods: string[]): Transcript {
-  const columns = chartColumns(tables, foods);
-  const onSheet = Map.groupBy(tables, ({ sheet }) => sheet);
-  const inked = sheets.map((sheet) => {
-    const [own, inkOf] = [onSheet.get(sheet) ?? [], inksOf(sheet.drawings)];
-    return { sheet, own, inkOf, rows: own.flatMap((table) => rowsOf(table, columns, inkOf)) };
-  });
-  const allRows = inked.flatMap(({ rows }) => rows);
-  const signs = new Set(allRows.flatMap(({ cells }) => cells.flatMap(({ mark }) => mark?.sign || [])));
-  const pages = inked.map((page) => ({ ...page, outside: outsideLines(page.sheet, page.own, signs, page.inkOf) }));
-  const key = pages.flatMap(({ outside }) => outside.flatMap((line) => line.key));
-  const { write, hasWarnings, hasClaims } = rowWriter(allRows, columns, key);
-  const isDrawn = allRows.some(({ cells }) => cells.some(({ mark }) => mark?.sign === ''));
-  const hasOnlyClaims = hasClaims && columns.every(({ column }) => column.holds !== 'marks' || column.meaning === 'free');
-  const isUnread = ({ sheet, isAdrift }: ChartTable) =>
-    !(hasWarnings || hasOnlyClaims) || sheet.isScanned || isAdrift === true || (isDrawn && !sheet.hasDrawings);
+const joined = (cells: string[]) => cells.filter(Boolean).join(', ');
 
-  const fields = (['section', 'name', 'description'] as const).filter(
-    (field) => field === 'name' || allRows.some(({ entry }) => (field === 'section' ? entry.isSection : entry.description)),
-  );
-  const headings = [...fields.map((field) => OWN_HEADINGS[field]), ...columns.map(({ heading }) => heading)];
-  const guessed = [...fields.map((field): Column => ({ holds: 'field', field })), ...columns.map(({ column }) => column)];
-  const table: Table = { rows: [], strays: [], layout: { headerIndex: 0, columns: guessed, score: columns.length } };
-  const transcript: Transcript = { table, original: [], warnings: [], unsure: new Map() };
-  const number = (cells: string[], place?: OriginalLine['place']) =>
-    transcript.original.push({ line: transcript.original.length + 1, cells, place });
-  const skip = (line: number, text: string, reason: SkipReason) => table.strays.push({ line, text, reason });
+/** A chart as one table, with every line of its pages numbered. */
+export class Transcript {
+  readonly table: Table;
+  readonly original: OriginalLine[] = [];
+  readonly warnings: Remark<WarningReason>[] = [];
+  /** The lines whose marks were not read surely. */
+  readonly unsure = new Set<number>();
+  readonly #fields: (keyof typeof OWN_HEADINGS)[];
+  readonly #headings: string[];
+  #section = '';
 
-  let section = '';
-  for (const [index, { sheet, own, rows, outside }] of pages.entries()) {
-    if (sheet.spans.length === 0)
-      transcript.warnings.push({ line: transcript.original.length + 1, text: '', reason: { code: 'page_not_read', page: index + 1 } });
-    const list = (lines: typeof outside) => {
-      for (const { text, box, key } of lines)
-        skip(number([text], sheet.placeOf(box)), text, { code: key.length > 0 ? 'legend' : 'outside_chart' });
+  constructor({ columns, pages, isUnread }: Chart) {
+    const entries = pages.flatMap(({ rows }) => rows.map(({ entry }) => entry));
+    this.#fields = [
+      ...(entries.some(({ isSection }) => isSection) ? (['section'] as const) : []),
+      'name',
+      ...(entries.some(({ description }) => description) ? (['description'] as const) : []),
+    ];
+    this.#headings = [
+      ...this.#fields.map((field) => OWN_HEADINGS[field]),
+      ...columns.map(({ heading }) => heading),
+    ];
+    const guessed = [
+      ...this.#fields.map((field): Column => ({ holds: 'field', field })),
+      ...columns.map(({ column }) => column),
+    ];
+    this.table = {
+      rows: [],
+      strays: [],
+      layout: { headerIndex: 0, columns: guessed, score: columns.length },
     };
-    const start = around(own.map(({ row, headings }) => (headings.length > 0 ? row : { ...row, top: -Infinity }))).top;
-    list(outside.filter(({ box }) => box.top < start));
-    for (const [printed, itsRows] of Map.groupBy(rows, (row) => row.table)) {
-      if (table.rows.length === 0) table.rows.push({ line: number(headings, sheet.placeOf(around([printed.row, ...printed.headings]))), cells: headings });
-      else if (printed.headings.length > 0) {
-        const cells = printed.lanes.map(({ heading }) => heading);
-        skip(number(cells, sheet.placeOf(around(printed.headings))), cells.filter(Boolean).join(', '), { code: 'repeated_headings' });
-      }
-      for (const row of itsRows) {
-        const { entry } = row;
-        if (entry.isSection) {
-          section = entry.name;
-          skip(number([section], sheet.placeOf(entry.box)), section, { code: 'section_heading' });
-          continue;
-        }
-        const { cells, isUnsure } = write(row);
-        const lead = fields.map((field) => (field === 'section' ? section : entry[field]));
-        const asPrinted = columns.map(({ lanes }, at) => {
-          const lane = lanes.get(printed);
-          return textOf((lane && entry.cells.get(lane)?.spans) ?? []) || (row.cells[at]?.mark ? (cells[at] ?? '') : '');
-        });
-        const line = number([...lead, ...asPrinted], sheet.placeOf(entry.box));
-        table.rows.push({ line, cells: [...lead, ...cells] });
-        if (isUnsure || isUnread(printed)) transcript.unsure.set(line, entry.name);
-      }
-    }
-    list(outside.filter(({ box }) => box.top >= start));
+
+    for (const [index, page] of pages.entries()) this.#addPage(page, index + 1);
+    const line = this.table.rows[0]?.line ?? 1;
+    if (isUnread)
+      this.warnings.push({
+        line,
+        text: joined(this.#headings),
+        reason: { code: 'marks_not_read' },
+      });
   }
-  const [first] = table.rows;
-  if (first && tables.some(isUnread))
-    transcript.warnings.push({ line: first.line, text: headings.filter(Boolean).join(', '), reason: { code: 'marks_not_read' } });
-  return transcript;
+
+  #addPage({ sheet, rows, outside }: ChartPage, page: number): void {
+    if (sheet.spans.length === 0)
+      this.warnings.push({
+        line: this.original.length + 1,
+        text: '',
+        reason: { code: 'page_not_read', page },
+      });
+    const start = around(rows.map(({ entry }) => entry.box)).top;
+    const list = (isThere: (line: Box) => boolean) => {
+      for (const line of outside.filter(isThere))
+        this.#skip([line.text], sheet.placeOf(line), line.isKey ? 'legend' : 'outside_chart');
+    };
+    list(({ top }) => top < start);
+    for (const [printed, itsRows] of Map.groupBy(rows, ({ table }) => table)) {
+      this.#addHeadings(printed);
+      for (const row of itsRows) this.#addRow(row);
+    }
+    list(({ top }) => top >= start);
+  }
+
+  #addHeadings({ sheet, row, headings, lanes }: ChartTable): void {
+    const place = sheet.placeOf(around([row, ...headings]));
+    const cells = this.#headings;
+    if (this.table.rows.length === 0)
+      this.table.rows.push({ line: this.#number(cells, place), cells });
+    else if (headings.length > 0)
+      this.#skip(
+        lanes.map(({ heading }) => heading),
+        place,
+        'repeated_headings',
+      );
+  }
+
+  #addRow({ table, entry, cells, marked, isUnsure }: ChartPage['rows'][number]): void {
+    const place = table.sheet.placeOf(entry.box);
+    if (entry.isSection) {
+      this.#section = entry.name;
+      return this.#skip([entry.name], place, 'section_heading');
+    }
+    const lead = this.#fields.map((field) => (field === 'section' ? this.#section : entry[field]));
+    // A drawing, or a symbol font's glyph, cannot be quoted.
+    const printed = marked.map(({ mark, words }, index) =>
+      mark && /^\p{C}*$/u.test(mark.sign)
+        ? (cells[index] ?? '')
+        : `${mark?.sign ?? ''} ${words}`.trim(),
+    );
+    const line = this.#number([...lead, ...printed], place);
+    this.table.rows.push({ line, cells: [...lead, ...cells] });
+    if (isUnsure) this.unsure.add(line);
+  }
+
+  #skip(cells: string[], place: Place, code: Aside): void {
+    this.table.strays.push({
+      line: this.#number(cells, place),
+      text: joined(cells),
+      reason: { code },
+    });
+  }
+
+  #number(cells: string[], place: Place): number {
+    return this.original.push({ line: this.original.length + 1, cells, place });
+  }
 }

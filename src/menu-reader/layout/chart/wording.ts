@@ -4,8 +4,6 @@ import type { Span } from '../../formats/pages.ts';
 import { linesOf, runsOf, widthOf } from './boxes.ts';
 import { isRunOfSigns, isSign } from './signs.ts';
 
-export const ABOUT_ALLERGENS = /all?[eé]r[gj]/i;
-
 export const allergensIn = (text: string) => allergensNamedIn(fold(text));
 
 export const wordCount = (text: string) => text.split(' ').length;
@@ -53,7 +51,10 @@ function withoutShadows(spans: Span[]): Span[] {
 
 /** Of spans on one line, from the left. */
 export function textOfLine(line: Span[]): string {
-  return runsOf(line, (last, next) => !next.isTurned && Math.abs(next.left - last.right) < next.size / 10)
+  return runsOf(
+    line,
+    (last, next) => !next.isTurned && Math.abs(next.left - last.right) < next.size / 10,
+  )
     .map((word) => word.map(({ text }) => text).join(''))
     .join(' ');
 }
