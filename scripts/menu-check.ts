@@ -9,12 +9,12 @@ async function inWords(remarks: Remark<SkipReason | WarningReason>[]): Promise<R
   return remarks.map(({ line, text, reason }) => ({ line, text, reason: explainRemark(reason) }));
 }
 
-const [name] = process.argv.slice(2);
+const names = process.argv.slice(2);
 
 try {
-  if (!name) throw new Error('Usage: npm run -s menu:check -- FILE');
+  if (names.length === 0) throw new Error('Usage: npm run -s menu:check -- FILE [PHOTO...]');
 
-  const { items, origins, components, skipped, warnings } = await readGivenFile(name);
+  const { items, origins, components, skipped, warnings } = await readGivenFile(...names);
   for (const { line, text, reason } of await inWords(warnings))
     console.error(`Line ${line}, “${text}”: ${reason}`);
   const report = {

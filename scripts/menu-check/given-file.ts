@@ -1,17 +1,23 @@
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import path from 'node:path';
-import { refuseIfTooLargeInPrint } from '../../src/menu-reader/formats/limits.ts';
-import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { blob } from 'node:stream/consumers';
+import { MAX_BYTES } from '../../src/menu-reader/formats/limits.ts';
+import { layOut } from '../../src/menu-reader/layout/lay-out.ts';
+import { contentOfFiles } from '../../src/menu-reader/open-content.ts';
 import type { Reading } from '../../src/menu-reader/reading.ts';
 import { MenuFileError } from '../../src/menu-reader/refusal.ts';
+import { printTools } from './print-tools.ts';
 import { loadWords } from './words.ts';
 
-/** Reads a menu that a command's argument names. */
-export async function readGivenFile(name: string): Promise<Reading> {
-  // npm moves to the project's folder first, and notes where the command was typed.
-  const file = path.resolve(process.env.INIT_CWD ?? '.', name);
-  refuseIfTooLargeInPrint((await stat(file)).size);
-  return readMenuFile(await readFile(file));
+/** Reads a menu that a command's arguments name: one file, or a photo of each page. */
+export async function readGivenFile(...names: string[]): Promise<Reading> {
+  const files = await Promise.all(
+    names
+      // npm moves to the project's folder first, and notes where the command was typed.
+      .map((name) => path.resolve(process.env.INIT_CWD ?? '.', name))
+      .map((file) => blob(createReadStream(file, { end: MAX_BYTES }))),
+  );
+  return layOut(await contentOfFiles(files as Blob[], { tools: printTools }), []).read();
 }
 
 export async function whyRefused(error: unknown): Promise<string> {

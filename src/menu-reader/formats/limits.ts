@@ -4,6 +4,8 @@ export const MEGABYTE = 1024 * 1024;
 export const MAX_MEGABYTES = 5;
 /** For a file that may hold pictures, such as a PDF or a photo. */
 export const MAX_PRINTED_MEGABYTES = 50;
+/** No file of any kind is larger. */
+export const MAX_BYTES = MAX_PRINTED_MEGABYTES * MEGABYTE;
 /** Of a PDF, or photos chosen together. */
 export const MAX_PAGES = 60;
 export const MAX_MEGAPIXELS = 80;
@@ -29,7 +31,7 @@ export function refuseIfTooLarge(byteCount: number): void {
 }
 
 export function refuseIfTooLargeInPrint(byteCount: number): void {
-  if (byteCount > MAX_PRINTED_MEGABYTES * MEGABYTE)
+  if (byteCount > MAX_BYTES)
     throw new MenuFileError({ code: 'too_large_printed', megabytes: MAX_PRINTED_MEGABYTES });
 }
 

@@ -1,30 +1,63 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { MenuFileError } from '../refusal.ts';
-import type { Format } from './format.ts';
+import type { Format, Opening } from './format.ts';
 import { refuseIfTooManyPages } from './limits.ts';
 import type { Page } from './pages.ts';
+import { drawingsOf, mayHoldChart } from './pdf-drawings.ts';
+import { withPdf } from './pdf-file.ts';
+import { mayHideWords, pictureOfPage, saysMore } from './pdf-scan.ts';
 import { textOfPage } from './pdf-text.ts';
+import { MAX_PIXELS, scaleToShow } from './scan/picture.ts';
+import { readPicture } from './scan/read-picture.ts';
+import { Recogniser } from './scan/recogniser.ts';
+import { openingOf } from './signature.ts';
 
 export const pdf: Format = {
-  recognises: (bytes) => /%PDF-\d/.test(String.fromCharCode(...bytes.subarray(0, 1024))),
+  // Readers allow a line or two of something else before it.
+  recognises: (bytes) => /^\W*%PDF|^%PDF-\d\.\d/m.test(openingOf(bytes)),
   isPrinted: true,
-  async open(bytes, { onProgress }) {
-    const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs');
-    const task = getDocument({ data: new Uint8Array(bytes), verbosity: 0 });
-    try {
-      const file = await task.promise;
-      refuseIfTooManyPages(file.numPages);
-      const pages: Page[] = [];
-      for (let page = 1; page <= file.numPages; page++) {
-        onProgress?.({ page, pages: file.numPages, done: 0 });
-        pages.push(await textOfPage(await file.getPage(page)));
-      }
-      return { holds: 'pages', pages };
-    } catch (cause) {
-      if (cause instanceof MenuFileError) throw cause;
-      const isLocked = cause instanceof Error && cause.name === 'PasswordException';
-      throw new MenuFileError({ code: isLocked ? 'locked_pdf' : 'damaged_pdf' }, { cause });
-    } finally {
-      await task.destroy();
-    }
+  async open(bytes, opening) {
+    const pages = await withPdf(bytes, opening.tools, (file) => pagesOf(file, opening));
+    return { holds: 'pages', pages };
   },
 };
+
+async function pagesOf(file: PDFDocumentProxy, opening: Opening): Promise<Page[]> {
+  refuseIfTooManyPages(file.numPages);
+  const ocr = opening.tools && new Recogniser(opening.tools);
+  try {
+    const pages: Page[] = [];
+    for (let number = 1; number <= file.numPages; number++)
+      pages.push(await readPage(file, number, ocr, opening));
+    return pages;
+  } finally {
+    await ocr?.stop();
+  }
+}
+
+async function readPage(
+  file: PDFDocumentProxy,
+  number: number,
+  ocr: Recogniser | undefined,
+  { onProgress, onPicture }: Opening,
+): Promise<Page> {
+  const report = (done: number) => onProgress?.({ page: number, pages: file.numPages, done });
+  report(0);
+  const source = await file.getPage(number);
+  try {
+    const layer = await textOfPage(source);
+    if (await mayHideWords(source, layer)) {
+      if (!ocr) throw new MenuFileError({ code: 'reader_not_loaded' });
+      const scale = Math.sqrt(MAX_PIXELS / (layer.width * layer.height));
+      const scan = await readPicture(await pictureOfPage(file, source, scale), ocr, report);
+      if (saysMore(scan.page, layer)) {
+        await onPicture?.(scan.picture());
+        return scan.page;
+      }
+    }
+    await onPicture?.(await pictureOfPage(file, source, scaleToShow(layer)));
+    return mayHoldChart(layer) ? { ...layer, drawings: await drawingsOf(source) } : layer;
+  } finally {
+    source.cleanup();
+  }
+}
