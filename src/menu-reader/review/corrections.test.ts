@@ -276,7 +276,7 @@ describe('a review', () => {
     );
     const does = (name, rest) => fc.record({ does: fc.constant(name), key, ...rest });
     const correction = fc.oneof(
-      does('merge', { lower: key }),
+      does('merge', { other: key }),
       does('split', { at: fc.nat(3), word: fc.constantFrom('Salad', 'of', 'ale') }),
       does('heading', { text: fc.constant('More') }),
       does('item', { item: anItem }),

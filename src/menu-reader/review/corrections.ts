@@ -16,7 +16,8 @@ export type Correction = { key: string } & (
   | { does: 'tick'; isTicked: boolean }
   /** `word` is the one at `at`, which must still be there. */
   | { does: 'split'; at: number; word: string }
-  | { does: 'merge'; lower: string }
+  /** The merged item is listed where this one was. */
+  | { does: 'merge'; other: string }
   | { does: 'heading'; text: string }
   | { does: 'item'; item: ImportedItem }
 );
@@ -50,9 +51,11 @@ function withCorrection(rows: Row[], correction: Correction, step: number): Row[
         ? rows.toSpliced(index, 1, ...splitRow(row, correction.at, step))
         : rows;
     case 'merge': {
-      const lower = rows.find(({ key }) => key === correction.lower);
-      if (!lower || !isItem(lower) || lower === row) return rows;
-      return rows.with(index, mergedRow(row, lower)).filter((one) => one !== lower);
+      const other = rows.find(({ key }) => key === correction.other);
+      if (!other || !isItem(other) || other === row) return rows;
+      const [upper, lower] = index < rows.indexOf(other) ? [row, other] : [other, row];
+      const one = { ...mergedRow(upper, lower), key: row.key, isListedFirst: row.isListedFirst };
+      return rows.with(rows.indexOf(upper), one).filter((each) => each !== lower);
     }
   }
 }
@@ -87,7 +90,7 @@ function mergedRow(upper: ItemRow, lower: ItemRow): ItemRow {
     item: merge(upper.item, lower.item),
     needsCheck: joined(upper.needsCheck, lower.needsCheck, gainsSizes ? ['price'] : []),
     warnings: [...new Set([...upper.warnings, ...lower.warnings])],
-    isListedFirst: upper.isListedFirst || lower.isListedFirst,
+
     isUnticked: upper.isUnticked && lower.isUnticked,
   };
 }

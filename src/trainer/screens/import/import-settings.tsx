@@ -26,7 +26,9 @@ export function Destination({ menu, name }: Pick<Props, 'menu' | 'name'>) {
         {menuName ? t`Goes into your menu “${menuName}”.` : t`Makes a new menu, “${name}”.`}
       </span>
       <a className="text-button" href="#import-plan">
-        <Trans>See or change what it does</Trans>
+        <Trans>
+          Change<span className="visually-hidden"> where it goes, or see what it does</span>
+        </Trans>
       </a>
     </p>
   );

@@ -8,7 +8,7 @@ export interface ViewProps {
   onLine: (index: number) => void;
 }
 
-/** Keeps the chosen lines in view within their own frame, and leaves the window where it is. */
+/** Keeps the chosen lines in view within their own frame. */
 export function useChosenInView(choice: unknown, page: number, zoom = 1) {
   const frame = useRef<HTMLDivElement>(null);
 
@@ -17,7 +17,9 @@ export function useChosenInView(choice: unknown, page: number, zoom = 1) {
     const waiting = requestAnimationFrame(() => frame.current && scrollToChosen(frame.current));
     return () => cancelAnimationFrame(waiting);
   }, [choice, page, zoom]);
-  useEffect(() => frame.current?.scrollTo({ top: 0 }), [page]);
+  useEffect(() => {
+    frame.current?.scrollTo({ top: 0 });
+  }, [page]);
 
   return frame;
 }
@@ -25,13 +27,15 @@ export function useChosenInView(choice: unknown, page: number, zoom = 1) {
 const MARGIN = 16;
 
 function scrollToChosen(frame: HTMLElement): void {
-  const line = frame.querySelector('.chosen')?.getBoundingClientRect();
-  if (!line) return;
-  const view = frame.getBoundingClientRect();
+  const chosen = frame.querySelector('.chosen');
+  if (!chosen) return;
+  const [line, view] = [chosen.getBoundingClientRect(), frame.getBoundingClientRect()];
   const isLevel = line.top >= view.top + 3 * MARGIN && line.bottom <= view.bottom - 4 * MARGIN;
   const isAcross = line.left >= view.left && line.right <= view.right;
   frame.scrollBy({
     top: isLevel ? 0 : line.top - view.top - view.height / 3,
     left: isAcross ? 0 : line.left - view.left - MARGIN,
   });
+  // Near the top of the screen, the foot of the frame is still below the window's.
+  chosen.scrollIntoView({ block: 'nearest' });
 }

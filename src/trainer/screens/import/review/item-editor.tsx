@@ -35,9 +35,9 @@ export function ItemEditor({ row }: { row: ItemRow }) {
   const actions = (
     <>
       {above &&
-        action(t`Merge with the item above`, { does: 'merge', key: above.key, lower: key }, above)}
+        action(t`Merge with the item above`, { does: 'merge', key, other: above.key }, above)}
       {below &&
-        action(t`Merge with the item below`, { does: 'merge', key, lower: below.key }, below)}
+        action(t`Merge with the item below`, { does: 'merge', key, other: below.key }, below)}
       {words.length > 1 && (
         <button
           type="button"

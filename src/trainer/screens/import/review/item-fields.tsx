@@ -19,6 +19,7 @@ const ALWAYS_SHOWN: Detail[] = [
   'section',
   'kind',
 ];
+const LONG: Detail[] = ['description', 'ingredients', 'method', 'tableLine'];
 const DAYS: Detail[] = ['startsOn', 'endsOn'];
 const MOST_SUGGESTED = 100;
 
@@ -53,6 +54,22 @@ export function ItemFields({ item }: { item: ImportedItem }) {
   });
   const others = DETAILS.filter((key) => saved[key] && !ALWAYS_SHOWN.includes(key));
 
+  function fieldOf(key: Detail) {
+    const field = fieldFor(key);
+    return LONG.includes(key) ? (
+      <Field key={key} {...field}>
+        <textarea className="input" rows={2} {...controlProps(field)} {...control(key)} />
+      </Field>
+    ) : (
+      <TextField
+        key={key}
+        {...field}
+        {...control(key)}
+        type={DAYS.includes(key) ? 'date' : 'text'}
+      />
+    );
+  }
+
   return (
     <div className="item-fields">
       <div className={form.sizes ? undefined : 'name-and-price'}>
@@ -68,14 +85,7 @@ export function ItemFields({ item }: { item: ImportedItem }) {
         />
       </div>
       {saved.additions && <SizeFields {...sizeFields('additions')} />}
-      <Field {...fieldFor('description')}>
-        <textarea
-          className="input"
-          rows={2}
-          {...controlProps(fieldFor('description'))}
-          {...control('description')}
-        />
-      </Field>
+      {fieldOf('description')}
       <div className="field-pairs">
         <TextField {...fieldFor('section')} {...control('section')} list="review-sections" />
         <SelectField
@@ -83,14 +93,7 @@ export function ItemFields({ item }: { item: ImportedItem }) {
           {...control('kind')}
           options={KINDS.map((one) => [one, kindLabel(one)])}
         />
-        {others.map((key) => (
-          <TextField
-            key={key}
-            {...fieldFor(key)}
-            {...control(key)}
-            type={DAYS.includes(key) ? 'date' : 'text'}
-          />
-        ))}
+        {others.map(fieldOf)}
       </div>
       <datalist id="review-sections">
         {sections.slice(0, MOST_SUGGESTED).map((section) => (

@@ -46,7 +46,7 @@ export function ReviewTools() {
 
 /** Why nothing can be imported just now. */
 export function ReviewHold({ questions }: { questions: number }) {
-  const { unsaved } = useReview();
+  const { unsaved, choose } = useReview();
   if (questions > 0) {
     return (
       <Plural
@@ -67,8 +67,10 @@ export function ReviewHold({ questions }: { questions: number }) {
   if (!unsaved) return t`Reading…`;
   const name = isItem(unsaved) ? unsaved.item.name : unsaved.text;
   return (
-    <Trans>
-      First <a href="#row-editor">save your changes</a> to “{name}”.
-    </Trans>
+    <button
+      type="button"
+      className="text-button"
+      onClick={() => choose({ key: unsaved.key })}
+    >{t`First save “${name}”`}</button>
   );
 }

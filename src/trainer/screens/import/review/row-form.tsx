@@ -7,7 +7,6 @@ export function RowForm({ actions, children }: { actions: ReactNode; children: R
   const { chosen, choose, unsaved, discard } = useReview();
   return (
     <form
-      id="row-editor"
       className="stack"
       noValidate
       onSubmit={(event) => {
