@@ -127,6 +127,15 @@ describe('headings', () => {
     expect(lines.slice(0, 2)).toEqual(['Chowder: milk (check)', 'Omelette: milk eggs']);
   });
 
+  test('that are far wider than the rest', () => {
+    const wide = upright('Sesame seeds and their products', 440, 100);
+    const spans = chart([...ROWS.slice(0, 3), 'Noodles||||X|X'], {
+      headings: HEADINGS.slice(0, 5),
+      heading: upright,
+    });
+    expect(dishes(page([...spans, wide, centred('X', 440, rowAt(3))]))).toEqual(DISHES.slice(0, 4));
+  });
+
   test('that are numbers go by the legend', () => {
     const legend = HEADINGS.map((name, index) =>
       words(`${index + 1} ${name}`, 20, 500 + 14 * index),
@@ -267,6 +276,31 @@ describe('rows', () => {
       'Smoked Haddock Chowder: milk fish',
       'Thick Cut Country Toast: gluten',
       'Flan: milk eggs',
+    ]);
+  });
+
+  test('take the section from a cell that is merged beside them', () => {
+    const spans = [
+      words('Category', 0, 90),
+      words('Dish', 100, 90),
+      words('Lunch', 0, rowAt(1)),
+      words('Supper', 0, rowAt(3.5)),
+      ...chart(ROWS, { left: 100 }),
+    ];
+    const rule = (row: number, left: number) => ({
+      kind: 'rule',
+      left,
+      right: 500,
+      top: rowAt(row) - 7,
+      bottom: rowAt(row) - 7,
+    });
+    const drawings = [rule(0, 0), rule(1, 95), rule(2, 95), rule(3, 0), rule(4, 95), rule(5, 0)];
+    expect(read(page(spans, { drawings })).items.map(({ section }) => section)).toEqual([
+      'Lunch',
+      'Lunch',
+      'Lunch',
+      'Supper',
+      'Supper',
     ]);
   });
 
@@ -422,6 +456,20 @@ describe('an ordinary menu is no chart', () => {
     [
       'with the allergens in its footer',
       [...priced, ...legendAt(600), words('Ask your server', 20, 620)],
+    ],
+    [
+      'with its prices in line, under the allergens',
+      [...legendAt(90), ...menu.map((name, row) => words(`${name} 9`, 20, rowAt(row)))],
+    ],
+    [
+      'with the allergens beside its address',
+      [
+        ...priced,
+        ...legendAt(600),
+        ...['The Anchor', 'Quay Street', 'Open daily'].map((text, row) =>
+          words(text, 20, rowAt(row, 600)),
+        ),
+      ],
     ],
     ['with the allergens at its head', [...priced, ...legendAt(90)]],
     [

@@ -7,6 +7,8 @@ type Point = [x: number, y: number];
 /** One stroke of the pen, from where it was put down to where it was lifted. */
 export interface Outline extends Box {
   isSquare: boolean;
+  /** It has four straight sides, though its corners may be round. */
+  isBoxy: boolean;
   form: string;
 }
 
@@ -15,6 +17,8 @@ const POINTS = [1, 1, 3, 2, 0];
 const MOVE = 0;
 /** In points. Anything thinner is a line. */
 const MAX_RULE = 2.5;
+/** In points. A line that strays less is level or plumb. */
+const STRAIGHT = 0.3;
 
 export function placed([x, y]: Point, [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: Matrix): Point {
   return [a * x + c * y + e, b * x + d * y + f];
@@ -55,22 +59,26 @@ export function outlinesOf(path: ArrayLike<number>, matrix: Matrix): Outline[] {
   return strokes
     .filter(({ length }) => length > 1)
     .map((points) => {
-      const isSquare =
-        points.length <= 6 &&
-        points.every(([x, y], index) => {
-          const [lastX, lastY] = points[index - 1] ?? [x, y];
-          return Math.min(Math.abs(x - lastX), Math.abs(y - lastY)) < 0.3;
-        });
-      return { ...boxOf(points), isSquare, form: String(points.length) };
+      const steps = points.map(([x, y], index): Point => {
+        const [lastX, lastY] = points[index - 1] ?? [x, y];
+        const lengths = [Math.abs(x - lastX), Math.abs(y - lastY)];
+        return [Math.min(...lengths), Math.max(...lengths)];
+      });
+      const isSquare = points.length <= 6 && steps.every(([short]) => short < STRAIGHT);
+      const box = boxOf(points);
+      const side = Math.min(box.right - box.left, box.bottom - box.top);
+      const isBoxy =
+        steps.filter(([short, long]) => short < STRAIGHT && long > 0.6 * side).length >= 4;
+      return { ...box, isSquare, isBoxy, form: String(points.length) };
     });
 }
 
 export function kindOf(
-  { left, top, right, bottom, isSquare }: Outline,
+  { left, top, right, bottom, isSquare, isBoxy }: Outline,
   isFilled: boolean,
 ): Drawing['kind'] {
   const [short = 0, long = 0] = [right - left, bottom - top].sort((a, b) => a - b);
   if (short <= MAX_RULE && (isSquare || long > 4 * MAX_RULE)) return 'rule';
-  if (!isSquare) return 'shape';
+  if (!isSquare) return isBoxy && !isFilled ? 'frame' : 'shape';
   return isFilled ? 'block' : 'frame';
 }

@@ -1,5 +1,5 @@
 import type { Box, Span } from '../../formats/pages.ts';
-import { around, holds, linesOf, widthOf } from './boxes.ts';
+import { across, around, holds, linesOf, widthOf } from './boxes.ts';
 import type { Frame } from './frames.ts';
 import { startsAsKey } from './key.ts';
 import { laneAt } from './lanes.ts';
@@ -29,7 +29,8 @@ export function bodyText(spans: Span[], { body, names: usual, lanes, row }: Fram
     const isName = right > usual.left && (left < usual.right || isIndented);
     for (const span of phrase) {
       const isCell = span.left > edge - (isSign(span.text) ? span.size / 2 : 0);
-      found[isName && !isCell ? 'names' : 'inCells'].push(span);
+      const isBefore = span.right < usual.left && laneAt(lanes, across(span)) !== undefined;
+      found[isName && !isCell && !isBefore ? 'names' : 'inCells'].push(span);
     }
   }
 

@@ -128,7 +128,8 @@ function sectionTest(
     rulesAcross(sheet.drawings, { top: down(box), bottom: down(box) }, row.pitch).filter(
       (x) => x > row.left && x < row.right,
     ).length;
-  const usualRules = firstLines[0] ? rulesThrough(firstLines[0]) : 0;
+  // Striped rows have edges that plain ones lack.
+  const usualRules = Math.min(...firstLines.slice(0, 4).map(rulesThrough));
   const furthest = firstLines.reduce((right, { left }) => Math.max(right, left), -Infinity);
 
   return ({ name }: PrintedRow) => {
@@ -153,6 +154,7 @@ const unwrapped = (lines: string[]) =>
 /** Lines in a type that no name starts in describe the dish. */
 function dishOf({ name: block, cells, isUnsure }: PrintedRow, nameTypes: Set<string>): Entry {
   const { lines, mayBeWrapped } = block;
+  const { top, bottom } = block.strip ?? block;
   const count = lines.findIndex(
     (line) => typeOf(line) !== typeOf(lines[0]) && !nameTypes.has(typeOf(line)),
   );
@@ -166,6 +168,6 @@ function dishOf({ name: block, cells, isUnsure }: PrintedRow, nameTypes: Set<str
     cells,
     isUnsure: isUnsure || mayBeWrapped,
     spans,
-    box: around([...spans, ...inCells.flatMap(({ drawn }) => drawn)]),
+    box: { ...around([...spans, ...inCells.flatMap(({ drawn }) => drawn)]), top, bottom },
   };
 }

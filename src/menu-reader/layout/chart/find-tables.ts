@@ -8,7 +8,7 @@ import { statusMeant } from './key.ts';
 import { middleOf } from './lanes.ts';
 import { printedTable, type PrintedTable } from './printed-table.ts';
 import type { Sheet } from './sheet.ts';
-import { isPrice, isTick, isWords } from './signs.ts';
+import { endsInPrice, isPrice, isTick, isWords } from './signs.ts';
 import { headingRowOverTicks } from './tick-stacks.ts';
 import { wordedRowsIn } from './worded-tables.ts';
 import { allergensIn, phrasesOf, textOf } from './wording.ts';
@@ -72,7 +72,11 @@ function isChart(table: ChartTable): boolean {
   );
   const last = table.entries.at(-1)?.box.bottom ?? 0;
   const isClear = under.filter((span) => span.top < last).length <= dishes / 4;
-  return named >= UNTICKED.allergens && dishes >= UNTICKED.dishes && isClear;
+  const isPriced = most(
+    table.entries,
+    ({ name, description }) => endsInPrice(name) || endsInPrice(description),
+  );
+  return !isPriced && named >= UNTICKED.allergens && dishes >= UNTICKED.dishes && isClear;
 }
 
 function tally({ entries, row }: ChartTable) {

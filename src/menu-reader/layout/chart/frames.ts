@@ -2,7 +2,7 @@
 import type { Box, Span } from '../../formats/pages.ts';
 import { indexOfField } from '../column.ts';
 import { guessColumns } from '../columns.ts';
-import { across, around, down, holds, median, outside, widthOf } from './boxes.ts';
+import { across, around, down, holds, median, outside, stacksOf, widthOf } from './boxes.ts';
 import { groupsOver, isVague, underGroup } from './group-headings.ts';
 import { apart, type HeadingRow } from './heading-rows.ts';
 import { headingsOf } from './heading-texts.ts';
@@ -10,7 +10,7 @@ import { lanesOfWords, lanesUnder, type Lane } from './lanes.ts';
 import { rulesAcross } from './ruling.ts';
 import type { Sheet } from './sheet.ts';
 import { isWords } from './signs.ts';
-import { wordCount } from './wording.ts';
+import { allergensIn, wordCount } from './wording.ts';
 
 export interface Frame {
   row: HeadingRow;
@@ -81,7 +81,7 @@ function frameOf(sheet: Sheet, row: HeadingRow, body: Box): Frame | undefined {
     row.pitch,
   );
   const pieces = level.filter(
-    (span) => span.isTurned ?? !(overNames(span) || spansColumns(span, row)),
+    (span) => span.isTurned ?? !(overNames(span) || spansColumns(span, level, row)),
   );
   const headings = headingsOf(pieces, row.pitch, rules).filter(
     ({ text }) => wordCount(text) <= MAX_HEADING_WORDS,
@@ -93,6 +93,11 @@ function frameOf(sheet: Sheet, row: HeadingRow, body: Box): Frame | undefined {
       ((isRuled && from < names.right && to > names.left + row.pitch / 4) ||
         isNameHeading(heading)),
   );
+  const headed = new Set(headings.flatMap(({ text }) => allergensIn(text)));
+  const isLost = (span: Span) =>
+    span.left > names.right &&
+    !spansColumns(span, level, row) &&
+    allergensIn(span.text).some((one) => !headed.has(one));
   const corner = headings.flatMap(({ spans }, index) => (isCorner[index] ? spans : []));
   return {
     row,
@@ -101,7 +106,7 @@ function frameOf(sheet: Sheet, row: HeadingRow, body: Box): Frame | undefined {
     lanes: all.filter((_, index) => !isCorner[index]).map((lane) => underGroup(lane, groups)),
     headings: [...new Set(headings.flatMap(({ spans }, index) => (isCorner[index] ? [] : spans)))],
     corner: [...level.filter((span) => !span.isTurned && overNames(span)), ...corner],
-    isInDoubt: groups.some(isVague),
+    isInDoubt: groups.some(isVague) || level.some(isLost),
   };
 }
 
@@ -115,11 +120,13 @@ function isLevelWith(row: HeadingRow, span: Span): boolean {
 }
 
 /** As "Cereals containing gluten" does, over a column for each cereal. */
-const spansColumns = (span: Span, row: HeadingRow) =>
-  !row.isWorded &&
-  widthOf(span) > 2.2 * row.pitch &&
-  outside(across(span), row.left, row.right) === 0 &&
-  apart(span).length === 1;
+function spansColumns(span: Span, level: Span[], { pitch, isWorded }: HeadingRow): boolean {
+  if (isWorded || widthOf(span) < 1.5 * pitch || apart(span).length > 1) return false;
+  const under = level.filter(
+    (other) => other.top > down(span) && outside(across(other), span.left, span.right) === 0,
+  );
+  return stacksOf(under, 0.7 * pitch).length > 1;
+}
 
 /** The first stack of words that differ from row to row. A column of sections repeats itself. */
 export function namesIn(spans: Span[], room: Box): Frame['names'] | undefined {

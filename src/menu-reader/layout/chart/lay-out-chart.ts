@@ -15,10 +15,13 @@ import { linesOf } from './boxes.ts';
 import { chartOf } from './chart.ts';
 import { tablesIn, type ChartTable } from './find-tables.ts';
 import { gripsFor, sheetOf, type Sheet } from './sheet.ts';
-import { isPrice } from './signs.ts';
+import { endsInPrice } from './signs.ts';
 import { Transcript } from './transcript.ts';
+import { textOfLine } from './wording.ts';
 
-const MIN_PRICED_LINES = 8;
+const FEW = 8;
+/** A line with more is from a table of nutrition. */
+const MAX_FIGURES = 6;
 
 /** Nothing, if the pages are an ordinary menu. */
 export function layOutChart(pages: Page[], foods: string[]): MenuFile | undefined {
@@ -28,7 +31,7 @@ export function layOutChart(pages: Page[], foods: string[]): MenuFile | undefine
     const sheets = pages.map((page, index) => sheetOf(page, index, grip));
     const tables = tablesIn(sheets, grip !== 'upright');
     if (tables.length === 0) continue;
-    if (isAppendix(tables, sheets)) return undefined;
+    if (isAside(tables, sheets)) return undefined;
     const transcript = new Transcript(chartOf(sheets, tables, foods));
     return {
       table: transcript.table,
@@ -39,14 +42,18 @@ export function layOutChart(pages: Page[], foods: string[]): MenuFile | undefine
   return undefined;
 }
 
-/** A menu with a chart at the back is still a menu. Tables of nutrition have many figures to a line. */
-function isAppendix(tables: ChartTable[], sheets: Sheet[]): boolean {
-  const charted = new Set(tables.map(({ sheet }) => sheet));
-  const priced = sheets
-    .flatMap((sheet) => (charted.has(sheet) ? [] : linesOf(sheet.spans)))
-    .filter((line) => line.length < 7 && line.some(({ text }) => isPrice(text)));
-  const rows = tables.reduce((sum, { entries }) => sum + entries.length, 0);
-  return priced.length >= Math.max(MIN_PRICED_LINES, rows / 3);
+/** A menu with a chart at the back, or a legend set as a grid, is still a menu. */
+function isAside(tables: ChartTable[], sheets: Sheet[]): boolean {
+  const entries = tables.flatMap((table) => table.entries);
+  const taken = new Set(entries.flatMap(({ spans }) => spans));
+  const lines = sheets.flatMap(({ spans }) =>
+    linesOf(spans.filter((span) => !taken.has(span) && !span.isTurned)),
+  );
+  const priced = lines
+    .map(textOfLine)
+    .filter((text) => endsInPrice(text) && (text.match(/\d+/g)?.length ?? 0) <= MAX_FIGURES);
+  if (priced.length >= Math.max(FEW, entries.length / 3)) return true;
+  return entries.length < FEW && lines.length > FEW + 3 * entries.length;
 }
 
 function withDoubts(reading: Reading, { warnings, unsure }: Transcript): Reading {

@@ -30,8 +30,13 @@ export function dropEmptyBoxes(rows: PrintedRow[], lanes: Lane[]): void {
     cells.flatMap(({ drawn }) => [...new Set(drawn.map(formOf))]),
     (form) => form,
   );
-  const isBox = (drawing: Drawing) =>
-    forms.get(formOf(drawing))?.length === marked.length * used.length;
+  const all = marked.length * used.length;
+  const isFull = cells.filter(({ drawn }) => drawn.length > 0).length === all;
+  // A ticked box may be drawn otherwise than an empty one.
+  const isBox = (drawing: Drawing) => {
+    const count = forms.get(formOf(drawing))?.length ?? 0;
+    return count === all || (isFull && drawing.kind === 'frame' && count > all / 2);
+  };
   const hasTicks = cells.some(
     ({ spans, drawn }) => drawn.length > 0 && (spans.length > 0 || !drawn.every(isBox)),
   );

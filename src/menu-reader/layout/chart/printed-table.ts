@@ -68,9 +68,21 @@ export function printedTable(sheet: Sheet, frame: Frame): PrintedTable {
     const { own, near } = rowsFor(span);
     const row = own ?? near.find(({ name }) => !name.strip);
     const lane = laneAt(lanes, across(span)) ?? nearestLane(lanes, span.left);
+    const isAstray = !lane || outside(across(span), lane.from, lane.to) > 0;
+    if (own && isAstray && outside(across(span), left, frame.row.right) === 0) own.isUnsure = true;
+    if (lane && !isAstray && lane.to < frame.names.right) return placeCategory(span, lane, row);
     if (!row || !lane || outside(span.left, lane.from - pitch, lane.to + pitch) > 0) return;
     if (!own && allergensIn(span.text).length > 0) for (const one of near) one.isUnsure = true;
     cellAt(row, lane).spans.push(span);
+  }
+
+  /** A cell before the names may be merged over all the dishes of a section. */
+  function placeCategory(span: Span, lane: Lane, row?: PrintedRow): void {
+    const rules = rulesDown(sheet.drawings, across(span), pitch);
+    const at = countBefore(rules, down(span), (y) => y);
+    const [from, to] = [rules[at - 1], rules[at]].map((y) => y && countBefore(blocks, y, down));
+    for (const one of from !== undefined && to ? rows.slice(from, to) : row ? [row] : [])
+      cellAt(one, lane).spans.push(span);
   }
 
   const marks = new Set<Span | Drawing>([...signs, ...drawn]);

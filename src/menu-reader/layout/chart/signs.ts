@@ -34,3 +34,5 @@ export const plainSign = (text: string) =>
 export const isWords = (text: string) => /\p{L}.*\p{L}/u.test(text) && !isSign(text);
 
 export const isPrice = (text: string) => /[$€£] ?\d|\d ?€|\d[.,]\d\d(?!\d)/.test(text);
+
+export const endsInPrice = (text: string) => isPrice(text) || /\p{L}{2}\W{1,9}\d{1,3}$/u.test(text);
