@@ -12,11 +12,12 @@ export interface Amount {
   isExtra: boolean;
 }
 
-const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
+const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,3} ?[½¼¾](?! ?\p{L})|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
+const SIGN = String.raw`(?:(?:\b(?:US|MX|RD|R|A|C))?\p{Sc}|\b(?:Q|S\/|Bs|Rs|RM|R(?=\d))\.?(?= ?[\d,]+\.\d\d|\d\d))`;
 const CURRENCY = String.raw`(?:\p{Sc}|(?:euros?|eur|usd|mxn|pesos|chf)\b)`;
 const COUNTS = `${UNIT}|k?cals?|kj|calories|yo|yrs?|years?|años|abv|ibus?|proof|[ap]\\.?m|gr|grs|uds?|unidades|pz|pzas?|piezas|mins?|minutes|up|people|persons?|personas`;
 const AMOUNT = new RegExp(
-  String.raw`(?:(?:US|MX|R|A|C)?\p{Sc} ?${NUMBER}(?![\d])|(?<![\p{L}\d#°º'’]|\d[.,:–-]|\b1\/(?=[2348]\b(?![.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?['’]{2}| ?%|[.,:]\d|[–-][\p{L}\d]|[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348]\b(?![.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
+  String.raw`(?:${SIGN} ?${NUMBER}(?!\d)|(?<![\p{L}\d#°º'’]|\d[.,:–-]|\b1\/(?=[2348](?!\d|[.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?['’]{2}| ?%|[.,:]\d|[–-][\p{L}\d]|(?! L[|:]| L \p{Sc}?\d)[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348](?!\d|[.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
   'giu',
 );
 const YEAR = /^(?:19[5-9]|20[0-4])\d\.?$/;
@@ -26,6 +27,7 @@ const COUNTED =
 const ADDS =
   /(?:\b(?:add|adds|sub|substitute|upgrade|swap|make it|for an extra|additional|suplemento|añad\p{L}+|agreg\p{L}+)\b[^\t]{0,120}|\+[^\t]{0,40}(?<=^\s*\+.*)|\+ ?)$/iu;
 const AFTER_EXTRA = /^ (?:extra|more|supplement|off)\b/i;
+const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75' };
 const LOOK_BACK = 160;
 
 export function amountsIn(text: string): Amount[] {
@@ -35,11 +37,20 @@ export function amountsIn(text: string): Amount[] {
     const end = start + written.length;
     const isMoney = /\p{Sc}|[.,'’]\d\d(?!\d)|\p{L}/u.test(written);
     const price = readAmount(
-      written.replace(/ ?(?:euros?|pesos)|\.$/gi, '').replace(/['’](?=\d\d?(?!\d))/, '.'),
+      written
+        .replace(/ ?[¼½¾]/, (part) => FRACTIONS[part.trim()] ?? '')
+        .replace(/^[A-Z/]+\.?(?= ?\d)| ?(?:euros?|pesos)|\.$/gi, '')
+        .replace(/['’](?=\d\d?(?!\d))/, '.'),
     );
     const isBracketed = /[([][^()[\]]*$/.test(before);
     const isWords =
-      YEAR.test(written) || /^0\d/.test(written) || COUNTED.test(before) || isBracketed;
+      YEAR.test(written) ||
+      /^0\d/.test(written) ||
+      (COUNTED.test(before) && !/\p{N}\s+for $/u.test(before)) ||
+      (/^ for \p{Sc}?\d/u.test(text.slice(end, end + 8)) &&
+        Number(written) < 13 &&
+        !/[\t\v]$/.test(before)) ||
+      isBracketed;
     if (!price || (!isMoney && isWords) || (isBracketed && /^\d+,\d+$/.test(written))) return [];
     // In "add chicken +3 $12" the second is the dish's own.
     const followsExtra = start - extraEnd < 6 && /^[\s.)]*$/.test(text.slice(extraEnd, start));

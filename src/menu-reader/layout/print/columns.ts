@@ -1,4 +1,4 @@
-import { median } from './averages.ts';
+import { least, median } from './averages.ts';
 import { isMargin, tallestGutter, type Gutter } from './gutters.ts';
 import { baselineOf, type Phrase } from './phrases.ts';
 
@@ -19,7 +19,7 @@ function divided(phrases: Phrase[], depth: number): Phrase[][] {
   const found = depth < MAX_DEPTH ? tallestGutter(phrases) : undefined;
   if (!found) return phrases.length > 0 ? [phrases] : [];
 
-  const gutter = withoutNextItem(found, phrases);
+  const gutter = withoutNextItem(withoutSharedPrice(found), phrases);
   const beside = new Set([...gutter.left, ...gutter.right]);
   const start = phrases.findIndex((phrase) => beside.has(phrase));
   return [
@@ -27,6 +27,13 @@ function divided(phrases: Phrase[], depth: number): Phrase[][] {
     ...inBands(gutter),
     phrases.slice(start).filter((phrase) => !beside.has(phrase)),
   ].flatMap((part) => divided(part, depth + 1));
+}
+
+/** A price that stands alone above the columns is their heading's. */
+function withoutSharedPrice({ left, right }: Gutter): Gutter {
+  const top = least([...left, ...right].flatMap((phrase) => (phrase.hasWords ? phrase.top : [])));
+  const isBeside = (phrase: Phrase) => !phrase.hasPrice || phrase.bottom > top;
+  return { left: left.filter(isBeside), right: right.filter(isBeside) };
 }
 
 /** A short name or heading below the columns goes with the wide line under it, if that is nearer. */

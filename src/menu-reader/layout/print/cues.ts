@@ -14,10 +14,13 @@ const CARRIES_ON = new RegExp(
   'iu',
 );
 const UNFINISHED = new RegExp(`(?:[,&+/-]|\\s(?:${JOINING}|a|an|the|our|la|el|al|del))$`, 'i');
+const WEEKDAY =
+  /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|lunes|martes|miércoles|jueves|viernes|sábado|domingo)$/i;
 /** How much of a line's score is its own, and not that of all the lines in its style. */
 const OWN_SHARE = 0.45;
 
-export const isUnfinished = ({ text }: MenuLine) => UNFINISHED.test(text.slice(-12));
+export const isUnfinished = ({ text, lead, rest, isPriced }: MenuLine) =>
+  UNFINISHED.test((isPriced ? rest || lead : text).slice(-12));
 export const carriesOn = ({ text }: MenuLine) => CARRIES_ON.test(text) || text.startsWith('(');
 
 export function cuesOf(lines: MenuLine[]): Cues[] {
@@ -25,12 +28,17 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
   const nameSize =
     median(lines.filter(({ isPriced, lead }) => isPriced && lead).map(({ size }) => size)) ||
     median(lines.map(({ size }) => size));
+  const namesAreLowerCase =
+    shareOf(
+      lines.filter(({ lead }) => lead),
+      isLowerCase,
+    ) > 0.85;
   const items = pricesUnder(lines);
   const byLead = Map.groupBy(lines, ({ lead }) => lead);
   const own = lines.map((line, index) => ({
     line,
     name:
-      nameSigns(line, lines[index - 1], lines[index + 1], usualGap) +
+      nameSigns(line, lines[index - 1], lines[index + 1], usualGap, namesAreLowerCase) +
       when(!line.isPriced && (byLead.get(line.lead)?.length ?? 0) > 3, -3),
     heading: headingSigns(line, nameSize, items[index] ?? 0, usualGap),
   }));
@@ -48,11 +56,15 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
   return own.map(({ line, ...cues }) => {
     const style = byStyle.get(line.style) ?? cues;
     const blend = (cue: keyof Cues) => OWN_SHARE * cues[cue] + (1 - OWN_SHARE) * style[cue];
-    return { name: blend('name') + (cues.name - style.name) * 0.25, heading: blend('heading') };
+    return {
+      name: blend('name') + (cues.name - style.name) * 0.25,
+      heading: blend('heading') + when(line.standsOver && !line.isPriced, 8),
+    };
   });
 }
 
 const when = (isSo: unknown, points: number) => (isSo ? points : 0);
+const isLowerCase = ({ lead }: MenuLine) => /^\p{Ll}/u.test(lead);
 const wordsIn = (text: string) => text.match(/\p{L}[\p{L}'’]{2,}/gu) ?? [];
 
 function nameSigns(
@@ -60,6 +72,7 @@ function nameSigns(
   above: MenuLine | undefined,
   below: MenuLine | undefined,
   usualGap: number,
+  namesAreLowerCase: boolean,
 ): number {
   const { lead, rest, text, isPriced, gap, size, runs } = line;
   const words = wordsIn(lead);
@@ -67,12 +80,12 @@ function nameSigns(
   const room = gap === undefined ? 0.1 : gap - gapBelow;
   const isBold = (one?: MenuLine) => /bold/.test(one?.style ?? '');
   const isItalic = /italic/.test(line.style);
-  const step = line.isScanned ? 1.15 : 1.04;
+  const step = line.lookOf ? 1.15 : 1.04;
   return [
     when(isPriced, 1.5) + when(line.isNumbered, 2),
     when(isInCapitals(lead), 1),
     when(!isInCapitals(lead) && shareOf(words, (word) => /^\p{Lu}/u.test(word)) > 0.6, 0.7),
-    when(/^\p{Ll}/u.test(lead), -1.2),
+    when(isLowerCase(line), namesAreLowerCase ? -0.2 : -1.2),
     -0.6 * Math.min(3, lead.split(',').length - 1),
     words.length > 6 ? -0.3 * Math.min(6, words.length - 6) : 0.3,
     when(/\p{L}[.!]$/u.test(lead), -1.2),
@@ -94,11 +107,11 @@ function headingSigns(line: MenuLine, nameSize: number, items: number, usualGap:
   const larger = size / (nameSize || size);
   return [
     -0.5,
-    when(isPriced, -3) + when(line.isNumbered, -2) + when(line.isInMargin, 6),
+    when(isPriced, -3) + when(line.isNumbered, -2),
     items > 1 ? 2 : -1,
     when(larger > 1.12, 1) + when(larger > 1.35, 1) + when(larger < 0.92, -1.5),
     when(looksLikeHeading(text, true) || looksLikeHeading(lead, true), 2),
-    when(isInCapitals(lead), 0.5),
+    when(isInCapitals(lead), 0.5) + when(WEEKDAY.test(text), 4),
     when(words > 5, -2) + when(/,|\p{L}\.$/u.test(lead), -1),
     when(carriesOn(line), -2),
     gap > usualGap + 0.5 ? 0.7 : -0.7,

@@ -2,11 +2,20 @@ import type { Flow, FlowTable } from '../../formats/flow.ts';
 import type { Run } from '../../formats/pages.ts';
 import { runsBetween, textOf, type TypedLine } from './typed-line.ts';
 
+const MAX_HEADING = 40;
+
 /** A document's lines. A table's row is one, with any later lines of its cells below it. */
 export function linesOfFlow({ blocks }: Flow): TypedLine[] {
-  return blocks.flatMap((block) =>
-    'rows' in block ? linesOfTable(block) : { ...block, gap: block.isApart ? 1 : 0 },
-  );
+  return blocks.flatMap((block, index) => {
+    if ('rows' in block) return linesOfTable(block);
+    const next = blocks[index + 1];
+    const isOverTable = next !== undefined && 'rows' in next && next.rows.length > 2;
+    return {
+      ...block,
+      gap: block.isApart ? 1 : 0,
+      standsOver: isOverTable && textOf(block.runs).length < MAX_HEADING,
+    };
+  });
 }
 
 function linesOfTable({ rows }: FlowTable): TypedLine[] {

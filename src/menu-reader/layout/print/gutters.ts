@@ -11,7 +11,7 @@ export interface Gutter {
 
 /** In sizes of type. */
 const MIN_WIDTH = 0.2;
-const NEAR = 2.5;
+const NEAR = 5;
 /** How many phrases away, in order from the top, a neighbour may be. */
 const REACH = 12;
 /** The best few are enough, and keep a crowded page quick. */
@@ -32,20 +32,27 @@ export function tallestGutter(phrases: Phrase[]): Gutter | undefined {
     .find(({ gutter }) => dividesColumns(gutter))?.gutter;
 }
 
-/** Each stretch of a vertical line that nothing crosses. */
+/** Each stretch of a vertical line that nothing crosses. What is level with a crossing phrase is in neither. */
 function stripsAt(phrases: Phrase[], x: number): Gutter[] {
   const strips: Gutter[] = [];
   let strip: Gutter = { left: [], right: [] };
+  let crossing: Phrase | undefined;
   for (const phrase of phrases) {
-    if (phrase.right < x) strip.left.push(phrase);
-    else if (phrase.left > x) strip.right.push(phrase);
-    else if (strip.left.length + strip.right.length > 0) {
-      strips.push(strip);
-      strip = { left: [], right: [] };
+    if (phrase.right < x || phrase.left > x) {
+      if (!isLevel(phrase, crossing)) strip[phrase.left > x ? 'right' : 'left'].push(phrase);
+      continue;
     }
+    crossing = phrase;
+    if (strip.left.length + strip.right.length === 0) continue;
+    for (const side of [strip.left, strip.right]) while (isLevel(phrase, side.at(-1))) side.pop();
+    strips.push(strip);
+    strip = { left: [], right: [] };
   }
   return [...strips, strip].filter(({ left, right }) => left.length > 0 && right.length > 0);
 }
+
+const isLevel = (a: Phrase, b?: Phrase) =>
+  b !== undefined && Math.abs(baselineOf(a) - baselineOf(b)) < Math.min(a.size, b.size) / 2;
 
 /** How many phrases of words the poorer side has, level with the other. Of equals, the taller wins. */
 function wordsBeside({ left, right }: Gutter): number {
@@ -59,15 +66,22 @@ function wordsBeside({ left, right }: Gutter): number {
 
 /** And does not lie between names and their prices, or between the cells of a table. */
 function dividesColumns({ left, right }: Gutter): boolean {
-  const pricesLead = strandedShare(left) > 0.5;
-  if (!pricesLead && strandedShare(right) > 0.25) return false;
+  const pricesLead = strandedIn(left).length > pricesOf(left).length / 2;
+  const stranded = strandedIn(right);
+  const hasItsName = (price: Phrase) => {
+    const row = left.filter((phrase) => isLevel(phrase, price));
+    return row.length > 0 && pricesOf(row).length === 0;
+  };
+  if (!pricesLead && (stranded.length > 1 || stranded.some(hasItsName))) return false;
 
   if (isMargin({ left, right })) return true;
 
   const [leftPrices, rightPrices] = [pricesOf(left), pricesOf(right)];
   const isTiny = Math.min(wordsOf(left).length, wordsOf(right).length) < 2;
   if (isTiny)
-    return [left, right].every((side) => pricesOf(side).length > 0 && strandedShare(side) === 0);
+    return [left, right].every(
+      (side) => pricesOf(side).length > 0 && strandedIn(side).length === 0,
+    );
   if (leftPrices.length + rightPrices.length === 0) return true;
   if (rightPrices.length < leftPrices.length / 8) return !areRowsOf(leftPrices, right);
   if (pricesLead) return true;
@@ -92,7 +106,7 @@ export function isMargin({ left, right }: Gutter): boolean {
     first !== undefined &&
     prices > 2 &&
     left.length < prices * 0.7 &&
-    strandedShare(right) === 0 &&
+    strandedIn(right).length === 0 &&
     first.top < (right[0]?.bottom ?? 0) + 3 * first.size &&
     left.every(({ hasPrice, runs }) => !hasPrice && textOf(runs).length < MAX_HEADING)
   );
@@ -101,18 +115,17 @@ export function isMargin({ left, right }: Gutter): boolean {
 const pricesOf = (side: Phrase[]) => side.filter(({ hasPrice }) => hasPrice);
 const wordsOf = (side: Phrase[]) => side.filter(({ hasWords }) => hasWords);
 
-/** Of a side's prices, those with no words before them or over them. */
-function strandedShare(side: Phrase[]): number {
-  const prices = [...side.entries()].filter(([, { hasPrice }]) => hasPrice);
-  return shareOf(prices, ([index, price]) =>
-    side
-      .slice(Math.max(0, index - REACH), index + REACH)
-      .every(
-        (other) =>
-          !other.hasWords ||
-          other.left > price.right ||
-          Math.abs(other.bottom - price.bottom) > NEAR * 2 * price.size,
-      ),
+/** A side's prices that have no words before them or over them. */
+function strandedIn(side: Phrase[]): Phrase[] {
+  return side.filter(
+    (price, index) =>
+      price.hasPrice &&
+      !side
+        .slice(Math.max(0, index - REACH), index + REACH)
+        .some(
+          ({ hasWords, left, bottom }) =>
+            hasWords && left < price.right && Math.abs(bottom - price.bottom) < NEAR * price.size,
+        ),
   );
 }
 

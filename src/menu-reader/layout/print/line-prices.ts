@@ -16,14 +16,15 @@ export interface LinePrices {
 export const TYPE_CHANGES = '\v';
 
 const LEADERS = /(?:[.·…_•∙‥] ?){3,}|…+|-{3,}|[–—]{2,}/g;
-const DIVIDERS = /^[\s/|\\•·,;:–—-]*(?:or|o)?\s*$/;
+/** An x or a dash is a size that is not sold. */
+const DIVIDERS = /^[\s/|\\•·,;:x–—-]*(?:(?:or|o|n\/a)[\s/|]*)?$/;
 const PER =
   /^ ?(?:\/ ?|per |por |el |la |a )(k(?:g|ilo)|lb|pound|100 ?gr?|oz|person|persona|pers|head|dozen|piece|pieza|unidad|ud)\b\.?|^ ?(pp)\b|^ ?\/?(?:each|ea|c\/u)\b\.?/i;
 /** Diet and allergen letters, signs, anything in brackets, and calories. */
 const MARK =
   /[([][^()[\]]{0,60}[)\]]|\d[\d,./-]{0,12} ?(?:k?cals?|kj|calories)\b|(?<!\p{L})(?:\p{Lu}{1,3}|v|v[gen]n?[oa]?|[gdn]f[oa]?|n|g|d|Ve|Vg|vegan|new)(?!\p{L})|[^\p{L}\p{N}]/gu;
 const MARKET =
-  /(?<![^\s(])\$?(?:M\.?\/?P\.?|MKT|mkt|mp|[AS]\.?\/?Q\.?|S\/M|P\.?O\.?A\.?|[Mm](?:arket|kt\.?) [Pp]rice|MARKET(?: PRICE)?|[Ss]eg[uú]n mercado)\)?[\s*]*$/u;
+  /(?<![^\s(])\$?(?:M\.?\/?P\.?|MKT|mkt|mp|[AS]\.?\/?Q\.?|S\/M|P\.?O\.?A\.?|[Mm](?:arket|kt\.?) [Pp]rice|MARKET(?: PRICE)?|(?<=[\t|] ?)Market|[Ss]eg[uú]n mercado)\)?[\s*]*$/u;
 const MAX_LINE = 2000;
 const MAX_LABEL_WORDS = 3;
 
@@ -88,11 +89,11 @@ function areJoined(last: Amount, next: Amount, text: string): boolean {
   if (!DIVIDERS.test(between)) return isLabel(asLabel(between));
   // In "Macallan 12 .... 14" and "Wings 6 $9" the first is part of the name.
   const isApart = /(?:^|[\t\v])\s*$/.test(text.slice(Math.max(0, last.start - 4), last.start));
+  const hasSign = /\p{Sc}/u.test(text.slice(next.start, next.end));
   const hasCents = /\d[.,]\d/.test(text.slice(last.start, last.end));
   if (last.isMoney || (hasCents && (isApart || !between.includes('\t')))) return true;
-  if (/[/|\\]/.test(between))
-    return !next.isMoney || isApart || !/\p{Sc}/u.test(text.slice(next.start, next.end));
-  return isApart && !next.isMoney && !/[,;]/.test(between);
+  if (/[/|\\]/.test(between)) return isApart || !hasSign;
+  return isApart && !hasSign && !/[,;]/.test(between);
 }
 
 const asLabel = (text: string) =>
@@ -103,8 +104,8 @@ const asLabel = (text: string) =>
     .replace(/ ?['’]{2}/, '"');
 
 const SHORT_SIZE =
-  /^(?:gl|gls|bt|bot|g|b|sm?|lg?|md?|½(?: \p{L}+)?|\d+(?:[.,]\d+)? ?(?:["”″]|pz|uds?\.?)|(?:for |para |x ?)\d+|lunch|dinner)\.?$/iu;
-const isLabel = (text: string) => isSizeLabel(text) || SHORT_SIZE.test(text);
+  /^(?:gl|gls|bt|bot|g|b|sm?|lg?|md?|½(?: \p{L}+)?|\d+(?:[.,]\d+)? ?(?:["”″]|pz|uds?\.?)|(?:for |para )[1-8]|x ?\d+|lunch|dinner)\.?$/iu;
+export const isLabel = (text: string) => isSizeLabel(text) || SHORT_SIZE.test(text);
 
 /** The size that some words end with, and where it begins. */
 function labelEnding(words: string): { label: string; start: number } | undefined {

@@ -1,8 +1,9 @@
 import { cleanLine } from '../../../domain/text.ts';
 import type { Run } from '../../formats/pages.ts';
 import type { SkipReason } from '../../remark.ts';
-import { shareOf } from './averages.ts';
+import { median, shareOf } from './averages.ts';
 import { isMarks, pricesIn, TYPE_CHANGES, withoutLeaders, type LinePrices } from './line-prices.ts';
+import { firstLightWord, withLostPoint } from './scanned-type.ts';
 import { runsBetween, textOf, type TypedLine } from './typed-line.ts';
 
 /** A printed line, with its price found and its type told. */
@@ -41,10 +42,14 @@ export function menuLinesOf(typed: TypedLine[]): MenuLine[] {
   const found = lines.map(({ text }) => pricesIn(text));
   const priced = found.filter(({ amounts }) => amounts.length > 0);
   const needsMoney = shareOf(priced, ({ amounts }) => amounts[0]?.isMoney) > MOSTLY;
+  const usual = median(priced.map(({ amounts }) => amounts[0]?.price ?? 0));
   return lines.map(({ line, text }, index) => {
     const prices = found[index];
     const isSettled = prices && (!needsMoney || prices.amounts.every(({ isMoney }) => isMoney));
-    return menuLine(line, index + 1, isSettled ? prices : pricesIn(text, needsMoney));
+    const read = menuLine(line, index + 1, isSettled ? prices : pricesIn(text, needsMoney));
+    return line.lookOf
+      ? { ...read, amounts: read.amounts.map((amount) => withLostPoint(amount, usual)) }
+      : read;
   });
 }
 
@@ -70,6 +75,7 @@ const isWorded = ({ text }: Run) => /[\p{L}\p{N}]/u.test(text);
 
 /** A run of a letter or two within a word is a ligature or an accent, from a font that has it. */
 function markedText(runs: Run[]): string {
+  const light = firstLightWord(runs);
   let [text, type] = ['', ''];
   for (const run of runs) {
     const isNew =
@@ -77,7 +83,7 @@ function markedText(runs: Run[]): string {
       run.confidence === undefined &&
       typeOf(run) !== type &&
       (!type || !/^\p{L}{1,2}$/u.test(run.text) || /\s$/.test(text));
-    const changes = isNew && type !== '';
+    const changes = (isNew && type !== '') || run === light;
     if (isNew) type = typeOf(run);
     if (changes && text.endsWith(' ')) text = text.slice(0, -1) + TYPE_CHANGES + run.text;
     else
@@ -114,7 +120,7 @@ function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine 
       .filter(Boolean)
       .join(' '),
     marks: areMarks ? tidy(after) : '',
-    style: `${typeOf(main)} ${typed.heading ?? ''} ${/\p{Ll}/u.test(lead.replace(/\(.*/, '')) ? '' : 'capitals'}`,
+    style: `${typed.lookOf?.(leading) ?? typeOf(main)} ${typed.heading ?? ''} ${/\p{Ll}/u.test(lead.replace(/\(.*/, '')) ? '' : 'capitals'}`,
     size: main.size,
     weight: main.weight,
   };

@@ -3,12 +3,13 @@ import type { Box, Page } from '../../formats/pages.ts';
 import { greatest, least } from './averages.ts';
 import { columnsOf } from './columns.ts';
 import { baselineOf, phrasesOf, type Phrase } from './phrases.ts';
+import { lookNamer } from './scanned-type.ts';
 import { textOf, type TypedLine } from './typed-line.ts';
 
 /** How far apart two baselines of one line may be, in sizes of type. A price is often set off its name's. */
 const LEVEL = { words: 0.45, price: 0.75 };
 /** The share of a page's height, at its top and its foot, that headers and footers keep to. */
-const MARGIN = 0.1;
+const MARGIN = 0.15;
 
 interface Row extends Box {
   phrases: Phrase[];
@@ -26,7 +27,9 @@ export function linesOfPages(pages: Page[]): TypedLine[] {
   for (const repeats of Map.groupBy(inMargins, wording).values()) {
     const onPages = new Set(repeats.map(({ place }) => place?.page)).size;
     if (onPages > 1 && onPages > pages.length / 2)
-      for (const line of repeats) line.isFurniture = true;
+      // The first of a header may be the heading of all that follows.
+      for (const line of repeats.slice((repeats[0]?.place?.top ?? 0) < MARGIN ? 1 : 0))
+        line.isFurniture = true;
   }
   return lines;
 }
@@ -40,6 +43,7 @@ function linesOf(page: Page, index: number): TypedLine[] {
     right: right / width,
     bottom: bottom / height,
   });
+  const lookOf = isScanned && lookNamer(page.spans);
   let above: Row | undefined;
   const level = columnsOf(phrasesOf(page)).flatMap((column) => {
     const rows = rowsOf(column);
@@ -61,8 +65,8 @@ function linesOf(page: Page, index: number): TypedLine[] {
         gap: last && (row.top - last.bottom) / Math.min(row.size, last.size),
         mayBeWrapped:
           last && wordsWidth(last) + (firstWord.length + 2) * row.size * 0.6 > widest * 0.9,
-        isInMargin: row.phrases[0]?.isInMargin,
-        isScanned,
+        standsOver: row.phrases[0]?.isInMargin,
+        lookOf,
         place: placeOf(row),
       };
     });

@@ -1,6 +1,7 @@
 import type { Box, Page, Span } from '../../formats/pages.ts';
 import { withoutLetterSpacing } from './letter-spacing.ts';
-import { pricesIn } from './line-prices.ts';
+import { isLabel, pricesIn } from './line-prices.ts';
+import { withoutSpecks } from './scanned-type.ts';
 import { textOf, type LineRun } from './typed-line.ts';
 
 /** Words that stand together on one baseline. A line is one or more. */
@@ -22,7 +23,7 @@ export const baselineOf = ({ bottom, size }: { bottom: number; size: number }) =
 
 export function phrasesOf({ spans, isScanned }: Page): Phrase[] {
   const widest = isScanned ? GAP.inScan : GAP.inPrint;
-  const level = spans.filter(({ isTurned }) => !isTurned);
+  const level = (isScanned ? withoutSpecks(spans) : spans).filter(({ isTurned }) => !isTurned);
   const all: Span[][] = [];
   let open: Span[][] = [];
 
@@ -83,6 +84,7 @@ function phraseOf(spans: Span[], isScanned = false): Phrase {
     const { text, size, font, weight, confidence, left, right } = span;
     const run = { text, size, font, weight, confidence, left, right };
     if (!last) return [run];
+    if (isScanned && /\d[.,]$/.test(last.text) && /^\d\d$/.test(text)) return [run];
     if (!isScanned && isRaised(span, last) && /^\d[\d,. ]*$/.test(text)) {
       const isCents =
         /\d[.,]?$/.test(last.text) && /^\d\d$/.test(text) && !/[.,]\d\d$/.test(last.text);
@@ -103,6 +105,6 @@ function phraseOf(spans: Span[], isScanned = false): Phrase {
     left: spans[0]?.left ?? 0,
     right: spans.reduce((right, span) => Math.max(right, span.right), 0),
     hasPrice: amounts.length > 0,
-    hasWords: /\p{L}{3}/u.test(words),
+    hasWords: /\p{L}{3}/u.test(words) && !isLabel(words.trim()),
   };
 }

@@ -1,20 +1,29 @@
 import { allergensNamedIn } from '../../../domain/menu/allergen-words.ts';
 import { fold } from '../../../domain/menu/fold.ts';
+import { splitMarksOff } from '../../fields/diet-marks.ts';
 import { most } from '../../most.ts';
 import { Reading } from '../../reading.ts';
 import type { SkipReason } from '../../remark.ts';
 import { asideIn } from '../asides.ts';
-import { headingText } from '../headings.ts';
+import { HEADINGS } from '../field-headings.ts';
+import { headingText, looksLikeHeading } from '../headings.ts';
 import { addEntry } from '../list-entry.ts';
 import { listKey } from '../list-key.ts';
 import { doubtsOf } from './doubts.ts';
 import type { MenuLine } from './menu-line.ts';
 import { entryOf, type PrintedItem, type Section } from './printed-item.ts';
+import { ADDITION } from './role-choices.ts';
 import { rolesOf, type CastLine } from './roles.ts';
 import { sizeHeadingsIn } from './size-headings.ts';
 
 const MAX_UNPRICED_NAME = 60;
 const MIN_IN_KEY = 5;
+
+const COLUMN_HEADINGS = new RegExp(
+  `^(?:(?:${HEADINGS.name}|${HEADINGS.description}|${HEADINGS.price}|bin)(?: |$))+$`,
+);
+
+const MEAL = /^(?:brunch|lunch|dinner|breakfast|happy hour)\b/i;
 
 type Skip = (line: MenuLine, reason: SkipReason) => void;
 
@@ -29,7 +38,9 @@ export function readPrint(lines: MenuLine[], foods: string[]): Reading {
   const doubts = doubtsOf(items, entries);
   for (const [index, entry] of entries.entries()) {
     for (const field of doubts[index] ?? []) reading.flag(entry.line, field);
-    addEntry(reading, entry, key);
+    // Its marks are read from `marked`, and are no part of what a guest calls it.
+    const title = splitMarksOff(entry.title, key).rest.replace(/(?<=\S) ?\*+$/, '');
+    addEntry(reading, { ...entry, title }, key);
   }
   reading.skipped.sort((a, b) => a.line - b.line);
   warnOfIcons(reading);
@@ -42,11 +53,29 @@ export function withAsides(lines: MenuLine[], legends: Set<number>, skip: Skip):
     const { text, isFurniture, isPriced, lead } = line;
     if (!/[\p{L}\p{N}]/u.test(text)) return [];
     if (legends.has(line.line)) return { ...line, aside: { code: 'legend' } };
-    if (!isFurniture || (isPriced && lead)) return { ...line, aside: asideIn(text) };
+    if (isColumnHeadings(line)) {
+      skip(line, { code: 'repeated_headings' });
+      return [];
+    }
+    if (!isFurniture || (isPriced && lead)) return { ...line, aside: asideOf(line) };
     skip(line, { code: 'page_furniture' });
     return [];
   });
 }
+
+/** A dish or a heading may have a remark after it, as in "BRUNCH weekends 11am–3pm". */
+function asideOf({ text, lead, rest, isPriced }: MenuLine): SkipReason | undefined {
+  const aside = asideIn(text);
+  const leads =
+    aside && rest !== '' && !asideIn(lead) && asideIn(rest) && lead.split(' ').length < 6;
+  return leads &&
+    (isPriced ? aside.code === 'note_to_guests' : looksLikeHeading(lead, true) || MEAL.test(lead))
+    ? undefined
+    : aside;
+}
+
+const isColumnHeadings = ({ text, isPriced }: MenuLine) =>
+  !isPriced && text.length < MAX_UNPRICED_NAME && COLUMN_HEADINGS.test(fold(text));
 
 function itemsOf(cast: CastLine[], skip: Skip): PrintedItem[] {
   const items: PrintedItem[] = [];
@@ -79,7 +108,8 @@ function itemsOf(cast: CastLine[], skip: Skip): PrintedItem[] {
     else if (item && role === 'more_name') item.names.push(line);
     else if (item && role === 'detail') item.details.push(line);
     else {
-      if (!line.aside && item?.section !== section) section.priced ??= priced;
+      if (!line.aside && item?.section !== section && !ADDITION.test(line.text))
+        section.priced ??= priced;
       skip(line, line.aside ?? { code: priced ? 'note_to_guests' : 'belongs_to_no_item' });
     }
   }
@@ -92,17 +122,23 @@ function withoutRemarks(items: PrintedItem[], skip: Skip): PrintedItem[] {
     section.priced !== undefined || [...names, ...details].some(({ isPriced }) => isPriced);
   if (!most(items, hasPrice)) return items;
   const alike = Map.groupBy(items, ({ names }) => names[0]?.style);
+  const sections = Map.groupBy(items, ({ section }) => section);
+  const headings = new Set(items.map(({ section }) => fold(section.name)));
   const areItems = new Set(
     [...alike].flatMap(([style, all]) => (all.length > 2 || all.some(hasPrice) ? style : [])),
   );
   return items.filter((item) => {
     const [name] = item.names;
-    if (
-      hasPrice(item) ||
-      (areItems.has(name?.style) &&
-        item.sureness > 1 &&
-        (name?.lead.length ?? 0) < MAX_UNPRICED_NAME)
-    )
+    // A web page's list of its sections.
+    const isLink = headings.has(fold(name?.lead ?? ''));
+    const isListed =
+      sections.get(item.section)?.every((one) => !hasPrice(one)) &&
+      (sections.get(item.section)?.length ?? 0) > 2 &&
+      item.section.name !== '';
+    const isLikeItems = isListed
+      ? item.sureness > 0
+      : areItems.has(name?.style) && item.sureness > 1;
+    if (hasPrice(item) || (isLikeItems && !isLink && (name?.lead.length ?? 0) < MAX_UNPRICED_NAME))
       return true;
     for (const line of [...item.names, ...item.details]) skip(line, { code: 'belongs_to_no_item' });
     return false;

@@ -3,6 +3,7 @@
 import { median, shareOf } from './averages.ts';
 import { cuesOf, type Cues } from './cues.ts';
 import type { MenuLine } from './menu-line.ts';
+import { withoutTwinPrices, withPricesLast } from './price-order.ts';
 import { choicesFor, isInItem, type Role, type State } from './role-choices.ts';
 
 export interface CastLine {
@@ -27,8 +28,18 @@ const START: Path = {
   role: 'note',
 };
 const MAX_LEANING = 4;
+/** By how much prices above their names must fit better than prices below. */
+const MIN_LEAD = 2;
 
-export function rolesOf(lines: MenuLine[]): CastLine[] {
+export function rolesOf(printed: MenuLine[]): CastLine[] {
+  const lines = withoutTwinPrices(printed);
+  const usual = castOf(lines);
+  const moved = withPricesLast(lines);
+  const other = moved && castOf(moved);
+  return (other && other.score > usual.score + MIN_LEAD ? other : usual).cast;
+}
+
+function castOf(lines: MenuLine[]): { cast: CastLine[]; score: number } {
   const cues = cuesOf(lines);
   /** An item with no price is odd only on a menu that has them. */
   const unpriced = Math.min(2.5, 20 * shareOf(lines, ({ isPriced }) => isPriced));
@@ -36,11 +47,12 @@ export function rolesOf(lines: MenuLine[]): CastLine[] {
   const first = bestPath(lines, cues, unpriced, () => 0);
   const leaning = leaningOf(lines, first, unpriced > 2);
   const path = bestPath(lines, cues, unpriced, leaning);
-  return lines.map((line, index) => ({
+  const cast = lines.map((line, index): CastLine => ({
     line,
     role: path[index]?.role ?? 'note',
     sureness: (cues[index]?.name ?? 0) + leaning(line, 'name') + (line.isPriced ? 1.5 : 0),
   }));
+  return { cast, score: path.at(-1)?.score ?? 0 };
 }
 
 const broadly = (role: Role) => (role === 'more_name' ? 'name' : role === 'note' ? 'detail' : role);

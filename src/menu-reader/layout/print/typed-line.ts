@@ -17,11 +17,11 @@ export interface TypedLine {
   mayBeWrapped?: boolean;
   /** Its level, where the file calls it a heading. */
   heading?: number;
-  /** It stands alone, to the left of a column. */
-  isInMargin?: boolean;
+  /** Its place makes it a heading: in the margin of a column, or on top of a table. */
+  standsOver?: boolean;
   isFurniture?: boolean;
-  /** A picture's words, whose type is an estimate. */
-  isScanned?: boolean;
+  /** For a picture's words, whose type is an estimate: the name of how some of them look. */
+  lookOf?: (words: Run[]) => string;
   place?: Place;
 }
 
