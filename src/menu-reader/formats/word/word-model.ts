@@ -43,6 +43,8 @@ export async function wordModel(
 ): Promise<WordNode[]> {
   const files = {
     'word/document.xml': strToU8(mendedXml(xml)),
+    // With no styles at all, mammoth fails on a table that names one.
+    'word/styles.xml': strToU8('<styles/>'),
     // A list's style lies in a part that mammoth is not given.
     ...(numbering && {
       'word/numbering.xml': strToU8(numbering.replace(/<w:numStyleLink[^<>]*\/>/g, '')),
