@@ -12,10 +12,9 @@ import {
 } from '@react-pdf/renderer';
 import { createElement as h, type ReactNode } from 'react';
 import { expect, test } from 'vitest';
-import { layOutChart } from '../../src/menu-reader/layout/chart/lay-out-chart.ts';
 import { contentOfFile } from '../../src/menu-reader/open-content.ts';
 import { HEADINGS } from './chart-pages.ts';
-import { summary } from './chart-summary.ts';
+import { chartOn, summary } from './chart-summary.ts';
 
 /** `c` contains and `m` may contain, under the headings in their order. */
 const ROWS = {
@@ -37,7 +36,7 @@ type Marks = Record<string, () => ReactNode>;
 
 async function readPdf(bytes: Uint8Array) {
   const content = await contentOfFile(bytes);
-  return content.holds === 'pages' ? summary(layOutChart(content.pages, [])!.read()) : [];
+  return content.holds === 'pages' ? summary(chartOn(content.pages).read()) : [];
 }
 
 async function readChart(marks: Marks, { angle = -90, border = {}, hasKey = true } = {}) {

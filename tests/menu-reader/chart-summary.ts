@@ -1,4 +1,13 @@
+import { assert } from 'vitest';
+import type { Page } from '../../src/menu-reader/formats/pages.ts';
+import { layOutChart } from '../../src/menu-reader/layout/chart/lay-out-chart.ts';
 import type { Reading } from '../../src/menu-reader/reading.ts';
+
+export function chartOn(pages: Page[]) {
+  const file = layOutChart(pages, []);
+  assert(file, 'The pages were not taken for a chart');
+  return file;
+}
 
 /** A line for each item, with a question mark on what it may contain. */
 export function summary({ items, origins }: Reading): string[] {

@@ -15,9 +15,9 @@ import {
   turned,
   words,
 } from './chart-pages.ts';
-import { summary } from './chart-summary.ts';
+import { chartOn, summary } from './chart-summary.ts';
 
-const read = (...pages: Page[]) => layOutChart(pages, [])!.read();
+const read = (...pages: Page[]) => chartOn(pages).read();
 const dishes = (...pages: Page[]) => summary(read(...pages));
 const reasons = (remarks: { reason: { code: string } }[]) =>
   remarks.map(({ reason }) => reason.code);
@@ -30,7 +30,7 @@ const DISHES = [
   'Noodles: gluten soy sesame',
   'Toast: gluten',
 ];
-const NAMES = ROWS.map((row) => row.split('|')[0]!);
+const NAMES = ROWS.map((row) => row.replace(/\|.*/, ''));
 const TICKED = ROWS.flatMap((row, y) =>
   row.split('|').flatMap((cell, x) => (cell === 'X' ? [[y, x - 1] as const] : [])),
 );
@@ -49,7 +49,7 @@ describe('headings', () => {
 
   test('that are drawn twice', () => {
     const shadows = chart([], { left: 20.4, top: 100.4 });
-    const file = layOutChart([page([...shadows, ...chart(ROWS)])], [])!;
+    const file = chartOn([page([...shadows, ...chart(ROWS)])]);
     expect(file.table?.rows[0]?.cells).toEqual(['Name', ...HEADINGS]);
   });
 
@@ -98,16 +98,13 @@ describe('headings', () => {
     ['in a language that we do not read', ['Mleko', 'Jaja', 'Ryby', 'Zboża', 'Seler', 'Sezam']],
     ['that are pictures', ['', '', '', '', '', '']],
   ])('%s are asked about', (_, headings) => {
-    const file = layOutChart(
-      [
-        page([
-          words('Alergeny', 20, 10),
-          ...chart([...ROWS, ...ROWS.map((row) => `Big ${row}`)], { headings }),
-        ]),
-      ],
-      [],
-    )!;
-    const { columns } = file.table!.layout;
+    const file = chartOn([
+      page([
+        words('Alergeny', 20, 10),
+        ...chart([...ROWS, ...ROWS.map((row) => `Big ${row}`)], { headings }),
+      ]),
+    ]);
+    const columns = file.table?.layout.columns ?? [];
     expect(columns.slice(1)).toEqual(headings.map(() => ({ holds: 'nothing', isTicked: true })));
     expect(summary(file.read())[0]).toBe('Chowder: (check)');
     const answered = columns.map((column, index) =>
@@ -305,10 +302,7 @@ describe('rows', () => {
   });
 
   test('are each placed on their page, with every other line', () => {
-    const file = layOutChart(
-      [page([...chart(ROWS), words('Printed in March', 20, 700)]), page([])],
-      [],
-    )!;
+    const file = chartOn([page([...chart(ROWS), words('Printed in March', 20, 700)]), page([])]);
     const { origins, skipped, warnings } = file.read();
     expect(file.original().find(({ line }) => line === origins[0]?.lines[0])).toMatchObject({
       cells: ['Chowder', 'X', '', 'X', '', '', ''],
@@ -384,6 +378,16 @@ describe('marks', () => {
         ),
         ...drawn(),
       ],
+    ],
+    [
+      'filled boxes among empty ones',
+      everyCell.map(([row, column]) =>
+        drawnAt(
+          row,
+          column,
+          TICKED.some(([y, x]) => y === row && x === column) ? {} : { kind: 'frame', form: 'box' },
+        ),
+      ),
     ],
     [
       'filled cells among stripes',

@@ -15,7 +15,8 @@ interface Pixels {
 export async function formOfPicture(picture: Picture, page: PDFPageProxy): Promise<string> {
   if (typeof picture === 'string') {
     const store = picture.startsWith('g_') ? page.commonObjs : page.objs;
-    return formOfPicture(await new Promise((resolve) => store.get(picture, resolve)), page);
+    const decoded = await new Promise<Picture>((resolve) => void store.get(picture, resolve));
+    return formOfPicture(decoded, page);
   }
   if (!picture) return 'picture';
   const { width, height, data, ref = '' } = picture;

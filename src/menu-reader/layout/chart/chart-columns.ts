@@ -1,14 +1,13 @@
 // Brings the columns of all a chart's tables into one order.
 import type { Allergen } from '../../../domain/menu/allergens.ts';
 import { exactly, fold } from '../../../domain/menu/fold.ts';
-
 import type { Codes } from '../../fields/code-legend.ts';
 import { most } from '../../most.ts';
 import type { Column } from '../column.ts';
 import { guessColumns } from '../columns.ts';
 import { isTicked, withTickedColumns } from '../ticked-columns.ts';
 import type { Cell } from './cells.ts';
-import type { ChartTable } from './find-tables.ts';
+import type { ChartTable } from './entries.ts';
 import { statusMeant } from './key.ts';
 import { middleOf, type Lane } from './lanes.ts';
 import { BLANK, isTick } from './signs.ts';

@@ -4,7 +4,7 @@ import { down } from './boxes.ts';
 import { inksOf } from './cells.ts';
 import { chartColumns, type ChartColumn } from './chart-columns.ts';
 import { rowsOf, rowWriter, type ChartRow, type Written } from './chart-rows.ts';
-import type { ChartTable } from './find-tables.ts';
+import type { ChartTable } from './entries.ts';
 import { keyIn } from './key.ts';
 import { outsideLines, type OutsideLine } from './outside-lines.ts';
 import type { Sheet } from './sheet.ts';

@@ -3,18 +3,14 @@ import { exactly, fold } from '../../../domain/menu/fold.ts';
 import type { Box, Span } from '../../formats/pages.ts';
 import { ABOUT_ALLERGENS } from '../../formats/pdf-drawings.ts';
 import { most } from '../../most.ts';
-
-import { isInCapitals, looksLikeHeading } from '../headings.ts';
-import { around, commonest, down, heightOf, median, stepsBetween, widthOf } from './boxes.ts';
+import { around, down, heightOf, median, stepsBetween } from './boxes.ts';
 import type { Cell, PrintedRow } from './cells.ts';
 import { isNameHeading } from './frames.ts';
-import { statusMeant } from './key.ts';
 import type { Lane } from './lanes.ts';
-import type { NameLine } from './name-blocks.ts';
 import type { PrintedTable } from './printed-table.ts';
-import { rulesAcross } from './ruling.ts';
-import { BLANK, isSign, isWords } from './signs.ts';
-import { allergensIn, textOf, wordCount } from './wording.ts';
+import { hasMarks, sectionTest, typeOf } from './row-kinds.ts';
+import { isSign, isWords } from './signs.ts';
+import { textOf, wordCount } from './wording.ts';
 
 export interface Entry {
   isSection: boolean;
@@ -26,29 +22,13 @@ export interface Entry {
   box: Box;
 }
 
-const MAX_TITLE_WORDS = 8;
-const MAX_STROKES = 12;
-const NO_TITLE = exactly('(?:page|pagina|seite) \\d.*|menu|designation|libelle');
-
-const typeOf = ({ spans: [{ font, size }] }: NameLine) => `${font} ${font && Math.round(size)}`;
-
-/** A footer's words or a logo may lie under the columns too. */
-function hasMarks({ cells }: PrintedRow): boolean {
-  return [...cells].some(([{ from, to, heading }, { spans, drawn, shade }]) => {
-    const text = textOf(spans);
-    if (!text) return shade !== undefined || (drawn.length > 0 && drawn.length < MAX_STROKES);
-    if (spans.some((span) => isSign(span.text)) || BLANK.test(text)) return true;
-    const fits = widthOf(around(spans)) < 1.2 * (to - from);
-    if (allergensIn(heading).length === 0)
-      return fits && (/^\P{L}*\d/u.test(text) || allergensIn(text).length > 0);
-    return (
-      fits &&
-      (allergensIn(text).length > 0 ||
-        statusMeant(text) !== undefined ||
-        /^\p{L}.{0,5}$/u.test(text))
-    );
-  });
+export interface ChartTable extends PrintedTable {
+  entries: Entry[];
 }
+
+const MAX_TITLE_WORDS = 8;
+
+const NO_TITLE = exactly('(?:page|pagina|seite) \\d.*|menu|designation|libelle');
 
 export function sectionTitled(spans: Span[]): Entry | undefined {
   const name = textOf(spans);
@@ -111,38 +91,6 @@ export function entriesOf(table: PrintedTable): Entry[] {
   const title = sectionTitled(table.corner.filter(({ size }) => size === lowest?.size));
   const listed = entries.slice(0, entries.findLastIndex((entry) => !entry.isSection) + 1);
   return title && listed.length > 0 ? [title, ...listed] : listed;
-}
-
-/** A row with no marks is a dish, unless it is set differently from the rows that have some. */
-function sectionTest(
-  { sheet, row, lanes }: PrintedTable,
-  dishes: PrintedRow[],
-  areMarked: boolean,
-) {
-  const firstLines = dishes.map(({ name }) => name.lines[0]);
-  const types = new Set(areMarked ? firstLines.map(typeOf) : [commonest(firstLines.map(typeOf))]);
-  const inCapitals = most(firstLines, ({ text }) => isInCapitals(text));
-  const isFilledIn =
-    areMarked && !row.isWorded && dishes.every(({ cells }) => cells.size > 0.8 * lanes.length);
-  const rulesThrough = (box: Box) =>
-    rulesAcross(sheet.drawings, { top: down(box), bottom: down(box) }, row.pitch).filter(
-      (x) => x > row.left && x < row.right,
-    ).length;
-  // Striped rows have edges that plain ones lack.
-  const usualRules = Math.min(...firstLines.slice(0, 4).map(rulesThrough));
-  const furthest = firstLines.reduce((right, { left }) => Math.max(right, left), -Infinity);
-
-  return ({ name }: PrintedRow) => {
-    const [line] = name.lines;
-    return (
-      (isFilledIn && dishes.length > 2) ||
-      !types.has(typeOf(line)) ||
-      looksLikeHeading(line.text, inCapitals) ||
-      line.left > furthest + 3 * heightOf(line) ||
-      line.right > row.left + row.pitch ||
-      rulesThrough(line) < usualRules / 2
-    );
-  };
 }
 
 const unwrapped = (lines: string[]) =>

@@ -1,32 +1,28 @@
 import { most } from '../../most.ts';
 import { looksLikeHeading } from '../headings.ts';
-import { across, around, down, heightOf, linesOf, outside, widthOf } from './boxes.ts';
-import { entriesOf, sectionTitled, type Entry } from './entries.ts';
+import { across, around, down, heightOf, linesOf, outside } from './boxes.ts';
+import { entriesOf, sectionTitled, type ChartTable } from './entries.ts';
+import { isChart, isPlainlyHeaded, tally } from './evidence.ts';
 import { framesOn, namesIn, type Frame } from './frames.ts';
-import { headingRowsIn } from './heading-rows.ts';
-import { statusMeant } from './key.ts';
-import { middleOf } from './lanes.ts';
-import { printedTable, type PrintedTable } from './printed-table.ts';
+import { headingRowsIn, MAX_TABLES } from './heading-rows.ts';
+import { printedTable } from './printed-table.ts';
 import type { Sheet } from './sheet.ts';
-import { endsInPrice, isPrice, isTick, isWords } from './signs.ts';
 import { headingRowOverTicks } from './tick-stacks.ts';
 import { wordedRowsIn } from './worded-tables.ts';
-import { allergensIn, phrasesOf, textOf } from './wording.ts';
+import { phrasesOf } from './wording.ts';
 
-export interface ChartTable extends PrintedTable {
-  entries: Entry[];
-}
-
-/** With no tick to show for it, a chart needs this many allergens and dishes. */
-const UNTICKED = { allergens: 5, dishes: 3 };
-
+/** `needsHeadings` is for a page that is not held upright, where less would be taken for a chart by chance. */
 export function tablesIn(sheets: Sheet[], needsHeadings: boolean): ChartTable[] {
   const tables: ChartTable[] = [];
   let before: ChartTable[] = [];
   for (const sheet of sheets) {
-    const read = (frames: Frame[]) => frames.map((frame) => tableIn(sheet, frame)).filter(isChart);
+    const read = (frames: Frame[]) =>
+      frames
+        .map((frame) => tableIn(sheet, frame))
+        .filter((table) => isChart(table) && (!needsHeadings || isPlainlyHeaded(table)));
     let own = read(framesOn(sheet, headingRowsIn(sheet.spans)));
-    if (own.length === 0 && !needsHeadings) own = read(framesOn(sheet, wordedRowsIn(sheet.spans)));
+    if (own.length === 0 && !needsHeadings)
+      own = read(framesOn(sheet, wordedRowsIn(sheet.spans).slice(0, MAX_TABLES)));
     const row = own.length > 0 || needsHeadings ? undefined : headingRowOverTicks(sheet);
     const byTicks = row ? read(framesOn(sheet, [row])) : [];
     if (byTicks.some(({ headings }) => headings.length > 0)) own = byTicks;
@@ -53,52 +49,6 @@ function dropSoleCorner(tables: ChartTable[]): void {
 function tableIn(sheet: Sheet, frame: Frame): ChartTable {
   const table = printedTable(sheet, frame);
   return { ...table, entries: entriesOf(table) };
-}
-
-/** A menu's footer may name every allergen in a row, but has no ticks under them, or has a menu there. */
-function isChart(table: ChartTable): boolean {
-  const { ticks, clutter, dishes } = tally(table);
-  if (table.row.isWorded) return ticks > 1 && ticks > dishes / 3;
-  if (ticks > 1) return clutter < ticks / 2 && (table.row.named > 3 || ticks > dishes / 2);
-  const { named, left, right, top } = table.row;
-  const under = table.sheet.spans.filter(
-    (span) =>
-      span.top > top &&
-      down(span) > table.body.top &&
-      down(span) < table.body.bottom &&
-      span.right > left &&
-      span.left < right &&
-      (isWords(span.text) || isPrice(span.text)),
-  );
-  const last = table.entries.at(-1)?.box.bottom ?? 0;
-  const isClear = under.filter((span) => span.top < last).length <= dishes / 4;
-  const isPriced = most(
-    table.entries,
-    ({ name, description }) => endsInPrice(name) || endsInPrice(description),
-  );
-  return !isPriced && named >= UNTICKED.allergens && dishes >= UNTICKED.dishes && isClear;
-}
-
-function tally({ entries, row }: ChartTable) {
-  const counts = {
-    ticks: 0,
-    clutter: 0,
-    dishes: entries.filter((entry) => !entry.isSection).length,
-  };
-  for (const [lane, { spans, drawn, shade }] of entries.flatMap(({ cells }) => [...cells])) {
-    if (outside(middleOf(lane), row.left, row.right) > 0) continue;
-    const text = textOf(spans);
-    if (row.isWorded) {
-      counts.ticks += Math.min(1, allergensIn(text).length);
-      continue;
-    }
-    const fits = widthOf(around(spans)) < 1.3 * Math.max(row.pitch, lane.to - lane.from);
-    const isWorded = fits && (allergensIn(text).length > 0 || statusMeant(text) !== undefined);
-    if (isPrice(text) || (/\p{L}{4}/u.test(text) && !isWorded)) counts.clutter++;
-    else if (drawn.length > 0 || shade || isWorded || spans.some((span) => isTick(span.text)))
-      counts.ticks++;
-  }
-  return counts;
 }
 
 /** A table may run on to the next page with no headings, above any that start there. */

@@ -21,21 +21,24 @@ const MIN_ALLERGENS = 3;
 const MAX_LETTERS = 200;
 const ALLERGEN = exactly(Object.values(ALLERGEN_NAMES).join('|'));
 
+/** Each table costs a pass over its page. */
+export const MAX_TABLES = 60;
+
+export const isAllergenName = (text: string) => ALLERGEN.test(fold(text));
+
 const countNamed = (spans: Span[]) => new Set(spans.flatMap(({ text }) => allergensIn(text))).size;
 
 /** Narrow columns' headings run together, as in "Milk Tree nuts Fish". */
 export function apart(span: Span): Span[] {
   if (span.isTurned || /[,;:/&(]/.test(span.text) || allergensIn(span.text).length < 2)
     return [span];
-  const names = runsOf(wordsOf(span), (last, next) =>
-    ALLERGEN.test(fold(`${last.text} ${next.text}`)),
-  );
+  const names = runsOf(wordsOf(span), (last, next) => isAllergenName(`${last.text} ${next.text}`));
   const headings = names.map((words) => ({
     ...span,
     ...around(words),
     text: words.map(({ text }) => text).join(' '),
   }));
-  return most(headings, ({ text }) => ALLERGEN.test(fold(text))) ? headings : [span];
+  return most(headings, ({ text }) => isAllergenName(text)) ? headings : [span];
 }
 
 function namesAllergen({ text, isTurned }: Span): boolean {
@@ -48,7 +51,7 @@ export function headingRowsIn(spans: Span[]): HeadingRow[] {
     .filter(({ text }) => text.length > 1 && text.length < MAX_LETTERS && !isPrice(text))
     .flatMap(apart);
   const names = pieces.filter(namesAllergen).sort((a, b) => a.top - b.top);
-  const rows: HeadingRow[] = [];
+  const rows: [HeadingRow, Span[]][] = [];
   for (const kind of Map.groupBy(names, ({ isTurned }) => isTurned).values()) {
     const levels = runsOf(
       kind,
@@ -56,11 +59,11 @@ export function headingRowsIn(spans: Span[]): HeadingRow[] {
     );
     for (const side of levels.flatMap(sideBySide)) {
       const row = rowOf(side);
-      if (row.named >= MIN_ALLERGENS && row.pitch > 0 && isInColumns(side))
-        rows.push(withWrappedLines(row, side, spans));
+      if (row.named >= MIN_ALLERGENS && row.pitch > 0 && isInColumns(side)) rows.push([row, side]);
     }
   }
-  return withoutCells(rows);
+  const first = rows.sort(([a], [b]) => a.top - b.top).slice(0, MAX_TABLES);
+  return withoutCells(first.map(([row, side]) => withWrappedLines(row, side, spans)));
 }
 
 function rowOf(names: Span[]): HeadingRow {
@@ -84,7 +87,7 @@ function sideBySide(level: Span[]): Span[][] {
   // One alone is a dish or a section, such as "Fish", unless it is as plainly a heading as the rest.
   const headings = groups.filter(
     ([first, second], index) =>
-      second ?? first.isTurned ?? (index > 0 && ALLERGEN.test(fold(first.text))),
+      second ?? first.isTurned ?? (index > 0 && isAllergenName(first.text)),
   );
   return runsOf(headings, (_, next, run) => {
     const before = run.flat();

@@ -1,6 +1,6 @@
 import type { Box, Span } from '../../formats/pages.ts';
 import { around, linesOf } from './boxes.ts';
-import type { ChartTable } from './find-tables.ts';
+import type { ChartTable } from './entries.ts';
 import type { Sheet } from './sheet.ts';
 import { phrasesOf, textOfLine } from './wording.ts';
 

@@ -4,7 +4,7 @@ import type { Column } from '../column.ts';
 import type { OriginalLine, Place, Table } from '../menu-file.ts';
 import { around } from './boxes.ts';
 import type { Chart, ChartPage } from './chart.ts';
-import type { ChartTable } from './find-tables.ts';
+import type { ChartTable } from './entries.ts';
 
 type Aside = 'legend' | 'outside_chart' | 'repeated_headings' | 'section_heading';
 
