@@ -34,12 +34,10 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
       isLowerCase,
     ) > 0.85;
   const items = pricesUnder(lines);
-  const byLead = Map.groupBy(lines, ({ lead }) => lead);
+
   const own = lines.map((line, index) => ({
     line,
-    name:
-      nameSigns(line, lines[index - 1], lines[index + 1], usualGap, namesAreLowerCase) +
-      when(!line.isPriced && (byLead.get(line.lead)?.length ?? 0) > 3, -3),
+    name: nameSigns(line, lines[index - 1], lines[index + 1], usualGap, namesAreLowerCase),
     heading: headingSigns(line, nameSize, items[index] ?? 0, usualGap),
   }));
   const byStyle = new Map(
@@ -57,7 +55,10 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
     const style = byStyle.get(line.style) ?? cues;
     const blend = (cue: keyof Cues) => OWN_SHARE * cues[cue] + (1 - OWN_SHARE) * style[cue];
     return {
-      name: blend('name') + (cues.name - style.name) * 0.25,
+      name:
+        blend('name') +
+        when(line.isRefrain, line.isPriced ? -7 : -3) +
+        (cues.name - style.name) * 0.25,
       heading: blend('heading') + when(line.standsOver && !line.isPriced, 8),
     };
   });
@@ -89,7 +90,7 @@ function nameSigns(
     -0.6 * Math.min(3, lead.split(',').length - 1),
     words.length > 6 ? -0.3 * Math.min(6, words.length - 6) : 0.3,
     when(/\p{L}[.!]$/u.test(lead), -1.2),
-    when(carriesOn(line), -2),
+    when(carriesOn(line), words.length > 0 ? -2 : -10),
     when(above && !above.isPriced && isUnfinished(above), -2),
     when(wordsIn(rest).length > 1 && runs.length > 1 && text !== lead, 0.5),
     when(room > 0.2, 1) + when(room < -0.2, -1),

@@ -7,8 +7,8 @@ import { pricedLines, type PrintedItem } from './printed-item.ts';
 import { runsBetween, textOf, type LineRun } from './typed-line.ts';
 
 /** Below these, a recognised word is wrong often enough to be worth a look. */
-const SURE = { price: 0.93, word: 0.75 };
-/** A price this many times its section's usual one, or this small a part of it, has lost or gained a digit. */
+const SURE = { price: 0.93, name: 0.75, description: 0.4 };
+/** A price this many times its section's usual one has gained a digit, or is some other number. */
 const ODD_PRICE = 6;
 /** No bottle costs this many glasses. */
 const MAX_SPREAD = 12;
@@ -16,64 +16,88 @@ const MAX_NAME = 90;
 /** The share of a menu's prices that are written in its usual way. */
 const USUAL_WAY = 0.6;
 
-/** For each item, what was not read surely. */
-export function doubtsOf(items: PrintedItem[], entries: Entry[]): CheckedField[][] {
-  const firstPrice = ({ names, details }: PrintedItem) =>
-    pricedLines(names, details)[0]?.amounts.at(-1)?.price;
-  const arePriced = shareOf(items, firstPrice) > 0.3;
-  const pricedByLook = Map.groupBy(
-    items.flatMap(({ names, details }) => pricedLines(names, details)),
-    writtenAs,
-  );
-  // A picture loses a point or a last digit without any doubt of what is left.
-  const isOddlyWritten = (line: MenuLine) =>
-    (pricedByLook.get(writtenAs(line))?.length ?? 0) < items.length * USUAL_WAY ||
-    /[\p{L}\d]/u.test(line.marks);
-  const nameStyles = new Set(
-    items.flatMap(({ names }) => names.flatMap(({ style, isPriced }) => (isPriced ? style : []))),
-  );
-  /** A heading with a price may as well be an item, if it is set like one. */
-  const isSureOf = (heading?: MenuLine) =>
-    heading !== undefined && !heading.lookOf && !nameStyles.has(heading.style);
-  const pricesOf = (some: PrintedItem[]) => some.flatMap((item) => firstPrice(item) ?? []);
-  const ofMenu = median(pricesOf(items));
-  const usual = new Map(
-    [...Map.groupBy(items, ({ section }) => section)].map(([section, all]) => [
-      section,
-      pricesOf(all).length > 2 ? median(pricesOf(all)) : ofMenu,
-    ]),
-  );
-
-  return items.map((item, index) => {
-    const { names, details, section, sureness } = item;
-    const { title = '', notes = [] } = entries[index] ?? {};
-    const priced = pricedLines(names, details);
-    const [price, usualPrice = 0] = [firstPrice(item), usual.get(section)];
-    const isMarket = [...names, ...details].some((line) => line.isMarket);
-    const doubts: Partial<Record<CheckedField, boolean>> = {
+/** Tells what of an item was not read surely, by how it compares with the menu's others. */
+export function doubterOf(
+  items: PrintedItem[],
+): (item: PrintedItem, entry: Entry) => CheckedField[] {
+  const isPriceInDoubt = priceDoubterOf(items);
+  return (item, entry) => {
+    const { names, details, sureness } = item;
+    const doubts = {
       name:
         sureness < 0 ||
-        title.length > MAX_NAME ||
-        names.some(({ runs }) => isBlurred(runs, SURE.word)),
-      price:
-        price === undefined
-          ? arePriced && !isMarket && !isSureOf(section.priced)
-          : Math.max(price / usualPrice, names[0]?.lookOf ? usualPrice / price : 0) > ODD_PRICE ||
-            priced.some(
-              ({ amounts }) =>
-                greatest(amounts.map((one) => one.price)) >
-                MAX_SPREAD * least(amounts.map((one) => one.price)),
-            ) ||
-            crossesColumns(item) ||
-            priced.some((line) => line.lookOf && (hasBlurredPrice(line) || isOddlyWritten(line))) ||
-            (priced.length > 1 && priced.some(({ amounts, lead }) => lead || !amounts[0]?.label)) ||
-            [title, ...notes].some((text) =>
-              amountsIn(text).some(({ isMoney, isExtra }) => isMoney && !isExtra),
-            ),
-      description: details.some(({ runs }) => isBlurred(runs, SURE.word / 2)),
+        entry.title.length > MAX_NAME ||
+        names.some(({ runs, amounts }) =>
+          isBlurred(runsBetween(runs, 0, amounts[0]?.start), SURE.name),
+        ),
+      price: isPriceInDoubt(item) || [entry.title, ...entry.notes].some(hasMoneyLeft),
+      description: details.some(({ runs }) => isBlurred(runs, SURE.description)),
     };
     return (['name', 'price', 'description'] as const).filter((field) => doubts[field]);
-  });
+  };
+}
+
+const priceOf = (item: PrintedItem) => pricedLines(item)[0]?.amounts.at(-1)?.price;
+
+function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
+  const normOf = (some: PrintedItem[]) => {
+    const prices = some.flatMap((item) => priceOf(item) ?? []);
+    return { count: prices.length, share: prices.length / some.length, price: median(prices) };
+  };
+  const menu = normOf(items);
+  const sections = new Map(
+    [...Map.groupBy(items, ({ section }) => section)].map(([section, all]) => [
+      section,
+      normOf(all),
+    ]),
+  );
+  const nameStyles = new Set(
+    items.flatMap(({ names: [name] }) => (name.isPriced ? name.style : [])),
+  );
+  const ways = Map.groupBy(items.flatMap(pricedLines), writtenAs);
+  // A picture loses a point or a last digit with no doubt of what is left.
+  const mayBeMisread = (line: MenuLine) =>
+    (ways.get(writtenAs(line))?.length ?? 0) < menu.count * USUAL_WAY ||
+    /[\p{L}\d]/u.test(line.marks) ||
+    line.amounts.some(({ start, end }) =>
+      isBlurred(runsBetween(line.runs, start, end), SURE.price),
+    );
+
+  return (item) => {
+    const { names, details, section } = item;
+    const [priced, price, isScanned] = [
+      pricedLines(item),
+      priceOf(item),
+      names[0].lookOf !== undefined,
+    ];
+    if (price === undefined) {
+      // A heading with a price may as well be an item, if it is set like one.
+      if (section.priced) return isScanned || nameStyles.has(section.priced.style);
+      return menu.share > 0.3 && ![...names, ...details].some(({ isMarket }) => isMarket);
+    }
+    const near = sections.get(section) ?? menu;
+    const usual = (near.count > 2 ? near : menu).price;
+    const all = priced.flatMap(({ amounts }) => amounts);
+    return (
+      price > usual * ODD_PRICE ||
+      greatest(all.map((one) => one.price)) > MAX_SPREAD * least(all.map((one) => one.price)) ||
+      (near.share < 0.4 && shareOf(all, ({ isMoney }) => isMoney) === 0) ||
+      (priced.length > 1 && priced.some(({ amounts, lead }) => lead || !amounts[0]?.label)) ||
+      crossesColumns(item) ||
+      (isScanned && (price < usual / ODD_PRICE || priced.some(mayBeMisread)))
+    );
+  };
+}
+
+const hasMoneyLeft = (text: string) =>
+  amountsIn(text).some(({ isMoney, isExtra }) => isMoney && !isExtra);
+
+/** Its price was found only at the top of another column or page. */
+function crossesColumns({ names, details }: PrintedItem): boolean {
+  const lines = [...names, ...details];
+  return lines
+    .slice(1, lines.findIndex(({ isPriced }) => isPriced) + 1)
+    .some(({ gap }) => gap === undefined);
 }
 
 /** `$0.00` for `$12.99`. */
@@ -84,16 +108,5 @@ const writtenAs = ({ amounts, runs }: MenuLine) =>
     )
     .join();
 
-/** Its price was found only at the top of another column or page. */
-function crossesColumns({ names, details }: PrintedItem): boolean {
-  const lines = [...names, ...details];
-  return lines
-    .slice(1, lines.findIndex(({ isPriced }) => isPriced) + 1)
-    .some(({ gap }) => gap === undefined);
-}
-
 const isBlurred = (runs: LineRun[], sure: number) =>
   runs.some(({ confidence = 1, text }) => confidence < sure && /[\p{L}\p{N}]/u.test(text));
-
-const hasBlurredPrice = ({ amounts, runs }: MenuLine) =>
-  amounts.some(({ start, end }) => isBlurred(runsBetween(runs, start, end), SURE.price));

@@ -82,7 +82,8 @@ function dividesColumns({ left, right }: Gutter): boolean {
     return [left, right].every(
       (side) => pricesOf(side).length > 0 && strandedIn(side).length === 0,
     );
-  if (leftPrices.length + rightPrices.length === 0) return true;
+  // A number or two in long lists are part of some names.
+  if (leftPrices.length + rightPrices.length <= (left.length + right.length) / 12) return true;
   if (rightPrices.length < leftPrices.length / 8) return !areRowsOf(leftPrices, right);
   if (pricesLead) return true;
 

@@ -24,6 +24,8 @@ export interface MenuLine extends TypedLine, Pick<LinePrices, 'amounts' | 'isMar
   isPriced: boolean;
   /** It begins with an item's number, or a bin's. */
   isNumbered: boolean;
+  /** Its words come again and again, as a label's or a variant's do and a name's do not. */
+  isRefrain?: boolean;
   /** Why it is no item, where its words show that. */
   aside?: SkipReason;
 }

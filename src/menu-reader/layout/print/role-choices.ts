@@ -78,7 +78,7 @@ export function choicesFor(
       : Math.min(8, Math.max(0, gap - around.usualGap - (isWorded ? 0.6 : 1.5)) * 1.5);
   const isSize = !isWorded && line.amounts.some(({ label }) => label);
   const followsPrice = !isWorded && above?.isPriced;
-  const isAlso = isSize || continuesVariants(line, around, state);
+  const isAlso = isSize || line.isRefrain || continuesVariants(line, around, state);
   const secondPrice =
     !isPriced || !state.isPriced || (isAlso && above?.isPriced) ? 0 : followsPrice ? 1 : 3.5;
   const next = { ...state, isPriced: state.isPriced || isPriced };

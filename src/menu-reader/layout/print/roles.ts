@@ -3,6 +3,7 @@
 import { median, shareOf } from './averages.ts';
 import { cuesOf, type Cues } from './cues.ts';
 import type { MenuLine } from './menu-line.ts';
+import { withHeadingStyles, withRefrains } from './patterns.ts';
 import { withoutTwinPrices, withPricesLast } from './price-order.ts';
 import { choicesFor, isInItem, type Role, type State } from './role-choices.ts';
 
@@ -32,7 +33,7 @@ const MAX_LEANING = 4;
 const MIN_LEAD = 2;
 
 export function rolesOf(printed: MenuLine[]): CastLine[] {
-  const lines = withoutTwinPrices(printed);
+  const lines = withHeadingStyles(withRefrains(withoutTwinPrices(printed)));
   const usual = castOf(lines);
   const moved = withPricesLast(lines);
   const other = moved && castOf(moved);
@@ -86,7 +87,11 @@ function bestPath(lines: MenuLine[], cues: Cues[], unpriced: number, leaning: Le
     for (const before of paths) {
       for (const { role, points, state } of choicesFor(line, cues[index], around, before.state)) {
         const goesOn = role === 'detail' || role === 'more_name';
-        const score = (goesOn ? before.score : closed(before)) + points + leaning(line, role);
+        const score =
+          (goesOn ? before.score : closed(before)) +
+          points +
+          leaning(line, role) -
+          (role === 'more_name' ? leaning(line, 'detail') : 0);
         const key = keyOf(state);
         if (score > (best.get(key)?.score ?? -Infinity))
           best.set(key, { state, score, role, before });

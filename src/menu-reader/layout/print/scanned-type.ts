@@ -12,7 +12,7 @@ const MAX_WORDS = 14;
 
 export const withoutSpecks = (spans: Span[]) =>
   spans.filter(({ text, confidence = 1 }) => {
-    if (/\d/.test(text)) return confidence > SURE.ofNumber || /\d[.,]\d/.test(text);
+    if (/\d/.test(text)) return confidence > SURE.ofNumber || text.length > 2;
     return (
       /\p{L}{3}/u.test(text) ||
       confidence > SURE.ofLetters ||

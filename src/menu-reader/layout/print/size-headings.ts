@@ -10,6 +10,8 @@ export interface SizeHeading {
 }
 
 const MAX_LENGTH = 200;
+/** In sizes of type. */
+const MAX_OFF_COLUMN = 3;
 
 /** Those that end a line with no price, which may begin with a section's name. */
 export function sizeHeadingsIn(
@@ -66,4 +68,19 @@ function overColumns(
     ({ start, label }) => !label && /(?:\t|[\d\p{Sc}] )$/u.test(textOf(below).slice(0, start)),
   );
   return amounts.length > 1 && fits && areColumns ? headings : undefined;
+}
+
+/** What one of a line's prices is called: by its turn if there are as many, else by its place. */
+export function headingOver(
+  { amounts, runs, size }: MenuLine,
+  index: number,
+  headings: SizeHeading[],
+): string | undefined {
+  if (amounts.length > 1 && amounts.length === headings.length) return headings[index]?.label;
+  const { start = 0, end = 0 } = amounts[index] ?? {};
+  const at = middleOf(runsBetween(runs, start, end));
+  const off = ({ across }: SizeHeading) => Math.abs((across ?? NaN) - (at ?? NaN));
+  return headings
+    .filter((one) => off(one) < MAX_OFF_COLUMN * size)
+    .sort((a, b) => off(a) - off(b))[0]?.label;
 }

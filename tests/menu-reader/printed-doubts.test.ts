@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { pricesIn } from '../../src/menu-reader/layout/print/line-prices.ts';
+import { readPages, summaryOf, typeset } from '../support/typeset.ts';
+
+const MAINS = `
+#Mains#
+*Roast Hake*                 24.00
+*Lamb Neck*                  26.00
+*Onion Tart*                 18.50
+*Beef Pie*                   21.00
+`;
+const reading = (more) => readPages(typeset(MAINS + more));
+const last = (more) => reading(more).items.at(-1);
+
+test.each([
+  ['Macallan 12\t14', [14]],
+  ['Oysters 21/40', [21, 40]],
+  ['House Chenin 5.50 7.50 28.00', [5.5, 7.5, 28]],
+  ['Brisket\t6\t12\t19.95', [6, 12, 19.95]],
+  ['Cava 8 | x | 42', [8, 42]],
+  ['Pudding S|4.25 M|6.5 L|11', [4.25, 6.5, 11]],
+  ['Margherita 12" $14', [14]],
+  ['Burrata Q135.00', [135]],
+  ['Lomo $8.500', [8500]],
+  ['Tomato soup £7.95 (V) 320 kcal', [7.95]],
+  ['add chicken +3 $12.25', [12.25]],
+  ['Sliders 3 for 10', [10]],
+  ['Paella de marisco (2,4)', []],
+  ['Barolo 2016', []],
+  ['Pale Ale 5.2%', []],
+  ['Rib-eye 12 oz', []],
+  ['Sharing board, serves 2', []],
+  ['Lunch 11:30 - 2:30', []],
+  ['add bacon 2', []],
+  ['1/4lb 1/2lb 1lb', []],
+  ['$1 from each burger goes to the food bank', []],
+])('the prices of %j are %j', (line, prices) => {
+  expect(pricesIn(line).amounts.map(({ price }) => price)).toEqual(prices);
+});
+
+test.each([
+  ['has none', '*Fish Stew*', 'Fish Stew !price'],
+  ['is far above the rest', '*Fish Stew*                  225.00', 'Fish Stew / 225 !price'],
+  [
+    'is one of two',
+    '*Fish Stew*                  22.00\n_or £15.00 at lunch_',
+    'Fish Stew / or £15.00 at lunch / 22 !price',
+  ],
+])('a price that %s is to be checked', (_, line, read) => {
+  const all = summaryOf(reading(line));
+  expect(all.filter((item) => item.includes('!'))).toEqual([`Mains / ${read}`]);
+});
+
+test('a picture’s price is to be checked if it is blurred, or written unlike the others', () => {
+  const drawing =
+    MAINS.replace('18.50', '18.5') +
+    '*Fish Stew*                  2250\n*Duck Leg*                   23.00';
+  const blurred = ({ text }) => ({ confidence: /26.00|Beef/.test(text) ? 0.6 : 0.97 });
+  expect(summaryOf(readPages({ ...typeset(drawing, blurred), isScanned: true }))).toEqual([
+    'Mains / Roast Hake / 24',
+    'Mains / Lamb Neck / 26 !price',
+    'Mains / Onion Tart / 18.5 !price',
+    'Mains / Beef Pie / 21 !name',
+    'Mains / Fish Stew / 22.5 !price',
+    'Mains / Duck Leg / 23',
+  ]);
+});
+
+test('marks are claims, and no part of a name', () => {
+  expect(last('*Bean Stew (VG)*              16.00 GF')).toEqual({
+    name: 'Bean Stew',
+    section: 'Mains',
+    price: 16,
+    claimedFree: ['gluten'],
+    claimedDiets: ['vegetarian', 'vegan'],
+  });
+});
+
+test('a warning that a line’s end breaks is still a warning', () => {
+  expect(
+    last('*Bean Stew*                  16.00\n_with kale. May_\n_contain nuts_').allergens,
+  ).toEqual({
+    tree_nuts: 'may_contain',
+  });
+});
+
+test('raised numbers are allergens by the menu’s key, and a doubt without one', () => {
+  const raised = (span) =>
+    span.text === '1,2' ? { size: 6, top: span.top - 1, bottom: span.bottom - 5 } : {};
+  const dish = '*Paella*_1,2_                   16.00';
+  const keyed = readPages(
+    typeset(`${MAINS}${dish}\n\n\n_1 Gluten 2 Crustaceans 3 Eggs 4 Fish_`, raised),
+  );
+  expect(keyed.items.at(-1)).toMatchObject({
+    name: 'Paella',
+    price: 16,
+    allergens: { gluten: 'contains', crustaceans: 'contains' },
+  });
+
+  const bare = readPages(typeset(MAINS + dish, raised));
+  expect(bare.items.at(-1)).toMatchObject({ name: 'Paella', price: 16, isUnsure: true });
+  expect(bare.origins.at(-1).needsCheck).toEqual(['allergens']);
+});
+
+test('a key to icons, and a page with no words, are warned of', () => {
+  const page = typeset(
+    `${MAINS}\n\n\n_Gluten_   _Huevos_   _Pescado_   _Soja_   _Apio_   _Mostaza_`,
+  );
+  const { items, warnings } = readPages(page, typeset(''));
+  expect(items).toHaveLength(4);
+  expect(warnings.map(({ reason }) => reason)).toEqual([
+    { code: 'icons_not_read' },
+    { code: 'page_not_read', page: 2 },
+  ]);
+});
