@@ -7,6 +7,7 @@ import type { Kind } from '../domain/menu/item.ts';
 import type { NamedPart } from '../domain/menu/named-parts.ts';
 import type { Size } from '../domain/menu/sizes.ts';
 import { OTHER_FOOD } from '../domain/menu/allergen-words.ts';
+import { doubtedByName } from './fields/doubtful-names.ts';
 import { looksGarbled } from './fields/garbled.ts';
 import { DOUBTED_BY, type CheckedField, type Origin } from './origin.ts';
 import { MenuFileError } from './refusal.ts';
@@ -110,6 +111,9 @@ export class Reading {
     if (componentKind) this.#keep(this.components, { ...kept, kind: componentKind });
     else {
       if (item.doubted) this.flag(line, 'allergens');
+      const hasTwoPrices = item.glassPrice !== undefined && item.bottlePrice !== undefined;
+      if (!item.id)
+        for (const field of doubtedByName(item.name, hasTwoPrices)) this.flag(line, field);
       this.#keep(this.items, kept);
       this.origins.push({ lines, needsCheck: [...(this.#flags.get(line) ?? [])] });
     }

@@ -126,3 +126,13 @@ test.each([
 ])('%j has no allergen numbers', (line, item) => {
   expect(read(line).items).toEqual([item]);
 });
+
+test('numbered dishes are no legend, and a description may hold the numbers', () => {
+  expect(read('1. Shrimp\n2. Lobster\n3. Crab').items).toHaveLength(3);
+  expect(read(`Paella 14\nArroz y marisco (2,4)\nFlan 5\nCasero\n\n${LEGEND}`).items[0]).toEqual({
+    name: 'Paella',
+    price: 14,
+    description: 'Arroz y marisco',
+    allergens: SEAFOOD,
+  });
+});

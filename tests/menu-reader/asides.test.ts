@@ -6,6 +6,7 @@ const ASIDES = {
   contact_details: [
     '12 Wharf Street, Portland, ME 04101',
     'Portland ME 04101',
+    'Seattle, Washington 98101',
     'Austin, TX 78701-1234',
     '400 Pine Ave, Boise, Idaho 83702',
     '9 Mill Lane, London SE1 7PB',

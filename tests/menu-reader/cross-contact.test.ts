@@ -18,6 +18,7 @@ const WARNINGS = [
   'Prepared in a facility that also processes peanuts and sesame',
   'Produced on equipment that also contains peanuts or sesame',
   'Prepared in a kitchen where peanuts and sesame are present',
+  'Prepared in a kitchen with peanuts and sesame',
   'Fried in the same oil as peanuts and sesame',
   'Contains traces of peanuts, sesame',
   'Puede contener trazas de cacahuetes y sésamo',
@@ -61,6 +62,12 @@ test('what may be in a dish and is no allergen stays where it is', () => {
     name: 'Brownie',
     price: 6,
     ingredients: 'cherries, may contain stones',
+  });
+});
+
+test('the oil that a dish is fried in is part of its recipe', () => {
+  expect(under('Allergens', 'Fried in oil that contains peanuts').allergens).toEqual({
+    peanuts: 'contains',
   });
 });
 

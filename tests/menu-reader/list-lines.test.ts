@@ -18,6 +18,7 @@ test.each([
   'Tomato soup £7.95 (V) 320 kcal',
   'Tomato soup £7.95 (vegetarian)',
   'Tomato soup\n£7.95 (V)',
+  'Tomato soup £7.95 - basil, cream (V)',
   'Name\tPrice\nTomato soup\t£7.95 (V)',
 ])('%j has a price and a claim', (text) => {
   expect(read(text).items).toMatchObject([
@@ -46,6 +47,9 @@ test.each([
 test.each([
   ['125ml 175ml Bottle\nChenin 5 7 28', 'Chenin | 125ml: 5; 175ml: 7; Bottle: 28', []],
   ['Chenin 7.50 28.00', 'Chenin | Glass: 7.50; Bottle: 28', []],
+  ['Wings 7.50 or 12.50', 'Wings | Small: 7.50; Large: 12.50', []],
+  ['Pizza $12-$18', 'Pizza | Small: 12; Large: 18', []],
+  ['Lamb or Beef 9/8', 'Lamb or Beef | Small: 8; Large: 9', ['price']],
   ['Chianti 9 36', 'Chianti | Glass: 9; Bottle: 36', []],
   ['Malbec Lot 12 48', 'Malbec Lot 12 | ', []],
   ['Glen Moor 12 18', 'Glen Moor 12 | ', ['price']],
@@ -62,6 +66,7 @@ test.each([
   ['Chowder 7\nCup 7 / Bowl 11', [1, 2]],
   ['Chowder:\nCup 7, Bowl 11', [1, 2]],
   ['Chowder\n\nCup 7 / Bowl 11', [1, 3]],
+  ['Chowder\nclams\n\n* Cup *7*\n* Bowl *11*', [1, 2, 4, 5]],
 ])('%j is one dish in two sizes', (text, lines) => {
   const menu = `${text}\nStew 12`;
   expect(withSizes(menu)).toEqual(['Chowder | Cup: 7; Bowl: 11', 'Stew | ']);
@@ -118,6 +123,7 @@ test.each([
   'Stew\nSalad: (choice of dressing)\nCaesar',
   'Dish,Milk,Gluten\nStew,x,\nSalad:,dressing on the side,\nCaesar,x,x',
   'Dish,Price,Description\nStew,12,\nSalad:,,Add chicken to any salad\nCaesar,9,',
+  'Dish,Milk\nStew,x\nSalad: dressings are made daily,\nCaesar,x',
   'Dish,Price\nStew,12\nSalad: all served with bread,\nCaesar,9',
 ])('in %j, Salad is a heading', (text) => {
   expect(
@@ -139,4 +145,44 @@ test('an item’s origin has each row that was joined to it, and their flags', (
     { lines: [2, 4], needsCheck: ['price'] },
     { lines: [3], needsCheck: [] },
   ]);
+});
+
+test.each(['Chowder,\nCup,7\nBowl,11\nadd bread,2', 'Chowder,\nCup 7 / Bowl 11,\nadd bread 2,'])(
+  'the rows %j of a table are one dish',
+  (rows) => {
+    const { items, origins } = read(`Name,Price\n${rows}\nPie,9`);
+    expect(
+      items.map(({ name, sizes = [], additions = [] }) => [
+        name,
+        sizesText(sizes),
+        sizesText(additions),
+      ]),
+    ).toEqual([
+      ['Chowder', 'Cup: 7; Bowl: 11', 'bread: 2'],
+      ['Pie', '', ''],
+    ]);
+    expect(origins[0].lines).toHaveLength(rows.split('\n').length);
+  },
+);
+
+test('under a Markdown item, a cheap line is an addition, and a heading keeps its hours', () => {
+  expect(read('# Late (9pm - close)\n## Nachos *9*\nsalsa\n\n* chicken *5*').items).toEqual([
+    {
+      name: 'Nachos',
+      section: 'Late (9pm - close)',
+      price: 9,
+      description: 'salsa',
+      additions: [{ label: 'chicken', price: 5 }],
+    },
+  ]);
+});
+
+test('on a set menu, a supplement is a dish and an addition prices nothing else', () => {
+  const { items } = read('Risotto\nadd truffle 8\nFillet +10');
+  expect(items.map(({ name }) => name)).toEqual(['Risotto', 'Fillet +10']);
+});
+
+test('sizes below a Markdown item’s description are the item’s', () => {
+  const menu = '# Soups\n## Miso *5*\n## Chowder\nclams\n\n* Cup *7*\n* Bowl *11*';
+  expect(withSizes(menu)).toEqual(['Miso | ', 'Chowder | Cup: 7; Bowl: 11']);
 });

@@ -44,6 +44,11 @@ test('a column whose only tick is far down is asked about', () => {
   expect(items.filter(({ isUnsure }) => isUnsure)).toMatchObject([{ unsureOf: 'Orzechy' }]);
 });
 
+test('Yes and No under a chart’s headings are no till’s', () => {
+  const { origins } = openPastedText('Name,Price,Mleko,Seler\nSoup,5,No,Yes\nPie,6,Yes,No').read();
+  expect(origins.map(({ needsCheck }) => needsCheck)).toEqual([['allergens'], ['allergens']]);
+});
+
 test('numbered headings are read by the legend', () => {
   const { items } = openPastedText(`${chart('Dish,1,2,3')}\n1 Milk 2 Eggs 3 Celery,,,`).read();
   expect(items[0]).toEqual({ name: 'Żurek', allergens: { milk: 'contains', celery: 'contains' } });

@@ -32,7 +32,7 @@ const WORDING = new RegExp(
   'g',
 );
 const MAX_LEGEND = 1500;
-/** Fewer lines such as "2 Eggs" are a breakfast. */
+/** Fewer different lines such as "2 Eggs" are a breakfast. */
 const MIN_RUN = 3;
 
 /** The allergens that the words name, if they do nothing else. */
@@ -94,7 +94,8 @@ export function readCodeLegend(lines: Line[]): { codes: Codes; legends: Set<numb
     const run = explained.slice(start, end);
     const title = lines[start - 1];
     const isTitled = title?.text.replace(/^[*_# ]+/, '').replace(TITLE, '').length === 0;
-    if (run.length < (isTitled ? 1 : MIN_RUN) && !run.some(({ isPlain }) => isPlain)) continue;
+    const meanings = new Set(run.map(({ entries }) => entries[0]?.[1].join()));
+    if (meanings.size < (isTitled ? 1 : MIN_RUN) && !run.some(({ isPlain }) => isPlain)) continue;
     for (const { line } of lines.slice(isTitled ? start - 1 : start, end)) legends.add(line);
     // A code that is explained twice warns of both.
     for (const [code, allergens] of run.flatMap(({ entries }) => entries))

@@ -3,22 +3,24 @@ import { anyOf, fold } from '../../domain/menu/fold.ts';
 
 // English and Spanish.
 const MADE = 'made|prepared|produced|processed|manufactured|packed|packaged|baked|cooked|fried';
-const PLACE =
-  'kitchens?|facility|facilities|factory|bakery|premises|environment|area|plant|site|equipment|lines?|fryers?|grill|oil';
+const PREMISES = 'kitchens?|facility|facilities|factory|bakery|premises|environment';
+const PLACE = `${PREMISES}|area|plant|site|equipment|lines?|fryers?`;
+/** "Fried in oil that contains peanuts" is the recipe, unless the oil is shared. */
 const SHARED_PLACE =
-  `(?:(?:${MADE}) (?:in|on|with|using) )(?:(?:an?|the|our) )?(?:(?:same|shared) )?(?:${PLACE}) ` +
+  `(?:${MADE}) (?:in|on|with|using) (?:(?:an?|the|our) )?(?:(?:same|shared) (?:oil|grill|${PLACE})|${PLACE}) ` +
   '(?:(?:that|which) (?:(?:also|is|are|may) ){0,2}(?:handles?|process(?:es)?|uses?|contains?|has|makes?|prepares?|cooks?|fries|used for)|' +
   '(?:also )?(?:handling|processing|using|containing|used for|shared with)|where(?: we (?:also )?(?:use|handle))?|in which|as)';
 const SHARED =
-  `(?:(?:${MADE}) (?:in|on) (?:an? |the )?)?shared (?:${PLACE}) with|(?:${MADE}) (?:alongside|near)|` +
-  `(?:${PLACE}) (?:(?:that|which) )?(?:also )?(?:handles|processes)`;
+  `(?:(?:${MADE}) (?:in|on) (?:an? |the )?)?shared (?:oil|grill|${PLACE}) with|` +
+  `(?:${MADE}) in (?:an?|the|our) (?:${PREMISES}) with|(?:made|prepared|produced|processed) alongside|` +
+  `(?:(?:our|the|this) )?(?:${PREMISES}) (?:(?:that|which) )?(?:also )?(?:handles|processes|uses)`;
 const LUGAR_COMPARTIDO =
   '(?:elaborad|preparad|hech|fabricad|producid|envasad|cocinad|frit)[oa]s? en (?:(?:una?|el|la|las) )?(?:mism[oa]s? )?' +
-  '(?:cocinas?|instalaci[oó]n(?:es)?|obrador|f[aá]brica|planta|l[ií]neas?|equipos?|freidora|aceite) ' +
+  '(?:cocinas?|instalaci[oó]n(?:es)?|obrador|f[aá]brica|planta|l[ií]neas?|equipos?|freidora|(?<=mismo )aceite) ' +
   '(?:donde|(?:en (?:la|el|las|los) )?que)(?: (?:tambi[eé]n|se)){0,2}(?: (?:manipula|procesa|utiliza|usa|maneja|elabora|trabaja|fr[ií]e)n?(?: con)?| hay)?';
 const TRACES =
   '(?:(?:may|might|could|can)(?: also)? (?:contain|have)|pueden? (?:contener|tener|llevar)|contains?|contienen?|possible|posibles?) (?:traces?(?: amounts)?|trazas)(?: of| de)?|' +
-  '(?:may|might|could)(?: also)? contains?|pueden? contener|traces? of|trazas(?: de)?|traces(?=:)|' +
+  '(?:may|might|could)(?: also)? contains?|pueden? contener|(?<!\\p{L} )(?:traces? of|trazas(?: de)?|traces(?=:))|' +
   'may (?:have )?(?:come|been) in(?:to)? contact with|(?:(?:possible|risk of) )?cross[ -]?conta(?:ct|mination) (?:with|from)|contaminaci[oó]n cruzada con';
 
 const LEAD = new RegExp(

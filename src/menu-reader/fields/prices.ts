@@ -26,12 +26,15 @@ export function readPrices(text: string, field: PriceField = 'price'): Prices | 
 
 /** `5.50 7.50 28.00` as `5.50/7.50/28.00`. "1 200" is one amount, and "12 18" may be an age and a price. */
 function withSlashes(text: string): string {
-  const written = text.split(/(?<=[\d\p{Sc}])(?:[,;]| [-–·•])? (?=\p{Sc}?\d)/u);
+  const written = text.split(
+    /(?<=[\d\p{Sc}])(?:(?:[,;]| (?:[-–·•]|or|o|to))? |[-–])(?=\p{Sc}?\d)/iu,
+  );
   const amounts = written.map((amount) => readAmount(amount) ?? NaN);
   const steps = amounts.slice(1).map((amount, index) => amount - (amounts[index] ?? NaN));
   const isMoney = (amount: string) => /\p{Sc}|[.,]\d\d?$/u.test(amount);
   const areSizes =
     readAmount(text) === undefined &&
+    (isMoney(written[0] ?? '') || !/\d[-–]\d/.test(text)) &&
     (steps.every((step) => step > 0) ||
       (written.every(isMoney) && steps.every((step) => step < 0))) &&
     (isMoney(written[0] ?? '') ||

@@ -54,6 +54,12 @@ const inWords = (label: string) =>
 export const isSizeLabel = (label: string) =>
   label.length <= MAX_LABEL && SIZE.test(inWords(label));
 
+const AN_ITEM = /^(?:pie|side|starter|appetizer|app|main|entree|shot|split|pot|can|kids?)$/i;
+
+/** For a label on a line of its own, where "Pie" is a dish unless the one before it is a slice. */
+export const isSizeOnItsOwn = (label: string, before = '') =>
+  isSizeLabel(label) && (!AN_ITEM.test(label) || /^slice$/i.test(before));
+
 /** Without the marks that tie it to its price, and without a bracket that it does not need. */
 export function tidyLabel(text: string): string {
   const label = text

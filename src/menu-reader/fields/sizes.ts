@@ -16,7 +16,7 @@ const BEFORE_LARGE = /(?<=\b[SM][ :]{1,2}\p{Sc}?[\d.,]{1,10}\p{Sc}?) (?=L\b)/giu
 const LEADS_ADDITION =
   /^(?:(?:or|and|add(?:[ -]?ons?)?|extras(?=:)|anadir|añadir|añade|añádele|agr[eé]ga(?:r|le)?|with|con|avec)\b[: ]*|w\/ ?)+/i;
 const CHOICES = /(?<=^|[;,] )(?:[\p{L} ]{1,40}, ){1,8}(?=[\p{L} ]{1,40} (?:or|o) \p{L})/gu;
-const EACH = /(?<=[\d\p{Sc}]) ?(?:each|ea\.?|c\/u)(?=$|[,;])/giu;
+const EACH = /(?<=[\d\p{Sc}]) ?(?:each|ea\.?|c\/u|more|extra)(?=$|[,;])/giu;
 const NAMES_THEN_AMOUNTS = /^(.{3,80}?) (\p{Sc}?[\d.,]{1,10}(?: ?\/ ?\p{Sc}?[\d.,]{1,10})+)$/u;
 
 interface SizeList {

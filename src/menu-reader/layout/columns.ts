@@ -21,9 +21,7 @@ import {
 } from './field-headings.ts';
 import { mayRepeat, type Column } from './column.ts';
 
-const ALLERGEN_LIST = anyOf(
-  'allergens?|allerg(?:y|ies)|contains?|allergenes?|alergenos|allergeni|contient|contiene',
-);
+const ALLERGEN_LIST = anyOf('all?ergen\\w*|allerg(?:y|ies)|contains?|contient|contiene');
 
 interface Guess {
   text: string;

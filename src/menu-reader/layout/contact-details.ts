@@ -1,5 +1,9 @@
 const STATES =
   'A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]';
+const STATE_NAMES =
+  'Alabama|Alaska|Arizona|Arkansas|California|Carolina|Colorado|Connecticut|Dakota|Delaware|Florida|Georgia|Hampshire|Hawaii|Idaho|Illinois|Indiana|Iowa|' +
+  'Jersey|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Mexico|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|Ohio|Oklahoma|' +
+  'Oregon|Pennsylvania|Rhode Island|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming|York';
 const STREET =
   'street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|way|place|pl|square|sq|highway|hwy|parkway|pkwy|court|terrace|broadway|wharf|quay';
 const CALLE =
@@ -11,9 +15,10 @@ const CLOCK = String.raw`\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d(?: ?h(?:rs
 const HOUR = String.raw`\d\d?(?:[:.]\d\d)?`;
 
 const POSTCODES = [
-  // The United States, then any town with its state in full.
-  new RegExp(String.raw`\b(?:${STATES})\.?,? \d{5}(?:-\d{4})?(?![\d.,]\d)`),
-  /, \p{Lu}\p{L}+\.?(?: \p{Lu}\p{L}+)?,? \d{5}(?:-\d{4})?$(?<=^\d.*)/u,
+  // The United States.
+  new RegExp(
+    String.raw`\b(?:${STATES}|(?<=, (?:\w+ )?)(?:${STATE_NAMES}))\.?,? \d{5}(?:-\d{4})?(?![\d.,]\d)`,
+  ),
   // A town, then Spain's or Mexico's code, in a line that has a street's number too.
   /\d, .{0,60}\p{L},? \d{5}$/u,
   // No price starts with a zero.

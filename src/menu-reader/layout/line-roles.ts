@@ -5,7 +5,7 @@ import { headingBeforeRemark, isInCapitals, isRemark, looksLikeHeading } from '.
 import type { Entry } from './list-entry.ts';
 import type { ListLine } from './list-line.ts';
 import { isAllergenNote } from './list-notes.ts';
-import { additionsIn, sizesHeadedBy } from './price-lines.ts';
+import { additionsIn, EXTRAS, sizesHeadedBy } from './price-lines.ts';
 
 /** What a line of a list is. The last three belong to the item above it. */
 type Role =
@@ -16,28 +16,45 @@ type Role =
   | { is: 'additions'; additions: Size[] }
   | { is: 'sizes' | 'region' | 'note' };
 
-const EXTRAS = /\b(?:add|extras?|sides?|toppings?|suplementos?|adicionales)\b/i;
 const MEAL =
-  /^(?:breakfast|brunch|lunch|dinner|happy hour|late night|desayunos?|comidas?|cenas?|men[uú])\b/i;
+  /^(?:breakfast|brunch|lunch|dinner|happy hour|late night|desayunos?|comidas?|cenas?|men[uú])\b|^[\p{L}&' ]{3,40} \(/iu;
 const startsSmall = ({ text }: ListLine) => /^\p{Ll}/u.test(text);
 const looksLikeName = (text: string) =>
   /^\p{Lu}[^,.:]*$/u.test(text) && text.split(' ').length <= 6 && !isRemark(text);
 
 /** Tells what each line of a list is, by how the list as a whole is set out. */
 export function lineSorter(lines: ListLine[]) {
-  const priced = lines.filter(({ price, text }) => price && text);
-  const itemLevel = priced[0]?.level ?? 0;
+  const priced = lines.filter(
+    ({ price, text, whole }) => price && text && additionsIn(whole).length === 0,
+  );
+  const itemLevel = lines.find(({ price, text }) => price && text)?.level ?? 0;
   const itemsAreInCapitals = most(priced.length > 0 ? priced : lines, ({ text }) =>
     isInCapitals(text),
   );
   const itemsStartSmall = most(priced, startsSmall);
-  const numbersFollowNames = priced.some(({ hasNumbers }) => hasNumbers);
+  const areDescribed = most(
+    lines.flatMap(({ price }, index) => (price ? [lines[index + 1]] : [])),
+    (next) => next !== undefined && !next.price && !next.followsBlank,
+  );
+
+  const headed = new Set(lines.flatMap(({ line, level }) => (level > 0 ? line : [])));
+  const isHeaded = (entry?: Entry) => entry !== undefined && headed.has(entry.line);
+
+  function additionsOf({ whole, level, price }: ListLine, open?: Entry): Size[] {
+    // On a set menu, "Fillet +10" is a dish.
+    if (priced.length === 0 && !price) return [];
+    // Where each item is a Markdown heading, a priced line under one can only be added to it.
+    const isUnder = level === 0 && price && open?.price && isHeaded(open) && !whole.includes(',');
+    const stated = additionsIn(whole, open?.price);
+    return stated.length === 0 && isUnder ? additionsIn(`add ${whole}`) : stated;
+  }
 
   function headingIn(current: ListLine, next?: ListLine, open?: Entry): string | undefined {
     const { text, level, followsBlank, price, hasNumbers } = current;
     if (level > 0) return !price && (itemLevel === 0 || level < itemLevel) ? text : undefined;
     if (itemLevel > 0 || isAllergenNote(text)) return undefined;
-    const leadsItems = next?.price !== undefined && (followsBlank || !open);
+    const leadsItems =
+      next?.price !== undefined && additionsIn(next.whole).length === 0 && (followsBlank || !open);
     const lead = headingBeforeRemark(current.whole, !price && leadsItems);
     // "Sides: choice of fries or slaw" is about the dish above it.
     if (lead && (!price || !open || followsBlank) && !(open && !followsBlank && EXTRAS.test(lead)))
@@ -52,14 +69,12 @@ export function lineSorter(lines: ListLine[]) {
   function isItem(current: ListLine, open?: Entry, before?: ListLine): boolean {
     const { text, level, price, hasNumbers, followsBlank } = current;
     if (!text || (!price && isAllergenNote(text))) return false;
-    if (itemLevel > 0) return level === itemLevel || (price !== undefined && !open);
+    if (itemLevel > 0) return level === itemLevel || (price !== undefined && !isHeaded(open));
     if (priced.length === 0) return open !== undefined || !isRemark(text) || before === undefined;
+    if (price) return true;
     // Allergen numbers make a dish of a name whose price is missing.
-    const standsAlone = !open || followsBlank || numbersFollowNames || looksLikeName(text);
-    return (
-      price !== undefined ||
-      (hasNumbers && standsAlone && /^\p{Lu}/u.test(text) && (!open || !text.includes(',')))
-    );
+    const isDescription = areDescribed && open?.notes.length === 0;
+    return hasNumbers && (!open || followsBlank || (looksLikeName(text) && !isDescription));
   }
 
   return function roleOf(
@@ -68,7 +83,7 @@ export function lineSorter(lines: ListLine[]) {
     open: Entry | undefined,
     section: string,
   ): Role {
-    const { text, whole, level, price, sizes, followsBlank, aside } = current;
+    const { text, level, price, sizes, followsBlank, aside } = current;
     const next = lines[index + 1];
     const skipped = (reason: SkipReason): Role => ({ is: 'skipped', reason });
 
@@ -77,7 +92,7 @@ export function lineSorter(lines: ListLine[]) {
       return { is: 'heading', text };
     if (aside) return skipped(aside);
 
-    const additions = additionsIn(whole, open?.price);
+    const additions = additionsOf(current, open);
     const isOwnSection = EXTRAS.test(section) && (!open || EXTRAS.test(open.title));
     if (additions.length > 0 && !isOwnSection)
       return open ? { is: 'additions', additions } : skipped({ code: 'note_to_guests' });

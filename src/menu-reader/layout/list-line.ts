@@ -68,7 +68,8 @@ export function readListLine(
 
   const { rest: unmarked, marks } = splitLastMarksOff(starred, key);
   const priced = isAllergenNote(whole) ? undefined : splitPriceOff(plain(unmarked));
-  const aside = asideIn(plain(starred), priced?.rest.length);
+  // A Markdown heading may give its hours.
+  const aside = level > 0 && !priced ? undefined : asideIn(plain(starred), priced?.rest.length);
   if (!priced || aside) return { ...unpriced, aside };
   const { rest, ...price } = priced;
   const text = rest.replace(LEADERS, '');

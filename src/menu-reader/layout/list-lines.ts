@@ -2,7 +2,7 @@
 import { cleanLine } from '../../domain/text.ts';
 import type { Size } from '../../domain/menu/sizes.ts';
 import { withoutMarkup } from '../fields/markup.ts';
-import { isSizeLabel } from '../fields/size-words.ts';
+import { isSizeOnItsOwn } from '../fields/size-words.ts';
 import { readSizes } from '../fields/sizes.ts';
 import type { Line } from '../formats/content.ts';
 import { most } from '../most.ts';
@@ -13,14 +13,15 @@ import { isAllergenNote } from './list-notes.ts';
 import { additionsIn } from './price-lines.ts';
 
 const INLINE_ADDITION = /(?<=[^\s(]) (?=\(?(?:add\b|añad|agreg|\+ ?\p{L}))/iu;
-/** Alone on a line, each of these is more often an item than a size. */
-const SOLD_ALONE =
-  /\b(?:pie|slice|side|starter|appetizer|app|main|entree|shot|split|pot|can|kids?|bowl|rack|tapa|ca[ñn]a)$/i;
+/** With no other size beside it, each of these is more often an item. */
+const SOLD_ALONE = /\b(?:pie|slice|side|shot|pot|can|bowl|rack|tapa|ca[ñn]a|pint|mug|jug)$/i;
+const PRICE_THEN_NOTE =
+  /^((?:[-*•#]+ )?\**\p{Lu}[^\d:–—]{1,60}?)(?: [-–—]|:)? (\p{Sc}\d[\d.,]{0,8}|\d[\d.,]{0,8} ?\p{Sc}|\d{1,3}[.,]\d\d)( \([^()]{1,12}\))?(?: [-–—|] |(?<=\)) (?=\p{Ll}{3}))(\p{L}[^\d\p{Sc}]*)$/u;
 const MAX_SIZES = 20;
 
 export function listLines(source: Line[], key: ListKey): ListLine[] {
   const worded = source
-    .map(({ line, text }) => ({ line, text: cleanLine(withoutMarkup(text)) }))
+    .map(({ line, text }) => ({ line, text: withPriceLast(cleanLine(withoutMarkup(text))) }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const lines = worded.flatMap(({ line, text }, index) => {
     const followsBlank = worded[index - 1]?.line !== line - 1;
@@ -38,11 +39,19 @@ export function listLines(source: Line[], key: ListKey): ListLine[] {
   return withPricesAttached(withSizesGathered(lines));
 }
 
+/** "Soup £7.95 - basil, cream" as "Soup - basil, cream £7.95". */
+function withPriceLast(text: string): string {
+  const [, name, price, marks = '', note] = PRICE_THEN_NOTE.exec(text) ?? [];
+  return name && note ? `${name}${marks} - ${note} ${price}` : text;
+}
+
 /** "Cup 7" above "Bowl 11" comes to one line of sizes, with no words of its own. */
 function withSizesGathered(lines: ListLine[]): ListLine[] {
-  const sizes = lines.map(({ text, price = '', level }): Size | undefined => {
+  const sizes = lines.map(({ text, price = '', level }, index): Size | undefined => {
     const [amount, ...others] =
-      level === 0 && text && isSizeLabel(text) ? readSizes(price).sizes : [];
+      level === 0 && text && isSizeOnItsOwn(text, lines[index - 1]?.text)
+        ? readSizes(price).sizes
+        : [];
     return amount && others.length === 0 ? { label: text, price: amount.price } : undefined;
   });
   const gathered: ListLine[] = [];
@@ -53,10 +62,7 @@ function withSizesGathered(lines: ListLine[]): ListLine[] {
     const run = lines.slice(start, end);
     const areSizes =
       start > 0 &&
-      !first.followsBlank &&
-      run.some(
-        ({ text }) => !SOLD_ALONE.test(text) || (run.length > 1 && /^(?:slice|bowl)/i.test(text)),
-      );
+      (run.length > 1 || (run.length === 1 && !first.followsBlank && !SOLD_ALONE.test(first.text)));
     if (!areSizes) end = start;
     gathered.push(
       areSizes
@@ -79,6 +85,7 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
     lines.filter(({ text }) => text),
     ({ text }) => isInCapitals(text),
   );
+  const itemLevel = lines.find(({ price, text }) => price && text)?.level ?? 0;
   let title: ListLine | undefined;
   let heading: ListLine | undefined;
   return lines.filter((current) => {
@@ -102,8 +109,9 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
     }
     const isHeading = current.level > 0 || looksLikeHeading(current.text, capitalsAreItems);
     const isAbout = heading && isRemark(current.text);
-    if (current.price || isHeading || current.aside) title = undefined;
-    else if (isAbout || isAllergenNote(current.text)) return true;
+    if (itemLevel > 0 && current.level === itemLevel && !current.price) title = current;
+    else if (current.price || isHeading || current.aside) title = undefined;
+    else if (isAbout || title?.level || isAllergenNote(current.text)) return true;
     else if (!title || current.followsBlank || /^\p{Ll}/u.test(title.text)) title = current;
     heading = isHeading && !current.price ? current : undefined;
     return true;

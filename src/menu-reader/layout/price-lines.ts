@@ -10,6 +10,10 @@ const ADDS =
 const SURCHARGE = /\+ ?\p{Sc}?[\d.,]+ ?\p{Sc}?\)?$/u;
 /** "Extra Dry Martini" and "Sub of the Day" are items. */
 const MAY_ADD = /^(?:[Ww]ith|[Ww]\/|[Cc]on|extra|sub|Extra(?= \p{Ll})|Sub(?= (?!of )\p{Ll}))[ :]/u;
+/** A section whose items are themselves additions. */
+export const EXTRAS = /\b(?:add|extras?|sides?|toppings?|suplementos?|adicionales)\b/i;
+/** Of the dish's price. A dearer one is that of the whole dish with it. */
+const MAX_SHARE = 2 / 3;
 const MAX_ADDITIONS = 400;
 const MAX_HEADING = 200;
 
@@ -34,7 +38,7 @@ export function additionsIn(line: string, dishPrice = ''): Size[] {
     ADDS.test(text) || (SURCHARGE.test(text) && !/^[^,;/+]{40}|\d \+|[.:] /.test(text));
   if (!isPlain && !MAY_ADD.test(text)) return [];
   const { sizes, unread } = readAdditions(text);
-  const areCheaper = sizes.every(({ price }) => price < (readAmount(dishPrice) ?? 0) / 1.5);
+  const areCheaper = sizes.every(({ price }) => price < (readAmount(dishPrice) ?? 0) * MAX_SHARE);
   return unread.length === 0 && (isPlain || areCheaper) ? sizes : [];
 }
 

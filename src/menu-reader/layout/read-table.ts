@@ -3,12 +3,13 @@ import { COMPONENT_KINDS } from '../../domain/menu/component.ts';
 import { COMPONENT_KIND_WORDS } from '../../domain/menu/export-words.ts';
 import { fold } from '../../domain/menu/fold.ts';
 import type { Row } from '../formats/content.ts';
-import { Reading } from '../reading.ts';
+import { Reading, type ImportedItem } from '../reading.ts';
 import { indexOfField, type Column } from './column.ts';
 import { allergensCoveredBy } from './columns.ts';
 import { foodBroughtBy } from './diet-columns.ts';
 import type { Table } from './menu-file.ts';
 import { readRow } from './read-row.ts';
+import { MAX_TYPED_COLUMNS, withRowBelow } from './row-below.ts';
 import { rowWithoutMarkup } from './row-markup.ts';
 import { rowSorter } from './row-roles.ts';
 import { joiningSizes } from './size-per-row.ts';
@@ -41,12 +42,14 @@ export function readTable(
   warnOfColumns(rows[headerIndex] ?? { line: rows[0]?.line ?? 1, cells: [] }, columns, reading);
 
   const addSize = idIndex < 0 && indexOfField(columns, 'sizes') >= 0 && joiningSizes(reading);
+  const isTyped = idIndex < 0 && !addSize && columns.length <= MAX_TYPED_COLUMNS;
   let section = '';
+  let above: ImportedItem | undefined;
   for (const row of body) {
     const { line, cells } = row;
     const role = roleOf(cells, legends.has(row));
     if (role) {
-      section = role.section ?? section;
+      [section, above] = [role.section ?? section, undefined];
       reading.skip(line, joined(cells), role.reason);
       continue;
     }
@@ -63,8 +66,12 @@ export function readTable(
       (one) => COMPONENT_KIND_WORDS[one] === fold(cells[kindIndex] ?? ''),
     );
     const placed = { ...item, section: item.section || fallback };
-    if (addSize && !kind) addSize(line, placed);
+    const count = reading.items.length;
+    const extended = isTyped && above && !reading.isUnsureOf(line) && withRowBelow(above, placed);
+    if (extended) reading.extend(count - 1, line, extended);
+    else if (addSize && !kind) addSize(line, placed);
     else reading.add(line, placed, kind);
+    above = extended || reading.items[count];
   }
   reading.flagUnpriced();
   reading.skipAll(table.strays);

@@ -20,7 +20,7 @@ type OnUnread = (text: string) => void;
 export function rowAllergens(
   { cells, asLists = cells }: Row,
   { columns, legend, dietKey }: TableKey,
-  { id, description = '' }: ImportedItem,
+  { id, description = '', ingredients = '' }: ImportedItem,
   onUnread: OnUnread,
 ) {
   const lists = asLists.flatMap((cell, index): AllergenList | AllergenList[] => {
@@ -37,7 +37,8 @@ export function rowAllergens(
     const worded = (['name', 'description', 'price'] as const).flatMap(
       (field) => cells[indexOfField(columns, field)] ?? [],
     );
-    lists.push(...listsInDescription(description, dietKey), listOfCodes(worded, dietKey));
+    const listed = [description, ingredients].flatMap((text) => listsInDescription(text, dietKey));
+    lists.push(...listed, listOfCodes(worded, dietKey));
   }
   new Set(lists.flatMap(({ unread }) => unread)).forEach((text) => onUnread(text));
   // What can be left out is stored, and is checked with the item's other words.

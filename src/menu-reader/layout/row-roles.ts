@@ -1,15 +1,17 @@
 import { exactly, fold } from '../../domain/menu/fold.ts';
-import { warnsOfCrossContact } from '../fields/cross-contact.ts';
 import type { Row } from '../formats/content.ts';
 import { most } from '../most.ts';
 import type { SkipReason } from '../remark.ts';
 import { asideIn } from './asides.ts';
 import { indexOfField, type Column } from './column.ts';
 import { headingBeforeRemark, headingText, isInCapitals, looksLikeHeading } from './headings.ts';
+import { isAllergenNote } from './list-notes.ts';
 import { offMenuTest } from './off-menu.ts';
 import { joined } from './table-key.ts';
 
 const TOTAL = exactly('(?:sub ?|grand )?totals?|summe');
+/** After "Salad:", fewer words or a list of them would be a dish's. */
+const SENTENCE = /: (?:[^ ,]+ ){3}/;
 
 /** Why a row is no item. A heading also starts a section. */
 interface Role {
@@ -44,8 +46,8 @@ export function rowSorter(headings: string[], body: Row[], columns: Column[]) {
         ? looksLikeHeading(text, namesAreInCapitals)
         : index === 0 || index === sectionIndex;
     if (aside && !(isHeading && aside.code === 'contact_details')) return { reason: aside };
-    if (warnsOfCrossContact(text.slice(0, 20)) && index !== nameIndex) return undefined;
-    const lead = index === nameIndex ? headingBeforeRemark(text) : undefined;
+    if (isAllergenNote(text)) return { reason: { code: 'note_to_guests' } };
+    const lead = index === nameIndex ? headingBeforeRemark(text, SENTENCE.test(text)) : undefined;
     return lead ? heading(lead) : isHeading ? heading(text) : undefined;
   }
 

@@ -19,6 +19,11 @@ const OTHER_QUESTION = anyOf(
     'print\\w*|discount\\w*|revenue|track|inventory|auto|default|required|breakfast|brunch|lunch|dinner|kids?|bar|menu|checked|verified|' +
     'cebolla|ajo|picante|nuevo|novedad|destacado|recomendado|disponible|agotado|activo|iva',
 );
+const OTHER_SCRIPT = /[^\p{ASCII}\p{Script=Latin}\p{P}]/u;
+/** Every chart has these. They show that it is one, in languages whose other headings we do not know. */
+const MILK_OR_EGGS = anyOf(
+  'mleko|mlieko|mlijeko|melk|maelk|mjolk|maito|piim|pienas|piens|tej|lapte|sut|leite|llet|susu|jaja|jajka|vejce|eieren|ovos?|tojas|yumurta|telur',
+);
 /** Fewer columns of Yes and No than this are no chart. */
 const MIN_ANSWERED = 3;
 
@@ -47,7 +52,7 @@ export function withTickedColumns(
       return [];
     const cells = body.flatMap((row) => row.cells[index] || []);
     if (!areTicks(cells)) return [];
-    const isForeign = /[^\p{ASCII}]/u.test(heading);
+    const isForeign = OTHER_SCRIPT.test(heading) || MILK_OR_EGGS.test(fold(heading));
     return { index, isForeign, isAnswered: cells.every((cell) => ANSWER.test(cell)) };
   });
   const isChart = columns.some(({ holds }) => holds === 'marks');

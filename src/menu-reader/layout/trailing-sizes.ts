@@ -7,7 +7,7 @@ const TAIL = 160;
 const WORD_START = /(?<![^\s.…:]|\d\.)[\p{L}\p{N}\p{Sc}(]/gu;
 const BARE_AMOUNTS =
   /^\(?[\d.,\p{Sc}]+(?: ?\p{Sc})?(?: ?[/|] ?[\d.,\p{Sc}]+(?: ?\p{Sc})?){2,}\)?$/u;
-const SPACED_AMOUNTS = /^\p{Sc}?\d[^\p{L}/|]* [^\p{L}/|]+$/u;
+const SPACED_AMOUNTS = /^\p{Sc}?\d(?:[^\p{L}/|]|\b(?:or|o|to)\b)+$/iu;
 
 /** A number after these words is part of the name. */
 export const isNumbered = (words: string) =>
