@@ -3,6 +3,7 @@ import react from '@astrojs/react';
 import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'astro/config';
 import { indexedSitemap } from './scripts/build/indexed-sitemap.ts';
+import { menuReader } from './scripts/build/menu-reader.ts';
 import { offlineTrainer } from './scripts/build/offline-trainer.ts';
 import { preloadIslands } from './scripts/build/preload-islands.ts';
 import { sharedChunks } from './scripts/build/shared-chunks.ts';
@@ -17,6 +18,7 @@ export default defineConfig({
     react(),
     mdx(),
     sharedChunks(),
+    menuReader(),
     preloadIslands(),
     offlineTrainer(),
   ],

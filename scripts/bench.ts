@@ -10,6 +10,7 @@ import { benchLesson } from './bench/lessons.ts';
 import { benchLighthouse } from './bench/lighthouse.ts';
 import type { Bench } from './bench/measure.ts';
 import { benchPdf } from './bench/pdf.tsx';
+import { benchPrint } from './bench/print.ts';
 import { benchBurst, benchSubmit } from './bench/submissions.ts';
 import { benchNextQuestion, benchTeam } from './bench/team.ts';
 import { runCommand } from './command.ts';
@@ -23,6 +24,7 @@ const benches: Record<string, Bench> = {
   pdf: benchPdf,
   build: benchBuild,
   import: benchImport,
+  print: benchPrint,
   component: benchComponent,
   lesson: benchLesson,
   team: benchTeam,

@@ -19,7 +19,8 @@ export function contentSecurityPolicy(services: (string | undefined)[]): AstroIn
         const origins = services.flatMap((address) => (address ? [new URL(address).origin] : []));
         const policy = [
           "default-src 'self'",
-          ["script-src 'self'", ...(await inlineScriptHashes(folder))].join(' '),
+          // The menu reader compiles WebAssembly. This allows no eval of text.
+          ["script-src 'self' 'wasm-unsafe-eval'", ...(await inlineScriptHashes(folder))].join(' '),
           "style-src 'self' 'unsafe-inline'",
           "img-src 'self' data: blob:",
           ["connect-src 'self'", ...origins].join(' '),

@@ -10,11 +10,21 @@ import { pdf } from './formats/pdf.ts';
 import { pagesOfPhotos, photo } from './formats/photo.ts';
 import { contentOfText, plainText } from './formats/text.ts';
 import { emptyFile, heicPhoto, officeContainer } from './formats/unreadable.ts';
+import { wordDocument } from './formats/word-document.ts';
 import { workbook } from './formats/workbook.ts';
 import { MenuFileError } from './refusal.ts';
 
 /** The first that recognises a file opens it. */
-const FORMATS: Format[] = [emptyFile, photo, heicPhoto, officeContainer, workbook, pdf, plainText];
+const FORMATS: Format[] = [
+  emptyFile,
+  photo,
+  heicPhoto,
+  officeContainer,
+  wordDocument,
+  workbook,
+  pdf,
+  plainText,
+];
 
 export async function contentOfFile(bytes: Uint8Array, opening: Opening = {}): Promise<Content> {
   return withWords(await formatOf(bytes).open(bytes, opening));

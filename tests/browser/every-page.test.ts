@@ -50,7 +50,9 @@ test.for(['/', '/assessment/report', '/no-such-page', '/blog/no-such-post'])(
   '%s has the security headers',
   async (path, { local }) => {
     const { headers } = await fetch(local.siteUrl + path);
-    expect(headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
+    expect(headers.get('content-security-policy')).toMatch(
+      /script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+;/,
+    );
     expect(Object.fromEntries(headers)).toMatchObject({
       'content-encoding': expect.any(String),
       'referrer-policy': 'strict-origin',

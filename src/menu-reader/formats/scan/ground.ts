@@ -1,6 +1,6 @@
 // What lies around a phrase, which tells print from the grain of a table or the gaps in other letters.
 import type { Phrase } from './phrases.ts';
-import { valueAt } from './picture.ts';
+import { valueAt, type Plane } from './picture.ts';
 import { quantiles } from './quantile.ts';
 import type { View } from './slant.ts';
 
@@ -13,7 +13,10 @@ export interface Ground {
   roughness: number;
 }
 
-const SAMPLES = 32;
+const STEPS = Array.from({ length: 32 }, (_, step) => (step + 0.5) / 32 - 0.5);
+/** In heights of the phrase, down from its top. */
+const AROUND = [-0.3, -0.15, 1.15, 1.3];
+const WITHIN = [0.1, 0.3, 0.5, 0.7, 0.9];
 /** In heights of the phrase. The light changes little over so short a way. */
 const MAX_STRETCH = 5;
 
@@ -21,18 +24,22 @@ export function groundOf(phrase: Phrase, { toPicture }: View): Ground {
   const { left, top, right, bottom, ink } = phrase;
   const height = bottom - top;
   const stretch = Math.min(right - left, MAX_STRETCH * height);
-  const along = (share: number, margin: number) =>
-    Array.from({ length: SAMPLES }, (_, step) => {
-      const across = (left + right) / 2 + (stretch + margin) * ((step + 0.5) / SAMPLES - 0.5);
-      const { x, y } = toPicture(across, top + share * height);
-      return valueAt(ink.brightness, x, y);
-    });
-  const around = quantiles([-0.3, -0.15, 1.15, 1.3].flatMap((share) => along(share, height)));
-  const within = quantiles([0.1, 0.3, 0.5, 0.7, 0.9].flatMap((share) => along(share, 0)));
+  const sampled = (plane: Plane, rows: number[], length: number) =>
+    quantiles(
+      rows.flatMap((row) =>
+        STEPS.map((step) => {
+          const { x, y } = toPicture((left + right) / 2 + step * length, top + row * height);
+          return valueAt(plane, x, y);
+        }),
+      ),
+    );
+  const ground = sampled(ink.brightness, AROUND, stretch + height)(0.5);
+  const within = sampled(ink.brightness, WITHIN, stretch);
+  // By depth, so that a shadow's edge is not rough. A rule or the next line may ink a part of it.
+  const specks = sampled(ink.depth, AROUND, stretch + height);
   return {
-    contrast: around(0.5) - within(0.03),
-    glare: within(0.96) - around(0.5),
-    // A rule or the next line may darken a part of it.
-    roughness: around(0.9) - around(0.35),
+    contrast: ground - within(0.03),
+    glare: within(0.96) - ground,
+    roughness: specks(0.65) - specks(0.1),
   };
 }

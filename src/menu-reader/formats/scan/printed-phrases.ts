@@ -17,8 +17,8 @@ const MIN_HEIGHT = 7;
  * A blot or two by themselves may be anything, so more is asked of them. Roughness is against their
  * own contrast, contrast against the page's, and height against its letters'.
  */
-const LONG = { roughness: 0.55, contrast: 0.12, height: 15 };
-const SHORT = { roughness: 0.3, contrast: 0.3, height: 6 };
+const LONG = { roughness: 0.55, contrast: 0.12, lowest: 0.5, highest: 15 };
+const SHORT = { roughness: 0.3, contrast: 0.3, lowest: 0.75, highest: 6 };
 const SURELY_TEXT = { roughness: 0.15, contrast: 0.6 };
 /** No menu's page has more. A picture of gravel would otherwise take minutes. */
 const MAX_PHRASES = 1500;
@@ -30,8 +30,10 @@ const boundsOf = (phrase: Phrase) => (isLong(phrase) ? LONG : SHORT);
 /** The phrases that look like print, from the top down. */
 export function printedPhrases(blots: Blot[], view: View, letterSize: number): PrintedPhrase[] {
   const clear = mended(phrasesOf(glyphsOf(blots, view, letterSize), letterSize))
-    .filter((phrase) => heightOf(phrase) >= Math.max(MIN_HEIGHT, 0.5 * letterSize))
-    .filter((phrase) => heightOf(phrase) < boundsOf(phrase).height * letterSize)
+    .filter(
+      (phrase) => heightOf(phrase) >= Math.max(MIN_HEIGHT, boundsOf(phrase).lowest * letterSize),
+    )
+    .filter((phrase) => heightOf(phrase) < boundsOf(phrase).highest * letterSize)
     .map((phrase) => ({ ...phrase, ...groundOf(phrase, view) }))
     .filter((each) => each.contrast > 1.5 * each.glare)
     .filter((each) => each.roughness < each.contrast * boundsOf(each).roughness);

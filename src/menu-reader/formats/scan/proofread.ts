@@ -1,5 +1,5 @@
 // A wrong price is the costliest misreading, so each is read twice and held against its own shapes.
-import { heightOf, middleOf, type Glyph } from './glyphs.ts';
+import { boxOf, heightOf, middleOf, widthOf, type Glyph } from './glyphs.ts';
 import type { Phrase } from './phrases.ts';
 import type { Recogniser } from './recogniser.ts';
 import type { View } from './slant.ts';
@@ -42,7 +42,8 @@ export async function proofread(
   const isAgreed = again !== undefined && bare(again) === bare(figures);
   const chosen = again && !isAgreed && confidence > first.confidence ? again : figures;
   const shaped = withCents(chosen, word);
-  const isSure = isAgreed && shaped === figures && !hasGap(figures, word);
+  const isSure =
+    isAgreed && shaped === figures && !hasGap(figures, word) && !isRound(first.text, word);
   const best = Math.max(first.confidence, confidence);
   return {
     text: before + shaped + after,
@@ -78,4 +79,9 @@ function hasGap(figures: string, { letters }: Phrase): boolean {
     .slice(1)
     .map((digit, index) => middleOf(digit) - middleOf(digits[index] ?? digit));
   return !/^(19|20)\d\d$/.test(figures) && Math.max(...steps) > 1.3 * Math.min(...steps);
+}
+
+/** A figure is taller than it is wide, and the icon that was taken for one is not. */
+function isRound(text: string, { letters }: Phrase): boolean {
+  return text.length === 1 && widthOf(boxOf(letters)) > 0.88 * heightOf(boxOf(letters));
 }

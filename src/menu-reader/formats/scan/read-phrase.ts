@@ -33,7 +33,8 @@ export async function readPhrase(phrase: Phrase, view: View, ocr: Recogniser): P
     };
     const rises = own?.letters.map((letter) => baseline(letter.left) - letter.top) ?? [];
     const stroke = strokeWidth(strip, left, right);
-    if (read.text) words.push({ ...read, left, right, stroke, size: sizeOf(read.text, rises) });
+    const text = withTrueCase(read.text, rises);
+    if (text) words.push({ ...read, text, left, right, stroke, size: sizeOf(text, rises) });
   }
   const usualSize =
     median(words.flatMap(({ size }) => size ?? [])) ||
@@ -65,6 +66,12 @@ function glyphsOfWord(phrase: Phrase, strip: Strip, word: Word, before?: Word, a
   const isOwn = (glyph: Glyph) => middleOf(glyph) >= left && middleOf(glyph) < right;
   const letters = phrase.letters.filter(isOwn);
   return letters.length > 0 ? phraseOf(phrase.ink, letters, phrase.dots.filter(isOwn)) : undefined;
+}
+
+/** Some capitals differ from their small letters only in height. */
+function withTrueCase(text: string, rises: number[]): string {
+  const isLow = (rises[0] ?? Infinity) < 0.8 * quantile(rises, 1);
+  return isLow ? text.replace(/^[COSUVWXZ](?=\p{Ll})/u, (letter) => letter.toLowerCase()) : text;
 }
 
 /** By how far a word's letters rise above the line, and by which letters they are. */

@@ -2,26 +2,17 @@
 //
 //   ink, dark and light → blots → the page's slant → phrases → a strip of each → Tesseract
 import type { Page, Span } from '../pages.ts';
-import { blotsOf, type Blot } from './blots.ts';
-import { slantOfColumns, slantOfRows } from './find-slant.ts';
-import { inkOf } from './ink.ts';
-import { heightOf, widthOf } from './glyphs.ts';
-import { brightnessOf, negativeOf, type Picture } from './picture.ts';
-import { printedPhrases, type PrintedPhrase } from './printed-phrases.ts';
-import { median, quantile } from './quantile.ts';
+import type { Picture } from './picture.ts';
+import type { PrintedPhrase } from './printed-phrases.ts';
 import { readPhrase } from './read-phrase.ts';
 import type { Recogniser } from './recogniser.ts';
-import { straightened, upsideDown, viewOf, type Slant, type View } from './slant.ts';
+import { setStraight, type LaidOut } from './set-straight.ts';
+import { straightened } from './slant.ts';
 
 export interface Scan {
   page: Page;
   /** Straightened as the page is. */
   picture: () => Picture;
-}
-
-interface LaidOut {
-  view: View;
-  phrases: PrintedPhrase[];
 }
 
 const SAMPLE_PHRASES = 3;
@@ -36,25 +27,7 @@ export async function readPicture(
   ocr: Recogniser,
   onProgress: (done: number) => void,
 ): Promise<Scan> {
-  const brightness = brightnessOf(picture);
-  const blots = [brightness, negativeOf(brightness)].flatMap((plane) => blotsOf(inkOf(plane)));
-  const letters = likelyLetters(blots);
-  const letterSize = median(letters.map(sideOf)) || 1;
-  const laidOut = (slant: Slant) => {
-    const view = viewOf(picture, slant);
-    return { view, phrases: printedPhrases(blots, view, letterSize) };
-  };
-
-  const level = slantOfRows(picture, letters, letterSize);
-  const lines = laidOut(level).phrases.filter((phrase) => phrase.letters.length > 1);
-  const slant = slantOfColumns(picture, level, lines, letterSize);
-  let { view, phrases } = laidOut(slant);
-  const sureness = await legibility({ view, phrases }, ocr);
-  if (sureness < SURELY_UPRIGHT) {
-    const other = laidOut(upsideDown(slant));
-    if ((await legibility(other, ocr)) > sureness) ({ view, phrases } = other);
-  }
-
+  const { view, phrases } = await rightWayUp(picture, ocr);
   const spans: Span[] = [];
   for (const [index, phrase] of phrases.entries()) {
     onProgress(index / phrases.length);
@@ -65,19 +38,12 @@ export async function readPicture(
   return { page, picture: () => straightened(picture, view) };
 }
 
-const sideOf = (blot: Blot) => Math.max(widthOf(blot), heightOf(blot));
-
-/** Blots of a letter's shape, in the stronger ink of the page. */
-function likelyLetters(blots: Blot[]): Blot[] {
-  const shapely = blots.filter((blot) => {
-    const side = sideOf(blot);
-    return side >= 8 && blot.area > 0.12 * side ** 2 && blot.area < 0.65 * side ** 2;
-  });
-  const strong = quantile(
-    shapely.map(({ depth }) => depth),
-    0.9,
-  );
-  return shapely.filter(({ depth }) => depth > 0.45 * strong);
+async function rightWayUp(picture: Picture, ocr: Recogniser): Promise<LaidOut> {
+  const { straight, turnedRound } = setStraight(picture);
+  const sureness = await legibility(straight, ocr);
+  if (sureness >= SURELY_UPRIGHT) return straight;
+  const turned = turnedRound();
+  return (await legibility(turned, ocr)) > sureness ? turned : straight;
 }
 
 /** How well a few phrases of some length read this way up. */

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { printTools as tools } from '../../scripts/menu-check/print-tools.ts';
+import { contentOfFile } from '../../src/menu-reader/open-content.ts';
+import { blankPage, menuPage, pdfOf, photoOf, scannedPage } from '../support/printed-files.ts';
+
+const textOf = ({ spans }) => spans.map(({ text }) => text).join(' ');
+
+test('a PDF with text is read without Tesseract, at 40 pages and 25 MB too', async () => {
+  const pdf = await pdfOf([blankPage(), ...Array.from({ length: 39 }, () => menuPage())]);
+  const heavy = Buffer.concat([pdf, Buffer.alloc(25 * 1024 * 1024, '\n')]);
+  const startTesseract = () => Promise.reject(new Error('It is not needed.'));
+  const { pages } = await contentOfFile(heavy, { tools: { ...tools, startTesseract } });
+  expect(pages).toHaveLength(40);
+  expect(textOf(pages[39])).toContain('Jamón Croquetas 9.50');
+});
+
+test('each page is read from its text or from its picture, whichever holds its words', async () => {
+  const scan = await photoOf();
+  const blank = await photoOf(blankPage());
+  const pdf = await pdfOf([
+    menuPage(),
+    scannedPage(scan),
+    scannedPage(scan, 'Scanned with a phone'),
+    scannedPage(blank, 'Welcome to our table'),
+  ]);
+  const pictures = [];
+  const onPicture = async (picture) => void pictures.push(picture);
+  const { pages } = await contentOfFile(pdf, { tools, onPicture });
+
+  expect(pages.map(({ isScanned }) => isScanned)).toEqual([undefined, true, true, undefined]);
+  for (const page of pages.slice(0, 3)) expect(textOf(page)).toContain('Roast Chicken');
+  expect(textOf(pages[3])).toBe('Welcome to our table');
+  expect(pictures.map(({ height }) => height)).toEqual([1600, 1600, 1600, 1600]);
+});
+
+/** Helvetica's letters are drawn as they should be, but their codes stand for `offset` further on. */
+function garbledPdf(offset) {
+  const lines = ['Roast Chicken 18', 'Grilled Sardines 11', 'Mushroom Pie 16', 'Apple Crumble 8'];
+  const stream = (text) => `<< /Length ${text.length} >> stream\n${text}\nendstream`;
+  const first = (0x41 + offset).toString(16).padStart(4, '0');
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
+    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 420 595] /Contents 4 0 R /Resources << /Font << /F 5 0 R >> >> >>',
+    stream(`BT /F 14 Tf 24 TL 40 540 Td ${lines.map((line) => `(${line}) '`).join(' ')} ET`),
+    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding /ToUnicode 6 0 R >>',
+    stream(
+      `1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <41> <7a> <${first}> endbfrange`,
+    ),
+  ];
+  const body = objects.map((object, index) => `${index + 1} 0 obj ${object} endobj`).join('\n');
+  return Buffer.from(`%PDF-1.4\n${body}\ntrailer << /Root 1 0 R >>`);
+}
+
+test.each([
+  ['other letters', 1],
+  ['private characters', 0xe000],
+])('a page whose codes are %s is read from its picture', async (_, offset) => {
+  const [page] = (await contentOfFile(garbledPdf(offset), { tools })).pages;
+  expect(page.isScanned).toBe(true);
+  expect(textOf(page)).toContain('Grilled Sardines 11');
+});
