@@ -32,6 +32,21 @@ test('of two rows of one name, unticking one leaves the other its own item', () 
   expect(plan).toMatchObject({ changed: [{ item: { id: menu[1].id } }], added: [], missing: [] });
 });
 
+test('a sheet’s ticked row speaks for its own dish, and not for that of an unticked namesake', () => {
+  const menu = ['Tacos', 'Bowls'].map((section) => dish({ name: 'Chicken', section }));
+  const [taco, bowl] = menu.map(({ name, section }) => ({
+    name,
+    section,
+    allergens: { milk: 'contains' },
+  }));
+  const changedIn = (items) =>
+    planReading(reading([bowl], { unticked: [taco] }), items).plan.changed.map(
+      ({ item }) => item.section,
+    );
+  expect(changedIn(menu)).toEqual(['Bowls']);
+  expect(changedIn(menu.slice(0, 1))).toEqual(['Tacos']);
+});
+
 test('what is typed for one item says nothing of the others', () => {
   const menu = [
     dish({ name: 'Soup' }),

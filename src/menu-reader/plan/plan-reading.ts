@@ -1,5 +1,6 @@
 import type { Component } from '../../domain/menu/component.ts';
 import { ownDiet } from '../../domain/menu/diets.ts';
+import { nameKey } from '../../domain/menu/fold.ts';
 import type { Item } from '../../domain/menu/item.ts';
 import type { ImportedItem, Reading } from '../reading.ts';
 import type { Choices } from './choices.ts';
@@ -51,13 +52,19 @@ export function planReading(
   return { choices, plan, kitchen, leftAlone: [...leftAlone] };
 }
 
-/** The items that unticked rows stand for. A sheet needs none, since it calls nothing gone. */
+/** The items that unticked rows stand for.  */
 function itemsLeftAlone(
   { items, unticked = [] }: CorrectedReading,
   menu: Item[],
   choices: Choices,
 ) {
-  if (unticked.length === 0 || choices.isAllergenSheet) return new Set<Item>();
+  if (unticked.length === 0) return new Set<Item>();
   const matches = matchItems([...items, ...unticked], menu, choices.renamed);
-  return new Set(unticked.flatMap((row) => matches.get(row) ?? []));
+  // Of a sheet's two rows for one dish, the one that is still ticked speaks for it.
+  const claimed = new Set(
+    items.flatMap((row) => (choices.isAllergenSheet && !matches.has(row) ? nameKey(row.name) : [])),
+  );
+  return new Set(
+    unticked.flatMap((row) => (claimed.has(nameKey(row.name)) ? [] : (matches.get(row) ?? []))),
+  );
 }

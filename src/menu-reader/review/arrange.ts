@@ -1,27 +1,37 @@
 import { isItem, type HeadingRow, type ItemRow, type Row } from './row.ts';
 
-/** A row, and the section that it is listed under. Those in doubt are under none. */
-export interface Listed {
-  row: ItemRow | HeadingRow;
+/** What is listed together. The doubtful items have no section. */
+export interface Group {
+  key: string;
   section?: string;
 }
 
-/** The doubtful items, then each section where it first appears, led by its heading. */
+export interface Listed {
+  row: ItemRow | HeadingRow;
+  group: Group;
+}
+
+/** The doubtful items, then each section where it first appears. A heading always begins one. */
 export function arranged(rows: Row[]): Listed[] {
-  const isFirst = (row: Row) => isItem(row) && row.isListedFirst === true;
-  const listed = rows.filter((row) => row.is !== 'skipped');
-  const sections = Map.groupBy(
-    listed.filter((row) => !isFirst(row)),
-    (row) => (isItem(row) ? (row.item.section ?? '') : row.text),
-  );
-  return [
-    ...listed.filter(isFirst).map((row) => ({ row })),
-    ...[...sections].flatMap(([section, members]) =>
-      members
-        .toSorted((a, b) => Number(isItem(a)) - Number(isItem(b)))
-        .map((row) => ({ row, section })),
-    ),
-  ];
+  const doubtful: Group = { key: 'doubtful' };
+  const members = new Map<Group, Listed[]>([[doubtful, []]]);
+  const latest = new Map<string, Group>();
+
+  function groupOf(row: Listed['row']): Group {
+    if (isItem(row) && row.isListedFirst) return doubtful;
+    const section = isItem(row) ? (row.item.section ?? '') : row.text;
+    const begun = isItem(row) ? latest.get(section) : undefined;
+    const group = begun ?? { key: isItem(row) ? `in ${section}` : row.key, section };
+    latest.set(section, group);
+    return group;
+  }
+
+  for (const row of rows.filter((one) => one.is !== 'skipped')) {
+    const group = groupOf(row);
+    if (!members.has(group)) members.set(group, []);
+    members.get(group)?.push({ row, group });
+  }
+  return [...members.values()].flat();
 }
 
 /** The items that are printed before and after it, wherever they are listed. */

@@ -209,6 +209,18 @@ describe('headings', () => {
     expect(sections(after.filter(isToCheck))).toEqual(['STARTERS/Ices']);
   });
 
+  test('a heading that is repeated over its own items is listed once, and renames them all', () => {
+    const { rows, keyOf } = review(
+      'SIDES\nSlaw 3\nSIDES\nFries 4\nDESSERTS\nTart 8\nSIDES\nCream 1',
+    );
+    const after = corrected(rows, [{ does: 'heading', key: keyOf('SIDES'), text: 'Extras' }]);
+    expect(
+      arranged(after)
+        .map(({ row }) => row.text ?? row.item.section)
+        .join(' '),
+    ).toBe('Extras Extras Extras DESSERTS DESSERTS SIDES SIDES');
+  });
+
   test('a skipped row becomes an item by its columns, in doubt if it had marks', () => {
     const { table } = review('Dish,Price,Milk\nSoup,7,x\nTart,8,');
     expect(itemFromCells(['Pie', '9', 'x'], table.layout.columns)).toEqual({
@@ -254,6 +266,27 @@ describe('a review', () => {
       { needsCheck: ['price'] },
       { isUnticked: true },
     ]);
+  });
+
+  test('tells the lines of one sheet from those of the next', () => {
+    const sheet = (name, ...rows) => ({
+      name,
+      strays: [],
+      rows: [['Dish', 'Price'], ...rows].map((cells, index) => ({ line: index + 1, cells })),
+    });
+    const sheets = [
+      sheet('Lunch', ['Soup', '7'], ['Pie', '9']),
+      sheet('Dinner', ['Stew', 'dear'], ['Total', '9']),
+    ];
+    const { reading, original } = readContent({ holds: 'sheets', sheets }, []);
+    const { rows } = reviewOf(reading, original);
+    expect(rows.map(({ at }) => original[at[0]].cells[0])).toEqual([
+      'Soup',
+      'Pie',
+      'Stew',
+      'Total',
+    ]);
+    expect(rows.map((row) => row.warnings?.length)).toEqual([0, 0, 1, undefined]);
   });
 
   test('a field is held by the column last chosen for it, and a shape by its headings', () => {

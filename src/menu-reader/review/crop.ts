@@ -1,5 +1,6 @@
 // The part of a page that some lines are printed on, in the page's own units.
 import type { Box, Page } from '../formats/pages.ts';
+import type { Place } from '../layout/menu-file.ts';
 
 export interface Rect {
   x: number;
@@ -11,12 +12,27 @@ export interface Rect {
 /** These are in lines of type. */
 const MARGIN = 0.5;
 const WIDEST_GAP = 4;
-const OUTLINE = 0.15;
+const OUTLINE = 0.25;
 
-/** A line's outline, a little clear of its letters. */
-export function rectOf(place: Box, page: Page): Rect {
-  const box = onPage(place, page);
+/** One outline for some lines, a little clear of their letters. */
+export function rectOf(places: Box[], page: Page): Rect {
+  const box = around(places.map((place) => onPage(place, page)));
   return padded(box, OUTLINE * Math.min(box.bottom - box.top, page.height / 50));
+}
+
+/** An item may run on in the next column, and one outline would then take in all that lies between. */
+export function blocksOf<T extends Box>(places: T[]): T[][] {
+  const blocks: T[][] = [];
+  for (const place of places) {
+    const block = blocks.at(-1);
+    const reach = WIDEST_GAP * (place.bottom - place.top);
+    const isNear = block?.some(
+      ({ top, bottom }) => place.top - bottom < reach && top - place.bottom < reach,
+    );
+    if (block && isNear) block.push(place);
+    else blocks.push([place]);
+  }
+  return blocks;
 }
 
 export interface Crop {
@@ -42,12 +58,17 @@ export function cropOf(places: Box[], page: Page): Crop {
 }
 
 /** A chart's row means nothing without its headings, so both are cut to one width, and left whole. */
-export function stripsOf(headings: Box, places: Box[], page: Page): Crop {
-  const boxes = places.map((place) => onPage(place, page));
-  const [head, row] = [onPage(headings, page), around(boxes)];
-  const { left, right } = around([head, row]);
-  const typeSize = typeSizeOf(spansWithin(boxes, page), row);
-  const pieces = [head, row].map((box) => padded({ ...box, left, right }, OUTLINE * typeSize));
+export function stripsOf(headings: Place[], places: Place[], page: Page): Crop {
+  const all = around(places);
+  const head = headings.findLast(
+    ({ page: index, left, right, top }) =>
+      index === places[0]?.page && top < all.top && left < all.right && right > all.left,
+  );
+  const strips = (head ? [head, all] : [all]).map((place) => onPage(place, page));
+  const { left, right } = around(strips);
+  const row = onPage(all, page);
+  const typeSize = typeSizeOf(spansWithin([row], page), row);
+  const pieces = strips.map((box) => padded({ ...box, left, right }, OUTLINE * typeSize));
   return { pieces, typeSize };
 }
 
@@ -58,7 +79,7 @@ const onPage = ({ left, top, right, bottom }: Box, { width, height }: Page): Box
   bottom: bottom * height,
 });
 
-const around = (boxes: Box[]) =>
+const around = (boxes: Box[]): Box =>
   boxes.reduce((all, box) => ({
     left: Math.min(all.left, box.left),
     top: Math.min(all.top, box.top),

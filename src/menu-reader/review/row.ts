@@ -32,7 +32,10 @@ export interface HeadingRow extends Located {
 
 export interface SkippedRow extends Located {
   is: 'skipped';
+  /** Its start. */
   text: string;
+  /** All of it. */
+  cells: string[];
   line: number;
   reason: SkipReason;
 }

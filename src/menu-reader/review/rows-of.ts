@@ -2,10 +2,12 @@ import { fold } from '../../domain/menu/fold.ts';
 import type { OriginalLine } from '../layout/menu-file.ts';
 import { DOUBTED_BY } from '../origin.ts';
 import type { Read } from '../read-content.ts';
-import type { Remark } from '../remark.ts';
+import type { Remark, WarningReason } from '../remark.ts';
 import { isItem, type ItemRow, type Row, type SkippedRow, type Warning } from './row.ts';
 
 const QUOTED = 40;
+/** These are of a whole sheet or page that was not read, and so is not in the original. */
+const OF_NO_LINE: WarningReason['code'][] = ['sheet_differs', 'page_not_read'];
 
 export interface Review {
   rows: Row[];
@@ -27,12 +29,15 @@ export function reviewOf(reading: Read, original: OriginalLine[]): Review {
   const skipped = reading.skipped.map((remark): SkippedRow => {
     const at = indexOfRemark(remark, taken);
     for (const index of at) taken.add(index);
-    return { is: 'skipped', key: keyOf(at, remark.text), at, ...remark };
+    // What was skipped of an item's line is only a part of it.
+    const [index = -1] = at;
+    const cells = (itemAt.has(index) ? undefined : original[index]?.cells) ?? [remark.text];
+    return { is: 'skipped', key: keyOf(at, remark.text), at, cells, ...remark };
   });
 
   const warnings: Warning[] = [];
   for (const remark of reading.warnings) {
-    const at = indexOfRemark(remark);
+    const at = OF_NO_LINE.includes(remark.reason.code) ? [] : indexOfRemark(remark);
     const [row, field] = [itemAt.get(at[0] ?? -1), DOUBTED_BY[remark.reason.code]];
     (field && row?.needsCheck.includes(field) ? row.warnings : warnings).push({ ...remark, at });
   }
@@ -79,17 +84,24 @@ function interleaved(items: ItemRow[], skipped: SkippedRow[]): Row[] {
   return rows.concat(waiting.reverse());
 }
 
-/** Of the lines that were taken for headings, those that name the section of the item below. */
+/** Of the lines that were taken for headings, those that begin the section of the item below. */
 function withHeadings(rows: Row[]): Row[] {
-  let section: string | undefined;
-  const upwards = rows.toReversed().map((row): Row => {
-    if (isItem(row)) section = row.item.section;
-    if (row.is !== 'skipped' || row.reason.code !== 'section_heading' || !section) return row;
-    const [words, named] = [fold(row.text), fold(section)];
-    if (!words || !(words.includes(named) || named.includes(words))) return row;
-    const heading: Row = { is: 'heading', key: row.key, at: row.at, text: section };
-    section = undefined;
-    return heading;
-  });
-  return upwards.reverse();
+  const headings = new Map<Row, Row>();
+  let between: SkippedRow[] = [];
+  let above: string | undefined;
+  for (const row of rows) {
+    if (row.is === 'skipped' && row.reason.code === 'section_heading') between.push(row);
+    if (!isItem(row)) continue;
+    const { section } = row.item;
+    // One that is repeated at the top of a column begins nothing.
+    if (section && section !== above) {
+      const line = between.findLast(({ text }) => isAlike(fold(text), fold(section)));
+      if (line) headings.set(line, { is: 'heading', key: line.key, at: line.at, text: section });
+    }
+    [between, above] = [[], section];
+  }
+  return rows.map((row) => headings.get(row) ?? row);
 }
+
+const isAlike = (words: string, name: string) =>
+  words !== '' && (words.includes(name) || name.includes(words));

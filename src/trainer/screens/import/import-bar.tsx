@@ -10,10 +10,14 @@ interface Props {
   summary?: string;
   unchanged: number;
   toCheck: number;
+  /** Where the first of those things is. */
+  toCheckAt: string;
   /** A sheet's rows that the manager has yet to match or set aside. */
   toMatch: number;
   /** Whatever else must be done first. */
   hold?: ReactNode;
+  /** The summary does not yet have the last correction. */
+  isBehind: boolean;
   tools: ReactNode;
   /** What other restaurants stand to lose, which the manager is asked about first. */
   sharedRemoval?: string;
@@ -26,8 +30,10 @@ export function ImportBar({
   summary,
   unchanged,
   toCheck,
+  toCheckAt,
   toMatch,
   hold,
+  isBehind,
   tools,
   sharedRemoval,
   fault,
@@ -38,7 +44,7 @@ export function ImportBar({
   const isHeld = save.isPending || toMatch > 0 || Boolean(hold);
 
   function press() {
-    if (isHeld) return;
+    if (isHeld || isBehind) return;
     if (sharedRemoval) setAsking(true);
     else save.mutate();
   }
@@ -63,7 +69,7 @@ export function ImportBar({
           <button
             type="button"
             className="button"
-            aria-disabled={isHeld || undefined}
+            aria-disabled={isHeld || isBehind || undefined}
             onClick={press}
           >
             {save.isPending ? t`Importing…` : t`Import`}
@@ -99,7 +105,9 @@ export function ImportBar({
               {toCheck > 0 && (
                 <strong>
                   {' '}
-                  {plural(toCheck, { one: '# thing to check.', other: '# things to check.' })}
+                  <a href={toCheckAt}>
+                    {plural(toCheck, { one: '# thing to check.', other: '# things to check.' })}
+                  </a>
                 </strong>
               )}
             </>

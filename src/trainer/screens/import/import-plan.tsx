@@ -1,18 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { asOwn } from '../../../domain/menu/component.ts';
-import { savesOf } from '../../../menu-reader/plan/plan-saves.ts';
 import type { Choices } from '../../../menu-reader/plan/choices.ts';
 import type { CorrectedReading } from '../../../menu-reader/plan/plan-reading.ts';
-import { cleanLine } from '../../../domain/text.ts';
-import { importItems, saveItems } from '../../api/items.ts';
-import { useRestaurant } from '../../sync/restaurant.ts';
 import { Checkbox } from '../../ui/manager/checkbox.tsx';
-import { servedAt } from '../../ui/manager/served-at.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
-import { Namesakes, namesakesOf } from '../../ui/manager/namesakes.tsx';
-import { change } from '../../sync/queries.ts';
+import { Namesakes } from '../../ui/manager/namesakes.tsx';
 import { ChangedItems } from './changed-items.tsx';
 import type { Imported, Revise, Work } from './draft.ts';
 import { DuplicateNames } from './duplicate-names.tsx';
@@ -21,10 +14,8 @@ import { Destination, ImportSettings } from './import-settings.tsx';
 import { KeptMarks } from './kept-marks.tsx';
 import { explainNesting, KitchenLists } from './kitchen-lists.tsx';
 import { PlanLists } from './plan-lists.tsx';
-import { importSummary, sharedRemovalWarning } from './summary.ts';
 import { UnmatchedRows } from './unmatched-rows.tsx';
-import { useDestination } from './use-destination.ts';
-import { usePlan } from './use-plan.ts';
+import { useImport } from './use-import.ts';
 
 interface Props {
   reading: CorrectedReading;
@@ -32,8 +23,9 @@ interface Props {
   work: Work;
   revise: Revise;
   warningCount: number;
-  /** These two are the review's part of the bar. */
+  /** These three are the review's part of the bar. */
   hold: ReactNode;
+  isBehind: boolean;
   tools: ReactNode;
   onImported: (imported: Imported) => Promise<void>;
   /** The review, which stands between where the rows go and what they would do there. */
@@ -42,81 +34,25 @@ interface Props {
 
 /** Where the rows go, what they would do there, and the button that does it. */
 export function ImportPlan({ reading, newMenuId, work, revise, onImported, ...review }: Props) {
-  const { removing, addsNew } = work;
-  const { workspace, restaurant } = useRestaurant();
-  const { menu, menuId, name, suggested } = useDestination(reading, newMenuId, work);
-  const { items, choices, plan, kitchen, contradicted } = usePlan(reading, menuId, work.choices);
-  const choose = (choice: Partial<Choices>) => revise({ choices: { ...work.choices, ...choice } });
-
+  const planned = useImport(reading, newMenuId, work, revise);
+  const { menu, menuId, items, choices, plan, kitchen } = planned;
   const { rowMatches = new Map(), wordingOnly = new Set() } = choices;
-  const mayAddAll = items.length > 0 && !choices.isAllergenSheet;
-  const added = addsNew || !mayAddAll ? plan.added : [];
-  const removed = choices.isAllergenSheet
-    ? []
-    : plan.missing.map(({ id }) => id).filter((id) => removing.has(id));
-  const going = new Set(removed);
-  const namesakes = namesakesOf(
-    contradicted.filter(({ item }) => !going.has(item.id)),
-    work.spared,
-    (spared) => revise({ spared }),
-  );
-  const { withdrawals } = namesakes;
-  const changedCount = plan.changed.length + withdrawals.length;
-  const summary = importSummary({
-    added: added.length,
-    changed: changedCount,
-    removed: removed.length,
-    withdrawn: plan.withdrawnFrom + withdrawals.length,
-    components: { added: kitchen.added.length, changed: kitchen.changed.length },
-    foods: kitchen.foods.length,
-  });
-  const changesAnything =
-    changedCount > 0 ||
-    [added, removed, kitchen.added, kitchen.changed, kitchen.foods].flat().length > 0;
+  const choose = (choice: Partial<Choices>) => revise({ choices: { ...work.choices, ...choice } });
   const wording = {
     wordingOnly,
     onWordingOnly: (rewordings: ReadonlySet<string>) => choose({ wordingOnly: rewordings }),
   };
-  const toCheck = [
-    plan.duplicates,
-    plan.refused,
-    kitchen.refused,
-    plan.unmarked,
-    plan.softened,
-    namesakes.found,
-  ].flat().length;
-
-  async function save() {
-    const elsewhere = withdrawals.filter(({ before }) => before.menuId !== menuId);
-    const saves = savesOf({ ...plan, added }, kitchen, wordingOnly, () => crypto.randomUUID());
-    const request = {
-      ...saves,
-      menuId,
-      revision: menu?.revision ?? 0,
-      stored: items.map(asOwn),
-      items: [
-        ...saves.items,
-        ...withdrawals.map(({ after }) => after).filter((item) => item.menuId === menuId),
-      ],
-      removedIds: removed,
-      newMenu: menu
-        ? undefined
-        : { name: cleanLine(name) || suggested, restaurantId: restaurant.id },
-    };
-    await change(saveItems(elsewhere).then(() => importItems(request)));
-    await onImported({ menuId, summary });
-  }
 
   return (
     <>
-      <Destination menu={menu} name={cleanLine(name) || suggested} />
+      <Destination menu={menu} name={planned.savedName} />
       {review.children}
       <h2 id="import-plan" className="part">
         <Trans>What importing will do</Trans>
       </h2>
       <ImportSettings
         menu={menu}
-        name={name}
+        name={planned.name}
         choices={choices}
         onMenu={(id) => revise({ menuId: id })}
         onName={(menuName) => revise({ menuName })}
@@ -129,7 +65,7 @@ export function ImportPlan({ reading, newMenuId, work, revise, onImported, ...re
         rowMatches={rowMatches}
         onMatch={(matched) => choose({ rowMatches: new Map([...rowMatches, ...matched]) })}
       />
-      <Namesakes {...namesakes} />
+      <Namesakes {...planned.namesakes} />
       <DuplicateNames
         duplicates={plan.duplicates}
         onSettle={(key, settlement) =>
@@ -141,13 +77,13 @@ export function ImportPlan({ reading, newMenuId, work, revise, onImported, ...re
         plan={plan}
         kitchen={kitchen}
         isAllergenSheet={choices.isAllergenSheet}
-        removing={removing}
+        removing={work.removing}
         isFirstImport={items.length === 0}
         onRemoving={(ids) => revise({ removing: ids })}
         onRename={(rowName, id) => choose({ renamed: { ...choices.renamed, [rowName]: id } })}
         aboveNew={
-          mayAddAll && (
-            <Checkbox checked={addsNew} onChange={(isTicked) => revise({ addsNew: isTicked })}>
+          planned.mayAddAll && (
+            <Checkbox checked={work.addsNew} onChange={(isTicked) => revise({ addsNew: isTicked })}>
               <Trans>Add these to the menu</Trans>
             </Checkbox>
           )
@@ -165,19 +101,17 @@ export function ImportPlan({ reading, newMenuId, work, revise, onImported, ...re
         />
       </PlanLists>
       <ImportBar
-        summary={changesAnything ? summary : undefined}
+        summary={planned.summary}
         fault={kitchen.fault && explainNesting(kitchen.fault)}
         unchanged={plan.unchanged}
-        toCheck={toCheck + review.warningCount}
+        toCheck={planned.toCheck + review.warningCount}
+        toCheckAt={planned.toCheck > 0 ? '#import-plan' : '#not-understood'}
         hold={review.hold}
+        isBehind={review.isBehind}
         tools={review.tools}
         toMatch={plan.undecided}
-        sharedRemoval={
-          menu && menu.restaurantIds.length > 1 && removed.length > 0
-            ? sharedRemovalWarning(removed.length, servedAt(menu, workspace))
-            : undefined
-        }
-        onImport={save}
+        sharedRemoval={planned.sharedRemoval}
+        onImport={() => planned.save().then(onImported)}
       />
     </>
   );

@@ -26,15 +26,20 @@ export function ImportPreview({ draft, kept }: { draft: Draft; kept: KeptDraft }
     return (
       <>
         <ReadFailure error={error} />
-        <p>
-          <button
-            type="button"
-            className="button secondary"
-            onClick={() => (work.columns ? kept.revise({ columns: undefined }) : void refetch())}
-          >
-            {work.columns ? t`Go back to the columns as we guessed them` : t`Try again`}
+        <div className="cluster">
+          <button type="button" className="button" onClick={() => void refetch()}>
+            <Trans>Try again</Trans>
           </button>
-        </p>
+          {work.columns && (
+            <button
+              type="button"
+              className="button secondary"
+              onClick={() => kept.revise({ columns: undefined })}
+            >
+              <Trans>Use the columns as we guessed them</Trans>
+            </button>
+          )}
+        </div>
       </>
     );
   }

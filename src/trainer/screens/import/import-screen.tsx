@@ -11,12 +11,22 @@ import { ImportedScreen } from './imported-screen.tsx';
 import { KeptDraft } from './kept-draft.ts';
 import type { Pasted } from './picker/pasted.ts';
 import { SourcePicker } from './picker/source-picker.tsx';
-import '../../ui/styles/import.css';
-import '../../ui/styles/review.css';
-import '../../ui/styles/original.css';
+import importCss from '../../ui/styles/import.css?inline';
+import originalCss from '../../ui/styles/original.css?inline';
+import reviewCss from '../../ui/styles/review.css?inline';
+
+/** A stylesheet that is simply imported is built into the trainer's page, which every server loads. */
+export function ImportScreen() {
+  return (
+    <>
+      <style>{importCss + reviewCss + originalCss}</style>
+      <ImportSteps />
+    </>
+  );
+}
 
 /** The picker and the review each have an address, so that Back and Forward pass between them. */
-export function ImportScreen() {
+function ImportSteps() {
   useSignals();
   const { workspace, restaurant } = useRestaurant();
   const [, navigate] = useLocation();

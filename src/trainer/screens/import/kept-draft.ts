@@ -8,14 +8,16 @@ import type { Draft, Imported, Revise, Source, Work } from './draft.ts';
 /** Raise it when a source or its work changes shape. A draft of another format counts as none. */
 const FORMAT = 1;
 
-const sourceSchema = z.object({
+const keptSchema = z.object({
   format: z.literal(FORMAT),
-  id: z.uuid(),
-  fileNames: z.array(z.string()),
-  pictures: z.array(z.instanceof(Blob)),
-  content: z.custom<Source['content']>(Boolean),
+  id: z.string(),
+  value: z.looseObject({}),
 });
-const workSchema = z.object({ id: z.uuid(), work: z.custom<Work>(Boolean) });
+
+/** Only this file writes them, so their format vouches for their shape. `id` is their source's. */
+async function readKept(key: string): Promise<{ id: string; value: object } | undefined> {
+  return z.safeParse(keptSchema, await readCopy(key)).data;
+}
 
 export type ImportState =
   { is: 'loading' | 'none' } | ({ is: 'begun' } & Draft) | ({ is: 'done' } & Imported);
@@ -43,8 +45,8 @@ export class KeptDraft {
 
   begin(source: Source, work: Work): void {
     this.#hold(source, work);
-    void this.#keep(storageKeys.importedFile, { ...source, format: FORMAT });
-    void this.#keep(storageKeys.importWork, { id: source.id, work });
+    void this.#keep(storageKeys.importedFile, source.id, source);
+    void this.#keep(storageKeys.importWork, source.id, work);
   }
 
   readonly revise: Revise = (change) => {
@@ -52,7 +54,7 @@ export class KeptDraft {
     if (draft.is !== 'begun') return;
     const work = { ...draft.work, ...(typeof change === 'function' ? change(draft.work) : change) };
     this.state.value = { ...draft, work };
-    void this.#keep(storageKeys.importWork, { id: draft.source.id, work });
+    void this.#keep(storageKeys.importWork, draft.source.id, work);
   };
 
   async end(imported?: Imported): Promise<void> {
@@ -62,10 +64,10 @@ export class KeptDraft {
   }
 
   async #restore(): Promise<void> {
-    const source = z.safeParse(sourceSchema, await readCopy(storageKeys.importedFile(this.owner)));
-    const kept = z.safeParse(workSchema, await readCopy(storageKeys.importWork(this.owner)));
+    const source = await readKept(storageKeys.importedFile(this.owner));
+    const work = await readKept(storageKeys.importWork(this.owner));
     if (this.state.peek().is !== 'loading') return;
-    if (source.data && kept.data?.id === source.data.id) this.#hold(source.data, kept.data.work);
+    if (source && work?.id === source.id) this.#hold(source.value as Source, work.value as Work);
     else this.#become({ is: 'none' });
   }
 
@@ -80,8 +82,9 @@ export class KeptDraft {
     this.state.value = next;
   }
 
-  async #keep(keyOf: (owner: string) => string, value: object): Promise<void> {
-    if (this.#cleared.aborted || (await keepCopy(keyOf(this.owner), value))) return;
+  async #keep(keyOf: (owner: string) => string, id: string, value: object): Promise<void> {
+    if (this.#cleared.aborted) return;
+    if (await keepCopy(keyOf(this.owner), { format: FORMAT, id, value })) return;
     const draft = this.state.peek();
     if (draft.is === 'begun' && !draft.isUnkept) this.state.value = { ...draft, isUnkept: true };
   }

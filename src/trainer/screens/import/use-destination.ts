@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { cleanLine } from '../../../domain/text.ts';
 import type { CorrectedReading } from '../../../menu-reader/plan/plan-reading.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { likeliestMenu, suggestedName } from './destination.ts';
@@ -16,5 +17,6 @@ export function useDestination(reading: CorrectedReading, newMenuId: string, wor
   );
   // After a save whose answer was lost, the new menu is there, and a second try finds nothing to add.
   const menu = menus.find(({ id }) => id === ((work.menuId ?? likeliest) || newMenuId));
-  return { menu, menuId: menu?.id ?? newMenuId, name: work.menuName ?? suggested, suggested };
+  const name = work.menuName ?? suggested;
+  return { menu, menuId: menu?.id ?? newMenuId, name, savedName: cleanLine(name) || suggested };
 }

@@ -7,13 +7,15 @@ import { shapeOf, type ColumnCorrections } from '../../../../menu-reader/review/
 const MOST_SHAPES = 50;
 
 /** Each shape of table with its corrections, the latest last. */
-const schema = z.array(z.tuple([z.string(), z.custom<ColumnCorrections>(Boolean)]));
+const schema = z.array(
+  z.tuple([z.string(), z.record(z.string(), z.looseObject({ holds: z.string() }))]),
+);
 
 const remembered = async (owner: string) =>
   z.safeParse(schema, await readCopy(storageKeys.importColumns(owner))).data ?? [];
 
 export async function recallColumns(owner: string, table: Table) {
-  return new Map(await remembered(owner)).get(shapeOf(table));
+  return new Map(await remembered(owner)).get(shapeOf(table)) as ColumnCorrections | undefined;
 }
 
 /** With no corrections, the shape is forgotten. */

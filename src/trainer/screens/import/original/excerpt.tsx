@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { use } from 'react';
 import type { OriginalLine, Place } from '../../../../menu-reader/layout/menu-file.ts';
-import { cropOf, stripsOf } from '../../../../menu-reader/review/crop.ts';
+import { blocksOf, cropOf, stripsOf } from '../../../../menu-reader/review/crop.ts';
 import { placeName } from '../review/place-name.ts';
 import { PrintContext, type PicturedPage } from './print.ts';
 import { useReview } from '../review/use-review.ts';
 
 /** In pixels: how large the page's type is drawn, and how far it may shrink to fit. */
-const TYPE = { usual: 16, least: 10.5 };
+const TYPE = { usual: 19, least: 10.5, leastInChart: 8 };
 
 /** Where an item came from, small enough to stand beside its fields. */
 export function Excerpt({ at, onShowAll }: { at: number[]; onShowAll: () => void }) {
@@ -16,7 +16,7 @@ export function Excerpt({ at, onShowAll }: { at: number[]; onShowAll: () => void
   const lines = at.flatMap((index) => original[index] ?? []);
   const [first] = lines;
   if (!first) return null;
-  const head = original[headingsAt ?? -1]?.place;
+  const heads = headingsAt.flatMap((index) => original[index]?.place ?? []);
   const byPage = Map.groupBy(
     lines.flatMap(({ place }) => place ?? []),
     ({ page }) => pages[page],
@@ -26,9 +26,18 @@ export function Excerpt({ at, onShowAll }: { at: number[]; onShowAll: () => void
   return (
     <figure className="excerpt">
       {pages.length > 0 && byPage.size > 0
-        ? [...byPage].map(
-            ([page, places]) =>
-              page && <Crop key={page.url} page={page} places={places} head={head} words={words} />,
+        ? [...byPage].flatMap(([page, places]) =>
+            page
+              ? blocksOf(places).map((block, index) => (
+                  <Crop
+                    key={`${index} ${page.url}`}
+                    page={page}
+                    places={block}
+                    heads={heads}
+                    words={words}
+                  />
+                ))
+              : [],
           )
         : lines.map((line, index) => <Quoted key={index} {...line} headings={headings} />)}
       <figcaption>
@@ -41,10 +50,10 @@ export function Excerpt({ at, onShowAll }: { at: number[]; onShowAll: () => void
   );
 }
 
-function Crop(props: { page: PicturedPage; places: Place[]; head?: Place; words: string }) {
-  const { page, places, head, words } = props;
-  const isChart = head && head.page === places[0]?.page;
-  const { pieces, typeSize } = isChart ? stripsOf(head, places, page) : cropOf(places, page);
+function Crop(props: { page: PicturedPage; places: Place[]; heads: Place[]; words: string }) {
+  const { page, places, heads, words } = props;
+  const isChart = heads.length > 0;
+  const { pieces, typeSize } = isChart ? stripsOf(heads, places, page) : cropOf(places, page);
   return (
     <div className={`crop ${isChart ? 'strips' : ''}`} role="img" aria-label={words} tabIndex={0}>
       {pieces.map(({ x, y, width, height }, index) => (
@@ -53,7 +62,7 @@ function Crop(props: { page: PicturedPage; places: Place[]; head?: Place; words:
           viewBox={`${x} ${y} ${width} ${height}`}
           style={{
             width: (width / typeSize) * TYPE.usual,
-            minWidth: (width / typeSize) * TYPE.least,
+            minWidth: (width / typeSize) * (isChart ? TYPE.leastInChart : TYPE.least),
           }}
         >
           <image

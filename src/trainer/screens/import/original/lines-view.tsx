@@ -12,8 +12,8 @@ const MOST_CELLS = 60;
 
 /** For a file with no pages: its lines, or a table's rows. */
 export function LinesView({ at, choice, lookOf, onLine }: ViewProps) {
-  const { original } = useReview();
-  const { headingsAt } = use(PrintContext);
+  const { original, columns: held } = useReview();
+  const [headingsAt] = use(PrintContext).headingsAt;
   const { paging, start, shown } = usePagesOf(original, LINES_A_PAGE, at[0] ?? -1, choice);
   const frame = useChosenInView(choice, paging.page);
   const first = formatNumber(start + 1);
@@ -25,7 +25,11 @@ export function LinesView({ at, choice, lookOf, onLine }: ViewProps) {
   const filled = new Set(
     body.flatMap(({ cells }) => cells.flatMap((cell, index) => (cell ? index : []))),
   );
-  const columns = [...filled].sort((a, b) => a - b).slice(0, MOST_CELLS);
+  // Those that were read come first, where they are in view.
+  const isUnread = (column: number) => Number(held?.[column]?.holds === 'nothing');
+  const columns = [...filled]
+    .sort((a, b) => isUnread(a) - isUnread(b) || a - b)
+    .slice(0, MOST_CELLS);
 
   return (
     <>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { use, useMemo, useState } from 'react';
-import { rectOf } from '../../../../menu-reader/review/crop.ts';
+import { blocksOf, rectOf } from '../../../../menu-reader/review/crop.ts';
 import { LineKey } from './line-key.tsx';
 import { useChosenInView, type ViewProps } from './original-view.ts';
 import { IconButton, Pager, usePaging } from '../review/pager.tsx';
@@ -23,12 +23,16 @@ export function PageView({ at, choice, lookOf, onLine }: ViewProps) {
   const page = pages[paging.page];
   if (!page) return null;
   const { width, height, url } = page;
+  const chosen = at
+    .flatMap((index) => original[index]?.place ?? [])
+    .filter((place) => place.page === paging.page);
   const [number, count] = [paging.page + 1, pages.length];
 
   return (
     <>
       <div className="original-tools">
         <Pager {...paging} label={t`Pages`}>{t`Page ${number} of ${count}`}</Pager>
+        {count === 1 && <p className="small">{t`Page ${number} of ${count}`}</p>}
         <div className="zoom">
           <IconButton
             label={t`Zoom out`}
@@ -65,13 +69,19 @@ export function PageView({ at, choice, lookOf, onLine }: ViewProps) {
               place && (
                 <rect
                   key={index}
-                  className={lookOf(index)}
-                  {...rectOf(place, page)}
+                  className={at.includes(index) ? 'line' : lookOf(index)}
+                  {...rectOf([place], page)}
                   onClick={() => onLine(index)}
                 />
               )
             );
           })}
+          {blocksOf(chosen).map((block, index) => (
+            <g key={index} className="chosen">
+              <rect className="halo" {...rectOf(block, page)} />
+              <rect className="outline" {...rectOf(block, page)} />
+            </g>
+          ))}
         </svg>
       </div>
       <LineKey />

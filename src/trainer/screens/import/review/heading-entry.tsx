@@ -28,6 +28,9 @@ export function HeadingEntry({ row, excerpt }: { row: HeadingRow; excerpt: React
           onClick={() => choose({ key, isOpen: !isOpen })}
         >
           {text}
+          <span className="text-button" aria-hidden="true">
+            {isOpen ? t`Close` : t`Edit`}
+          </span>
         </button>
       </h2>
       {isOpen && (

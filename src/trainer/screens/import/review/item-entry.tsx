@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { summaryLine } from '../../../../domain/menu/item.ts';
+
 import { asSeen } from '../../../../menu-reader/review/corrections.ts';
 import { isToCheck, type ItemRow } from '../../../../menu-reader/review/row.ts';
 import { asItem } from '../../../../menu-reader/review/typed-item.ts';
@@ -24,7 +24,11 @@ export function ItemEntry({ row, excerpt }: { row: ItemRow; excerpt: ReactNode }
   const about = [
     isListedFirst && item.section,
     item.kind !== 'dish' && kindLabel(item.kind),
-    summaryLine(item),
+    item.producer,
+    item.grapes,
+    item.region,
+    item.vintage,
+    item.description || item.ingredients,
   ];
 
   function accept() {
@@ -76,10 +80,13 @@ export function ItemEntry({ row, excerpt }: { row: ItemRow; excerpt: ReactNode }
                 ))}
               </ul>
               {unsaved !== row && (
-                <button type="button" className="button secondary compact" onClick={accept}>
-                  <Trans>
-                    Looks right<span className="visually-hidden">: {name}</span>
-                  </Trans>
+                <button
+                  type="button"
+                  className="button secondary compact"
+                  aria-label={t`Looks right: ${name}`}
+                  onClick={accept}
+                >
+                  <Trans>Looks right</Trans>
                 </button>
               )}
             </div>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo } from 'react';
 import {
   itemFromCells,
   phraseOf,
@@ -26,7 +26,7 @@ interface Props {
 export function Warnings({ onShow }: Props) {
   const { warnings } = useReview();
   return (
-    <PreviewList title={t`Not understood`} all={warnings} open>
+    <PreviewList id="not-understood" title={t`Not understood`} all={warnings} open>
       {({ reason, ...line }) => (
         <Quote {...line} why={explainRemark(reason)} onShow={() => onShow(line.at)} />
       )}
@@ -62,36 +62,37 @@ export function SkippedLines({ onShow }: Props) {
 
 function SkippedLine({ row, onShow }: Props & { row: SkippedRow | HeadingRow }) {
   const { key, at, text } = row;
-  const { original, columns, correct, choose } = useReview();
+  const { columns, correct, choose } = useReview();
   const isSkipped = row.is === 'skipped';
   // A heading is gone to where it stands among the items.
   const { entry, isChosen } = useArrival<HTMLLIElement>(isSkipped ? key : '');
-  const { cells = [text], line = isSkipped ? row.line : 0 } = original[at[0] ?? -1] ?? {};
-  const item = itemFromCells(isSkipped ? cells : [text], columns);
+  const item = itemFromCells(isSkipped ? row.cells : [text], columns);
 
-  const action = (label: ReactNode, correction: Correction) => (
+  const action = (label: string, correction: Correction) => (
     <button
       type="button"
       className="button secondary compact"
+      aria-label={t`${label}: ${text}`}
       onClick={() => choose({ key, isOpen: correction.does === 'item' }) && correct(correction)}
     >
       {label}
-      <span className="visually-hidden">: {text}</span>
     </button>
   );
 
   return (
     <li ref={entry} className={isChosen ? 'chosen' : undefined}>
       <Quote
-        {...{ at, line, text }}
+        at={at}
+        text={text}
+        line={isSkipped ? row.line : 0}
         why={explainRemark(isSkipped ? row.reason : { code: 'section_heading' })}
         onShow={() => onShow(at, isSkipped ? key : undefined)}
       />
       {item.name && (
         <div className="cluster row-actions">
-          {action(<Trans>Make it an item</Trans>, { does: 'item', key, item })}
+          {action(t`Make it an item`, { does: 'item', key, item })}
           {isSkipped &&
-            action(<Trans>Make it a heading</Trans>, {
+            action(t`Make it a heading`, {
               does: 'heading',
               key,
               text: phraseOf(wordsIn(text)),

@@ -19,7 +19,7 @@ export function ReviewList({ excerptOf }: { excerptOf: (row: Row) => ReactNode }
   const { paging, shown } = usePagesOf(listed, ROWS_A_PAGE, chosenIndex, chosen);
   const number = formatNumber(paging.page + 1);
   const count = formatNumber(paging.count);
-  const groups = [...Map.groupBy(shown, ({ section }) => section)];
+  const groups = [...Map.groupBy(shown, ({ group }) => group)];
 
   function turnTo(page: number) {
     paging.turnTo(page);
@@ -28,14 +28,11 @@ export function ReviewList({ excerptOf }: { excerptOf: (row: Row) => ReactNode }
 
   return (
     <div ref={top} className="stack review-list">
-      {groups.map(([section, members]) => {
+      {groups.map(([{ key, section }, members]) => {
         const items = members.map(({ row }) => row).filter(isItem);
-        const headings = members.flatMap(({ row }) => (isItem(row) ? [] : row));
+        const [heading] = members.flatMap(({ row }) => (isItem(row) ? [] : row));
         return (
-          <section
-            key={section === undefined ? 'first' : `in ${section}`}
-            className={section === undefined ? 'doubtful-items' : undefined}
-          >
+          <section key={key} className={section === undefined ? 'doubtful-items' : undefined}>
             {section === undefined ? (
               <header>
                 <h2>
@@ -45,10 +42,8 @@ export function ReviewList({ excerptOf }: { excerptOf: (row: Row) => ReactNode }
                   <Trans>We were not sure of them. Compare each with the original.</Trans>
                 </p>
               </header>
-            ) : headings.length > 0 ? (
-              headings.map((row) => (
-                <HeadingEntry key={row.key} row={row} excerpt={excerptOf(row)} />
-              ))
+            ) : heading ? (
+              <HeadingEntry row={heading} excerpt={excerptOf(heading)} />
             ) : (
               <h2 className="review-heading">{section || t`No section`}</h2>
             )}

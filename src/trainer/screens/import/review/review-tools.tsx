@@ -64,7 +64,7 @@ export function ReviewHold({ questions }: { questions: number }) {
       />
     );
   }
-  if (!unsaved) return t`Reading…`;
+  if (!unsaved) return null;
   const name = isItem(unsaved) ? unsaved.item.name : unsaved.text;
   return (
     <button

@@ -3,10 +3,11 @@ import type { Column } from '../../../../menu-reader/layout/column.ts';
 import type { OriginalLine, Table } from '../../../../menu-reader/layout/menu-file.ts';
 import type { Read } from '../../../../menu-reader/read-content.ts';
 import { isInQuestion } from '../../../../menu-reader/review/columns.ts';
-import { toImport } from '../../../../menu-reader/review/to-import.ts';
+
 import type { Draft, Imported, Revise } from '../draft.ts';
 import { ImportPlan } from '../import-plan.tsx';
 import { PrintContext, printOf } from '../original/print.ts';
+import { useToImport } from './use-to-import.ts';
 import { ReviewHold, ReviewTools } from './review-tools.tsx';
 import { SideBySide } from './side-by-side.tsx';
 import { ReviewContext, useReviewState } from './use-review.ts';
@@ -25,13 +26,13 @@ interface Props {
 export function Review({ read, columns, isRereading, draft, revise, onImported }: Props) {
   const { source, work, pictureUrls } = draft;
   const review = useReviewState(read, columns, work, revise);
-  const reading = useMemo(() => toImport(read.reading, review.rows), [read, review.rows]);
+  const { reading, isBehind } = useToImport(read.reading, review.rows);
   const print = useMemo(
     () => printOf(source.content, pictureUrls, read),
     [source, pictureUrls, read],
   );
   const questions = columns?.filter(isInQuestion).length ?? 0;
-  const isHeld = questions > 0 || isRereading || review.unsaved !== undefined;
+  const isHeld = questions > 0 || review.unsaved !== undefined;
 
   return (
     <ReviewContext value={review}>
@@ -43,6 +44,7 @@ export function Review({ read, columns, isRereading, draft, revise, onImported }
           revise={revise}
           warningCount={review.warnings.length}
           hold={isHeld && <ReviewHold questions={questions} />}
+          isBehind={isBehind || isRereading}
           tools={<ReviewTools />}
           onImported={onImported}
         >

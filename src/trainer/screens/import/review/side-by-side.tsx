@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useState, useSyncExternalStore } from 'react';
+import { useRef, useState, useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Excerpt } from '../original/excerpt.tsx';
 import { Original } from '../original/original.tsx';
@@ -22,7 +23,15 @@ export function SideBySide() {
   const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
   const [isShown, setIsShown] = useState(false);
 
+  const opener = useRef<Element>(null);
+
+  function close() {
+    flushSync(() => setIsShown(false));
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+  }
+
   function show(at: number[], key?: string) {
+    opener.current = document.activeElement;
     if ((key !== undefined && key === chosen.key) || choose({ key, at })) setIsShown(!isWide);
   }
 
@@ -42,7 +51,7 @@ export function SideBySide() {
         </section>
       ) : (
         isShown && (
-          <Dialog title={t`The original`} open onClose={() => setIsShown(false)}>
+          <Dialog title={t`The original`} open onClose={close}>
             <Original onChosen={() => setIsShown(false)} />
           </Dialog>
         )

@@ -1,5 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { useReview } from './use-review.ts';
+import { useReview, type Chosen } from './use-review.ts';
+
+/** Once for each choice. A row that other columns move must not take the focus from them. */
+const reached = new WeakSet<Chosen>();
 
 /** For a row of the list. When it is chosen, from anywhere, the eye and the keyboard go to it. */
 export function useArrival<T extends HTMLElement>(key: string) {
@@ -9,7 +12,8 @@ export function useArrival<T extends HTMLElement>(key: string) {
 
   useEffect(() => {
     const element = entry.current;
-    if (!isChosen || !element) return;
+    if (!isChosen || !element || reached.has(chosen)) return;
+    reached.add(chosen);
     element.closest('details')?.setAttribute('open', '');
     const faulty = element.querySelector<HTMLElement>('[aria-invalid=true]');
     if (faulty) return faulty.focus();
