@@ -89,7 +89,7 @@ function SkippedLine({ row, onShow }: Props & { row: SkippedRow | HeadingRow }) 
         onShow={() => onShow(at, isSkipped ? key : undefined)}
       />
       {item.name && (
-        <div className="cluster row-actions">
+        <div className="row-actions">
           {action(t`Make it an item`, { does: 'item', key, item })}
           {isSkipped &&
             action(t`Make it a heading`, {

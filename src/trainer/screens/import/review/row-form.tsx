@@ -16,7 +16,7 @@ export function RowForm({ actions, children }: { actions: ReactNode; children: R
     >
       {children}
       {unsaved ? (
-        <div key="unsaved" className="cluster row-actions">
+        <div key="unsaved" className="row-actions">
           <button className="button compact">
             <Trans>Save changes</Trans>
           </button>
@@ -32,7 +32,7 @@ export function RowForm({ actions, children }: { actions: ReactNode; children: R
           </button>
         </div>
       ) : (
-        <div className="cluster row-actions">{actions}</div>
+        <div className="row-actions">{actions}</div>
       )}
     </form>
   );
