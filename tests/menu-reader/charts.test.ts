@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Page } from '../../src/menu-reader/formats/pages.ts';
 import { mayHoldChart } from '../../src/menu-reader/formats/pdf-drawings.ts';
 import { layOutChart } from '../../src/menu-reader/layout/chart/lay-out-chart.ts';
+import { layOut } from '../../src/menu-reader/layout/lay-out.ts';
 import {
   centred,
   chart,
@@ -502,6 +503,25 @@ describe('an ordinary menu is no chart', () => {
 
   test('with a chart at the back', () => {
     expect(layOutChart([page(priced), page(chart(ROWS))], [])).toBeUndefined();
+  });
+
+  test('whose chart at the back marks the dishes that it names', () => {
+    const dishes = [...menu, 'Chowder', 'Omelette'].flatMap((name, row) => [
+      words(name, 20, rowAt(row)),
+      centred(`${row + 7}.50`, columnAt(4), rowAt(row)),
+    ]);
+    const file = layOut({ holds: 'pages', pages: [page(dishes), page(chart(ROWS))] }, []);
+    const { items, origins, warnings } = file.read();
+    const at = items.findIndex(({ name }) => name === 'Chowder');
+    expect(items[at]).toMatchObject({
+      price: menu.length + 7.5,
+      allergens: { milk: 'contains', fish: 'contains' },
+    });
+    const shown = file.original().filter(({ line }) => origins[at].lines.includes(line));
+    expect(shown.map(({ place }) => place.page)).toEqual([0, 1]);
+    expect(items.at(-1)).toEqual({ name: 'Toast', allergens: { gluten: 'contains' } });
+    expect(origins.at(-1).needsCheck).toEqual(['name']);
+    expect(warnings).toEqual([]);
   });
 
   test('and its drawings are not fetched', () => {

@@ -55,16 +55,38 @@ test('a picture’s price is to be checked if it is blurred, or written unlike t
   const drawing =
     MAINS.replace('18.50', '18.5') +
     '*Fish Stew*                  2250\n*Duck Leg*                   23.00';
-  const blurred = ({ text }) => ({ confidence: /26.00|Beef/.test(text) ? 0.6 : 0.97 });
+  const blurred = ({ text }) => ({ confidence: text === '26.00' ? 0.8 : 0.97 });
   expect(summaryOf(readPages({ ...typeset(drawing, blurred), isScanned: true }))).toEqual([
     'Mains / Roast Hake / 24',
     'Mains / Lamb Neck / 26 !price',
     'Mains / Onion Tart / 18.5 !price',
-    'Mains / Beef Pie / 21 !name',
+    'Mains / Beef Pie / 21',
     'Mains / Fish Stew / 22.5 !price',
     'Mains / Duck Leg / 23',
   ]);
 });
+
+test('every price is to be checked on a page where many words are blurred', () => {
+  const blurred = ({ text }) => ({ confidence: /Hake|Tart/.test(text) ? 0.6 : 0.97 });
+  const { origins } = readPages({ ...typeset(MAINS, blurred), isScanned: true });
+  expect(origins.map(({ needsCheck }) => needsCheck.join())).toEqual([
+    'name,price',
+    'price',
+    'name,price',
+    'price',
+  ]);
+});
+
+test.each(['_VG_ *Bean Stew*              16.00', '*VG $16 Bean Stew*'])(
+  'the mark that begins %j is no name',
+  (line) => {
+    expect(last(line)).toMatchObject({
+      name: 'Bean Stew',
+      price: 16,
+      claimedDiets: ['vegetarian', 'vegan'],
+    });
+  },
+);
 
 test('marks are claims, and no part of a name', () => {
   expect(last('*Bean Stew (VG)*              16.00 GF')).toEqual({

@@ -330,3 +330,24 @@ test('letter-spaced type and text drawn twice read as plain text', () => {
     SUPPER.map((item) => item.replace(/^\w+/, (section) => section.toUpperCase())),
   );
 });
+
+test('small capitals are one type', () => {
+  const page = typeset(LAYOUTS['all on one line']);
+  const spans = page.spans.flatMap((span) => {
+    if (span.font !== 'strong') return span;
+    const letter = (span.right - span.left) / span.text.length;
+    return [...span.text.matchAll(/[A-Z]|[a-z]+/g)].map(({ 0: part, index }) => ({
+      ...span,
+      text: part.toUpperCase(),
+      size: /[A-Z]/.test(part) ? 10 : 8,
+      left: span.left + index * letter,
+      right: span.left + (index + part.length) * letter,
+    }));
+  });
+  expect(readPages({ ...page, spans }).items.map(({ name }) => name)).toEqual([
+    'LEEK SOUP',
+    'CRAB TOAST',
+    'ROAST HAKE',
+    'LAMB NECK',
+  ]);
+});

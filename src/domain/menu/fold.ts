@@ -9,8 +9,17 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: 'i',
 };
 
+const IS_ASCII = /^[ -~]*$/;
+
 /** Lower-case words with no accents or punctuation, which is how every vocabulary here is written. */
 export function fold(text: string): string {
+  // The same, in a fraction of the time.
+  if (IS_ASCII.test(text))
+    return text
+      .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, ' ')
+      .trim();
   return text
     .replace(/(\p{Ll}{2})(\p{Lu}\p{Ll})/gu, '$1 $2')
     .toLowerCase()

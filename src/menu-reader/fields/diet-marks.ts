@@ -1,6 +1,6 @@
 import { fold } from '../../domain/menu/fold.ts';
 import { ingredientsIn } from '../../domain/menu/ingredient-list.ts';
-import { statementsIn, type Statement } from './diet-words.ts';
+import { mayClaim, statementsIn, type Statement } from './diet-words.ts';
 
 /** What a file's marks and words may be about. */
 export interface DietKey {
@@ -85,7 +85,16 @@ export function readDietList(cell: string, key: DietKey) {
   return { said, unread };
 }
 
-const marksIn = (text: string, key: DietKey) => readDietList(text, { ...key, isInText: true }).said;
+const mayHaveMarks = (text: string, { legend }: DietKey) =>
+  mayClaim(text) ||
+  (legend.size > 0 &&
+    text
+      .toLowerCase()
+      .split(/[\s/|&.,;()[\]]/)
+      .some((word) => legend.has(word) || legend.has(word.slice(0, -1))));
+
+const marksIn = (text: string, key: DietKey) =>
+  mayHaveMarks(text, key) ? readDietList(text, { ...key, isInText: true }).said : [];
 
 /** "Tomato soup (V) GF" as "Tomato soup" and "(V) GF". */
 export function splitMarksOff(text: string, key: DietKey): { rest: string; marks: string } {
@@ -100,6 +109,7 @@ export function splitMarksOff(text: string, key: DietKey): { rest: string; marks
 
 /** What a name or a description claims: in brackets, in marks at its end, or in a phrase of its own. */
 export function claimedIn(text: string, key: DietKey): Statement[] {
+  if (!mayHaveMarks(text, key)) return [];
   const bracketed = [...text.matchAll(BRACKETS)].map(([, marks = '']) => marks);
   const bare = text.replace(BRACKETS, ' ').trim();
   // "No nuts" in a description may be about one side dish, and "N.V." is a vintage.

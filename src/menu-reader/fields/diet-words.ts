@@ -1,7 +1,7 @@
 import { ALLERGEN_NAMES } from '../../domain/menu/allergen-words.ts';
 import { ALLERGENS, type AllergenStatus } from '../../domain/menu/allergens.ts';
 import { ownDiet, type Avoidance, type Diet } from '../../domain/menu/diets.ts';
-import { exactly, fold } from '../../domain/menu/fold.ts';
+import { anyOf, exactly, fold } from '../../domain/menu/fold.ts';
 
 /** What a file says of a diet, or a menu's "GF" of an allergen. Here `free` is only its claim. */
 export type Statement = [Avoidance, AllergenStatus | 'on_request'];
@@ -33,6 +33,16 @@ const ABSENT =
   /^(?:(?:contains )?no|non|(?:made )?without|free (?:from|of)|sans|sin|libre de|senza|ohne) (.+)$|^(.+?) ?(?:free|frei)$/;
 const PRESENT = /^(?:(may contain|puede contener|traces of)|contains?|contiene|contient) (.+)$/;
 const MAX_PHRASE = 80;
+const CLAIMING = anyOf(
+  [
+    ...WAYS_OF_EATING.map(([, { source }]) => source.slice(1, -1)),
+    OPTION.source.slice(1, -1),
+    'no|non|without|\\w*free|\\w*frei|sans|sin|libre|senza|ohne',
+  ].join('|'),
+);
+
+/** Most of a menu's words name no diet and no absence, and need not be taken apart. */
+export const mayClaim = (text: string) => CLAIMING.test(fold(text));
 
 /**
  * What "Vegan", "GFO", "sin gluten" or "contains pork" says. None, unless every word is understood.

@@ -7,6 +7,8 @@ import type { Glyphs } from './pdf-letters.ts';
 /** A letter or two on their own, that are no word, size or mark. */
 const STRAY =
   /(?<!\S)(?!(?:a|i|y|o|e|à|n|w|x|v|of|on|in|to|or|by|de|la|el|en|al|di|du|le|oz|ml|cl|gf|df|vg|ve)\s)(?:\p{Lu}{1,2}|\p{Ll})\s\p{L}|\p{L} \p{L}$|\d [.,] ?\d|\p{L} [,’]/iu;
+/** Such as `M E N U`, which needs no telling. */
+const ONE_WORD = /^(?:\S ){2,6}\S$/;
 const SPLIT =
   /(?<=\p{L}) (?=[\p{L},.’'])|(?<=[’']) (?=\p{L})|(?<=\d) (?=[\d.,])|(?<=\d[.,]) (?=\d)/uy;
 /** A step this wide, in thousandths of the type's size, is a space where none was typed. */
@@ -14,6 +16,7 @@ const WIDE_STEP = 450;
 
 const hasStray = ({ text }: Span) =>
   STRAY.test(text) &&
+  !ONE_WORD.test(text) &&
   (!/\p{Ll}/u.test(text.replace(/\(.*/, '')) || /(?<!\S)\p{L} \p{L}{1,2} /u.test(text));
 
 /** The glyphs cost several times as much as the text, so only a page with stray letters pays. */

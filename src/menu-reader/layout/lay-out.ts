@@ -1,10 +1,11 @@
 import type { Content } from '../formats/content.ts';
 import { linesOfText } from '../formats/text.ts';
 import { MenuFileError } from '../refusal.ts';
-import { layOutChart } from './chart/lay-out-chart.ts';
+
 import { indexOfField } from './column.ts';
 import { layOutFlowTables } from './lay-out-flow-tables.ts';
 import { layOutLines } from './lay-out-lines.ts';
+import { layOutPages } from './lay-out-pages.ts';
 import { layOutSheets } from './lay-out-sheets.ts';
 import type { MenuFile } from './menu-file.ts';
 import { layOutPrint } from './print/lay-out-print.ts';
@@ -28,9 +29,6 @@ export function layOut(content: Content, foods: string[]): MenuFile {
 function guessed(content: Content, foods: string[]): MenuFile {
   if (content.holds === 'sheets') return layOutSheets(content, foods);
   if (content.holds === 'text') return layOutLines(linesOfText(content.text), foods);
-  const table =
-    content.holds === 'pages'
-      ? layOutChart(content.pages, foods)
-      : layOutFlowTables(content, foods);
-  return table ?? layOutPrint(content, foods);
+  if (content.holds === 'pages') return layOutPages(content.pages, foods);
+  return layOutFlowTables(content, foods) ?? layOutPrint(content, foods);
 }

@@ -31,6 +31,7 @@ const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75'
 const LOOK_BACK = 160;
 
 export function amountsIn(text: string): Amount[] {
+  if (!/\d/.test(text)) return [];
   let extraEnd = -Infinity;
   return [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start }) => {
     const before = text.slice(Math.max(0, start - LOOK_BACK), start);

@@ -13,6 +13,8 @@ const ODD_PRICE = 6;
 /** No bottle costs this many glasses. */
 const MAX_SPREAD = 12;
 const MAX_NAME = 90;
+/** The share of a page's words. */
+const HAZY = 0.05;
 /** The share of a menu's prices that are written in its usual way. */
 const USUAL_WAY = 0.6;
 
@@ -21,6 +23,13 @@ export function doubterOf(
   items: PrintedItem[],
 ): (item: PrintedItem, entry: Entry) => CheckedField[] {
   const isPriceInDoubt = priceDoubterOf(items);
+  // What hardly looks like a name may be the rest of the item above, and hold its true price.
+  const mayGoOn = new Set(
+    items.filter(
+      (item, index) =>
+        (items[index + 1]?.sureness ?? 0) < 0 && items[index + 1]?.section === item.section,
+    ),
+  );
   return (item, entry) => {
     const { names, details, sureness } = item;
     const doubts = {
@@ -30,7 +39,10 @@ export function doubterOf(
         names.some(({ runs, amounts }) =>
           isBlurred(runsBetween(runs, 0, amounts[0]?.start), SURE.name),
         ),
-      price: isPriceInDoubt(item) || [entry.title, ...entry.notes].some(hasMoneyLeft),
+      price:
+        isPriceInDoubt(item) ||
+        mayGoOn.has(item) ||
+        [entry.title, ...entry.notes].some(hasMoneyLeft),
       description: details.some(({ runs }) => isBlurred(runs, SURE.description)),
     };
     return (['name', 'price', 'description'] as const).filter((field) => doubts[field]);
@@ -55,8 +67,10 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
     items.flatMap(({ names: [name] }) => (name.isPriced ? name.style : [])),
   );
   const ways = Map.groupBy(items.flatMap(pricedLines), writtenAs);
+  const hazyPages = hazyPagesOf(items);
   // A picture loses a point or a last digit with no doubt of what is left.
   const mayBeMisread = (line: MenuLine) =>
+    hazyPages.has(line.place?.page) ||
     (ways.get(writtenAs(line))?.length ?? 0) < menu.count * USUAL_WAY ||
     /[\p{L}\d]/u.test(line.marks) ||
     line.amounts.some(({ start, end }) =>
@@ -87,6 +101,24 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
       (isScanned && (price < usual / ODD_PRICE || priced.some(mayBeMisread)))
     );
   };
+}
+
+/** Where many words are blurred, a wrong digit can still look sure. */
+function hazyPagesOf(items: PrintedItem[]): Set<number | undefined> {
+  const lines = items
+    .flatMap(({ names, details }) => [...names, ...details])
+    .filter(({ lookOf }) => lookOf);
+  const isHazy = (onPage: MenuLine[]) => {
+    const words = onPage.flatMap(({ runs }) =>
+      runs.filter(({ confidence }) => confidence !== undefined),
+    );
+    return shareOf(words, (word) => isBlurred([word], SURE.name)) > HAZY;
+  };
+  return new Set(
+    [...Map.groupBy(lines, ({ place }) => place?.page)]
+      .filter(([, all]) => isHazy(all))
+      .map(([page]) => page),
+  );
 }
 
 const hasMoneyLeft = (text: string) =>

@@ -34,16 +34,19 @@ export const isMarks = (text: string) => !text.replace(MARK, '');
 export const withoutLeaders = (text: string) =>
   text.replace(LEADERS, (dots) => '\t'.repeat(dots.length));
 
-/** `needsMoney` is for a menu whose prices all have a currency or cents, where a bare number is none. */
-export function pricesIn(line: string, needsMoney = false): LinePrices {
+/** More than a bare number that follows a word, as in "Licor 43". */
+export const standsOut = ({ amounts, words }: LinePrices) =>
+  amounts.length > 1 ||
+  amounts.some(({ isMoney, label }) => isMoney || label) ||
+  /\t\s*$/.test(words);
+
+/** `isStrict` is for a menu whose prices are written as money, where a number that does not stand out is none. */
+export function pricesIn(line: string, isStrict = false): LinePrices {
   const text = withoutLeaders(line);
   const candidates = amountsIn(text.slice(0, MAX_LINE)).filter(({ isExtra }) => !isExtra);
   const groups = groupsOf(candidates, text)
     .map((group) => withLabels(group, text))
-    .filter(
-      ({ amounts, words }) =>
-        !needsMoney || amounts.length > 1 || amounts[0]?.isMoney || /\t\s*$/.test(words),
-    );
+    .filter((group) => !isStrict || standsOut(group));
   const chosen =
     groups.findLast(({ after }) => isMarks(after)) ??
     groups.find(

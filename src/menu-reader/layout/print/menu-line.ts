@@ -1,9 +1,11 @@
 import { cleanLine } from '../../../domain/text.ts';
 import type { Run } from '../../formats/pages.ts';
+import { mayClaim } from '../../fields/diet-words.ts';
 import type { SkipReason } from '../../remark.ts';
 import { median, shareOf } from './averages.ts';
-import { isMarks, pricesIn, TYPE_CHANGES, withoutLeaders, type LinePrices } from './line-prices.ts';
-import { firstLightWord, withLostPoint } from './scanned-type.ts';
+import { nameLength, nameStart, typeOf, withTypeChanges } from './leading-words.ts';
+import { isMarks, pricesIn, standsOut, withoutLeaders, type LinePrices } from './line-prices.ts';
+import { withLostPoint } from './scanned-type.ts';
 import { runsBetween, textOf, type TypedLine } from './typed-line.ts';
 
 /** A printed line, with its price found and its type told. */
@@ -30,25 +32,20 @@ export interface MenuLine extends TypedLine, Pick<LinePrices, 'amounts' | 'isMar
   aside?: SkipReason;
 }
 
-const BULLET =
-  /^(?:[^\p{L}\p{N}\p{Sc}"“‘'`([+¡¿#]+|#?[A-Z]{0,2}\d{1,3}[a-z]?(?:[.)]-?\s*|\s*\t\s*|\s[–-]\s)(?=[^\t]*\p{L}{2}))+/u;
-const NAME_ENDS = /\t|\s[-–—|•·~]\s|\s?\|\s?|:\s|\s?[–—]\s?|(?<=\p{L})-\s/u;
-const CAPITALS_END =
-  /(?<=^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*)[,.]?\s(?=\p{L}\p{Ll}+,?\s+\p{L}+[^\p{Lu}]*\p{Ll}{3})/u;
 const EDGES = /^[\s|•·~:,;/–—-]+|(?<![\s|•·~:,;/(–—-])[\s|•·~:,;/(–—-]+$/g;
-/** With this share of a menu's prices written as money, a bare number is none. */
+/** With this share of a menu's prices written as money, a number among words is none. */
 const MOSTLY = 0.85;
 
 export function menuLinesOf(typed: TypedLine[]): MenuLine[] {
-  const lines = typed.flatMap(inItems).map((line) => ({ line, text: markedText(line.runs) }));
+  const lines = typed.flatMap(inItems).map((line) => ({ line, text: withTypeChanges(line.runs) }));
   const found = lines.map(({ text }) => pricesIn(text));
   const priced = found.filter(({ amounts }) => amounts.length > 0);
-  const needsMoney = shareOf(priced, ({ amounts }) => amounts[0]?.isMoney) > MOSTLY;
+  const isStrict = shareOf(priced, ({ amounts }) => amounts[0]?.isMoney) > MOSTLY;
   const usual = median(priced.map(({ amounts }) => amounts[0]?.price ?? 0));
   return lines.map(({ line, text }, index) => {
     const prices = found[index];
-    const isSettled = prices && (!needsMoney || prices.amounts.every(({ isMoney }) => isMoney));
-    const read = menuLine(line, index + 1, isSettled ? prices : pricesIn(text, needsMoney));
+    const isSettled = prices && (!isStrict || prices.amounts.length === 0 || standsOut(prices));
+    const read = menuLine(line, index + 1, isSettled ? prices : pricesIn(text, isStrict));
     return line.lookOf
       ? { ...read, amounts: read.amounts.map((amount) => withLostPoint(amount, usual)) }
       : read;
@@ -72,37 +69,17 @@ function inItems(line: TypedLine): TypedLine[] {
   );
 }
 
-const typeOf = ({ font, size }: Run) => `${font} ${Math.round(size * 2)}`;
-const isWorded = ({ text }: Run) => /[\p{L}\p{N}]/u.test(text);
-
-/** A run of a letter or two within a word is a ligature or an accent, from a font that has it. */
-function markedText(runs: Run[]): string {
-  const light = firstLightWord(runs);
-  let [text, type] = ['', ''];
-  for (const run of runs) {
-    const isNew =
-      isWorded(run) &&
-      run.confidence === undefined &&
-      typeOf(run) !== type &&
-      (!type || !/^\p{L}{1,2}$/u.test(run.text) || /\s$/.test(text));
-    const changes = (isNew && type !== '') || run === light;
-    if (isNew) type = typeOf(run);
-    if (changes && text.endsWith(' ')) text = text.slice(0, -1) + TYPE_CHANGES + run.text;
-    else
-      text += changes ? run.text.replace(/^([^\p{L}\p{N}\s]?) /u, `$1${TYPE_CHANGES}`) : run.text;
-  }
-  return text;
-}
-
 function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine {
   const { amounts, isMarket, words, after } = prices;
   const whole = withoutLeaders(textOf(typed.runs));
   // A price may stand before its name.
-  const isPriceFirst = !/\p{L}/u.test(words) && !isMarks(after);
+  const isPriceFirst =
+    !isMarks(after) &&
+    (!/\p{L}/u.test(words) || (words.length < 12 && isMarks(words) && mayClaim(words)));
   const [said, offset] = isPriceFirst ? [after, whole.length - after.length] : [words, 0];
   const areMarks = isMarks(after) && !/\p{Ll}{4}/u.test(after);
-  const start = BULLET.exec(said)?.[0].length ?? 0;
-  const end = start + leadLength(said.slice(start));
+  const { start, marks } = nameStart(said);
+  const end = start + nameLength(said.slice(start));
   const leading = runsBetween(typed.runs, offset + start, offset + end).filter(isWorded);
   const main = [...leading, ...(leading.length > 0 ? [] : typed.runs)].reduce((a, b) =>
     b.text.length > a.text.length ? b : a,
@@ -121,27 +98,15 @@ function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine 
       .map(tidy)
       .filter(Boolean)
       .join(' '),
-    marks: areMarks ? tidy(after) : '',
+    marks: tidy(
+      [isPriceFirst && /\p{L}/u.test(words) ? words : '', marks, areMarks ? after : ''].join(' '),
+    ),
     style: `${typed.lookOf?.(leading) ?? typeOf(main)} ${typed.heading ?? ''} ${/\p{Ll}/u.test(lead.replace(/\(.*/, '')) ? '' : 'capitals'}`,
     size: main.size,
     weight: main.weight,
   };
 }
 
-/** A vintage or a count in a type of its own does not end a name. */
-function leadLength(words: string): number {
-  const first = /\p{L}{2}/u.exec(words)?.index ?? 0;
-  const changes = words.indexOf(TYPE_CHANGES, first);
-  const head = words.slice(0, 300);
-  const ends = [
-    changes,
-    first + head.slice(first).search(changes < 0 ? NAME_ENDS : /\t/),
-    changes < 0 ? head.search(CAPITALS_END) : -1,
-  ];
-  return Math.min(
-    words.length,
-    ...ends.filter((at) => at > first && !/\([^)]*$/.test(head.slice(0, at))),
-  );
-}
+const isWorded = ({ text }: Run) => /[\p{L}\p{N}]/u.test(text);
 
 const tidy = (text: string) => cleanLine(text.replace(/\s/g, ' ')).replace(EDGES, '');

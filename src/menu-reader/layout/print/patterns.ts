@@ -31,7 +31,8 @@ export function withHeadingStyles(lines: MenuLine[]): MenuLine[] {
     const { style, isPriced, text, gap = Infinity } = line;
     if (isPriced || !ofPriced.has(style) || text.split(' ').length > MAX_HEADING_WORDS) return line;
     const below = lines[index + 1];
-    const standsAlone = gap > blank && (below?.gap ?? 0) > blank && below?.isPriced;
+    const leadsList = (below?.gap ?? 0) > blank || (!line.place && lines[index + 2]?.isPriced);
+    const standsAlone = gap > blank && below?.isPriced && below.lead && leadsList;
     return standsAlone || looksLikeHeading(text, true)
       ? { ...line, style: `${style} apart` }
       : line;

@@ -51,7 +51,11 @@ export function entryOf(item: PrintedItem): Entry {
   return {
     line: names[0].line,
     lines: lines.map(({ line }) => line),
-    title: withVintage(title, names.map(({ rest }) => rest).join(' '), section.name),
+    title: withVintage(
+      title,
+      [...names.map(({ rest }) => rest), details[0]?.lead ?? ''],
+      section.name,
+    ),
     // A line's end may break a word, or a warning such as "may / contain nuts".
     notes: [
       [...listed, ...described]
@@ -97,8 +101,8 @@ function splitAtList(text: string, section: string): string[] {
 }
 
 /** A wine's year is often printed last, after where it is from. */
-function withVintage(title: string, rest: string, section: string): string {
-  const { vintage } = splitVintage(rest);
+function withVintage(title: string, origins: string[], section: string): string {
+  const [vintage] = origins.flatMap((text) => splitVintage(text).vintage ?? []);
   const mayBeWine = guessKind({ name: title, section, bottlePrice: 1 }) === 'wine';
   return vintage && mayBeWine && !splitVintage(title).vintage ? `${title} ${vintage}` : title;
 }

@@ -171,7 +171,7 @@ function runningOn(
   if (above.isPriced && !(isNearer && line.lead.split(' ').length < 7 && (isDescribed || name > 1)))
     return -4;
   // Of two lines with one price, set closer than items are, neither is an item alone.
-  if (isNearer && line.isPriced && name > 1) return 1;
+  if (isNearer && line.isPriced && name > 1 && line.place) return 1;
   return (
     Math.min(name / 2, 0) +
     (line.mayBeWrapped || isDescribed ? -0.3 : -1.2) +

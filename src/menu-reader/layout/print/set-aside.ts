@@ -36,8 +36,9 @@ export function withAsides(lines: MenuLine[], legends: Set<number>, skip: Skip):
 }
 
 /** A dish or a heading may have a remark after it, as in "BRUNCH weekends 11am–3pm". */
-function asideOf({ text, lead, rest, isPriced }: MenuLine): SkipReason | undefined {
-  const aside = asideIn(text);
+function asideOf({ text, lead, rest, isPriced, amounts }: MenuLine): SkipReason | undefined {
+  const isLast = amounts.length > 0 && /\d ?\p{Sc}?$/u.test(text);
+  const aside = asideIn(text, isLast ? text.search(/[^\s]+(?: \p{Sc})?$/u) : undefined);
   if (!aside || !rest || lead.split(' ').length > 5 || asideIn(lead) || !asideIn(rest))
     return aside;
   const leads = isPriced
@@ -67,14 +68,24 @@ export function withoutRemarks(items: PrintedItem[], skip: Skip): PrintedItem[] 
   // A web page lists its sections at its top.
   const headings = new Set(items.map(({ section }) => fold(section.name)));
 
-  return items.filter((item) => {
+  const pricedStyles = new Set(items.filter(hasPrice).map(({ names }) => names[0].style));
+  const [first, last] = [items.findIndex(hasPrice), items.findLastIndex(hasPrice)];
+
+  return items.filter((item, index) => {
     const { names, details, section, sureness } = item;
     const [{ style, lead }] = names;
     const isLikeItems =
       section.name && unpricedLists.has(section)
         ? sureness > 0
         : nameStyles.has(style) && sureness > 1;
-    if (hasPrice(item) || (isLikeItems && lead.length < MAX_NAME && !headings.has(fold(lead))))
+    const isInMenu =
+      (index > first && index < last) ||
+      pricedStyles.has(style) ||
+      looksLikeHeading(section.name, true);
+    if (
+      hasPrice(item) ||
+      (isLikeItems && isInMenu && lead.length < MAX_NAME && !headings.has(fold(lead)))
+    )
       return true;
     for (const line of [...names, ...details]) skip(line, { code: 'belongs_to_no_item' });
     return false;

@@ -1,4 +1,4 @@
-import { sizesNamedIn } from '../../fields/size-words.ts';
+import { isSizeLabel, sizesNamedIn } from '../../fields/size-words.ts';
 import { sizesHeadedBy } from '../price-lines.ts';
 import type { MenuLine } from './menu-line.ts';
 import { middleOf, runsBetween, textOf, type LineRun } from './typed-line.ts';
@@ -24,6 +24,10 @@ export function sizeHeadingsIn(
     firstPriced &&
     (overColumns(runs, /[^\t]+/g, firstPriced) ?? overColumns(runs, /\S+/g, firstPriced));
   if (columns) return columns;
+
+  // Whatever else they are, they end in a size.
+  const [last = ''] = /[^\s/|()]+(?=[\s)]*$)/.exec(text.slice(-20)) ?? [];
+  if (!/\d|^(?:ml|cl|oz|price)$/i.test(last) && !isSizeLabel(last)) return [];
 
   const cells = [...text.matchAll(/[^\t]+/g)].map(({ 0: cell, index }) => {
     const words = [...cell.matchAll(/\d+ (?:ml|cl|oz)\b|[^\s/|]+/gi)];
