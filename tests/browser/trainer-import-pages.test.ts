@@ -1,5 +1,5 @@
 import { DESKTOP, expect, expectAccessible, test } from '../support/browser.ts';
-import { menuPage, pdfOf, SUPPER } from '../support/printed-files.ts';
+import { menuPage, pdfOf, photoOf, SUPPER } from '../support/printed-files.ts';
 import { entry, listed, open, original, picking } from '../support/review.ts';
 import { button, field, heading, storedOn, upload } from '../support/trainer.ts';
 
@@ -92,6 +92,28 @@ test('on a phone an item shows its crop, and the whole page is a tap away', asyn
   await dialog.locator('.line').last().click();
   await expect(dialog).toBeHidden();
   await expect(field(page, 'Name')).toHaveValue('Mint Tea');
+});
+
+test('several photos are the pages of one menu, in the order of their names', async ({
+  page,
+  local,
+}) => {
+  await picking(page, local);
+  const photo = async (name, dishes) => ({
+    name,
+    mimeType: 'image/jpeg',
+    buffer: await photoOf(menuPage(dishes)),
+  });
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles([
+      await photo('10.jpg', SUPPER.slice(4)),
+      await photo('9.jpg', SUPPER.slice(0, 4)),
+    ]);
+  await expect(page.getByRole('progressbar', { name: 'Reading page 1 of 2' })).toBeVisible();
+  await expect(listed(page)).toHaveCount(SUPPER.length, { timeout: 60_000 });
+  await open(page, 'Apple Crumble');
+  await expect(entry(page, 'Apple Crumble').getByRole('figure')).toContainText('Page 2');
 });
 
 test('a file can be dropped', async ({ page, local }) => {
