@@ -1,6 +1,7 @@
 import { menuCsv } from '../../src/lib/menu-csv.ts';
 import { decodeText } from '../../src/menu-reader/formats/decode-text.ts';
-import { planReading, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { planReading } from '../../src/menu-reader/plan/plan-reading.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { longMenu } from './long-menu.ts';
 import { medians, ratio, timed, type Bench } from './measure.ts';
 

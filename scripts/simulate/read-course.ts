@@ -2,7 +2,7 @@ import { partsResolver, type Component } from '../../src/domain/menu/component.t
 import { KINDS, type Item } from '../../src/domain/menu/item.ts';
 import { marksResolver } from '../../src/domain/menu/worked-out.ts';
 import { courseOf, type Course } from '../../src/domain/training/course.ts';
-import { planReading } from '../../src/menu-reader/read-menu-file.ts';
+import { planReading } from '../../src/menu-reader/plan/plan-reading.ts';
 import type { Reading } from '../../src/menu-reader/reading.ts';
 
 /** What staff would learn once these were imported: each as a menu, or a sheet onto those before it. */

@@ -102,9 +102,11 @@
   question: How do I upload my menu?
   keywords: Google Sheets, picture, image, scan, template
   answer: >-
-    Import a spreadsheet as an Excel (.xlsx) or CSV file, paste text, or type items one at a time.
-    It does not read a menu from a photo or a PDF file, but you can paste the text of a PDF. A preview shows what
-    was read and what was skipped, and nothing is saved until you confirm it.
+    Import the menu that you already have: a PDF, photos of its pages, a Word file, a saved web page,
+    or a spreadsheet as an Excel (.xlsx) or CSV file. You can also paste text, or type items one at a
+    time. The file is read on your own device, and photos in English and Spanish only. No reading is
+    perfect, so you check each item beside the original, the doubtful ones first, and nothing is saved
+    until you confirm it.
 
 - id: allergens
   topic: Your menu

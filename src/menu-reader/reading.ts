@@ -183,6 +183,13 @@ export class Reading {
     this.flag(line, 'allergens');
   }
 
+  /** The same, for an item that is already added. */
+  doubtItem(index: number): void {
+    const item = this.items[index];
+    if (item) this.items[index] = { unsureOf: item.name, ...item, isUnsure: true };
+    this.#alsoCheck(index, ['allergens']);
+  }
+
   /** Where most items have a price, one that has none was perhaps not read. Call it after the last is added. */
   flagUnpriced(): void {
     if (this.items.filter(isPriced).length * 2 < this.items.length) return;

@@ -2,7 +2,7 @@ export type Limit = 'sheets' | 'rows' | 'columns' | 'cells' | 'characters' | 'li
 
 /** Why a whole file cannot be imported. */
 export type Refusal =
-  | { code: 'too_large' | 'too_large_unpacked'; megabytes: number }
+  | { code: 'too_large' | 'too_large_unpacked' | 'document_too_large_unpacked'; megabytes: number }
   | { code: 'over_limit'; limit: Limit; max: number }
   | { code: 'too_large_printed'; megabytes: number }
   | { code: 'too_many_items' | 'too_many_pages' | 'too_many_pixels'; max: number }

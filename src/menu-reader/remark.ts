@@ -11,7 +11,7 @@ export type SkipReason =
   | { code: 'above_headings' | 'repeated_headings' | 'legend' | 'total' | 'section_heading' }
   | { code: 'no_name' | 'note_to_guests' | 'belongs_to_no_item' | 'stray_cell' }
   | { code: 'hidden_row' | 'modifier' }
-  | { code: 'contact_details' | 'page_furniture' | 'outside_chart' | 'not_legible' };
+  | { code: 'contact_details' | 'page_furniture' | 'outside_chart' };
 
 /** What was not understood, of a file that was otherwise read. */
 export type WarningReason =

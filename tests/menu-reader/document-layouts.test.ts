@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openPastedText, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { refusalOf } from '../support/menu-file-words.ts';
 import { summaryOf } from '../support/typeset.ts';
 import { wordFile } from '../support/word-files.ts';
 
@@ -54,4 +55,18 @@ test('a Word table may name a style', async () => {
   const rows = DISHES.map((dish) => `<w:tr>${dish.map(cell).join('')}</w:tr>`).join('');
   const file = wordFile([`<w:tbl><w:tblPr><w:tblStyle w:val="Grid"/></w:tblPr>${rows}</w:tbl>`]);
   expect(summaryOf(await readMenuFile(file))).toEqual(DISHES.map((dish) => dish.join(' / ')));
+});
+
+test('a chart that is marked by shading alone is in doubt', () => {
+  const rows = DISHES.map(([name]) => [name, '', '', '']);
+  const { items, origins, warnings } = page(table(['Dish', 'Milk', 'Eggs', 'Fish'], ...rows));
+  expect(items.map(({ isUnsure }) => isUnsure)).toEqual([true, true, true, true]);
+  expect(origins[0].needsCheck).toEqual(['allergens']);
+  expect(warnings.map(({ reason }) => reason.code)).toEqual(['marks_not_read']);
+});
+
+test('a page that has no menu says so', async () => {
+  expect(await refusalOf(() => page('<div id="app"></div><script>draw()</script>'))).toContain(
+    'No menu items were found among the words',
+  );
 });

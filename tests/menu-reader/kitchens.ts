@@ -9,7 +9,8 @@ import { byId, namedParts } from '../../src/domain/menu/named-parts.ts';
 import { rowsText } from '../../src/domain/menu/size-rows.ts';
 import { marksResolver } from '../../src/domain/menu/worked-out.ts';
 import { cleanLine } from '../../src/domain/text.ts';
-import { planReading, readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import { planReading } from '../../src/menu-reader/plan/plan-reading.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
 import { dish } from '../support/company.ts';
 
 export const component = (details) => ({

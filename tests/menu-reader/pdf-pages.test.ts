@@ -14,6 +14,13 @@ test('a PDF with text is read without Tesseract, at 40 pages and 25 MB too', asy
   expect(textOf(pages[39])).toContain('Jamón Croquetas 9.50');
 });
 
+test('a page of few words and a logo is not taken for a scan', async () => {
+  const pdf = await pdfOf([scannedPage(await photoOf(), 'Set menu 35', '20%')]);
+  const startTesseract = () => Promise.reject(new Error('It is not needed.'));
+  const { pages } = await contentOfFile(pdf, { tools: { ...tools, startTesseract } });
+  expect(pages.map(textOf)).toEqual(['Set menu 35']);
+});
+
 test('each page is read from its text or from its picture, whichever holds its words', async () => {
   const scan = await photoOf();
   const blank = await photoOf(blankPage());

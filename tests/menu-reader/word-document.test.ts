@@ -197,6 +197,6 @@ describe('an archive', () => {
 
   test('that unpacks past the limit is refused', async () => {
     const bytes = zipSync({ 'word/document.xml': new Uint8Array(51 * 1024 * 1024) }, { level: 1 });
-    await expect(open(bytes)).rejects.toMatchObject(refusal('too_large_unpacked'));
+    await expect(open(bytes)).rejects.toMatchObject(refusal('document_too_large_unpacked'));
   });
 });

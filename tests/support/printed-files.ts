@@ -50,12 +50,12 @@ export function menuPage(dishes = SUPPER, { ink, paper, hasLeaders }: Look = {})
 
 export const blankPage = () => h(Page, { size: 'A5' });
 
-/** A picture that fills the page, with any `stamp` laid over it as text. */
-export function scannedPage(data: Buffer, stamp = ''): ReactElement {
+/** A picture across the page, with any `stamp` laid over it as text. */
+export function scannedPage(data: Buffer, stamp = '', width = '99%'): ReactElement {
   return h(
     Page,
     { size: 'A5' },
-    h(Image, { src: { data, format: 'jpg' }, style: { position: 'absolute', width: '99%' } }),
+    h(Image, { src: { data, format: 'jpg' }, style: { position: 'absolute', width } }),
     h(Text, { style: { fontSize: 8, margin: 10 } }, stamp),
   );
 }

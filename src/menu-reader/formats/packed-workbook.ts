@@ -1,11 +1,8 @@
-import { strToU8, Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
-import { MenuFileError } from '../refusal.ts';
-import { MEGABYTE, refuseIfOver } from './limits.ts';
+import { strToU8, Zip, ZipPassThrough } from 'fflate';
+import { refuseIfOver } from './limits.ts';
+import { unpack } from './unpack.ts';
 import type { Merge, Position } from './merged-cells.ts';
 
-const MAX_UNPACKED_MEGABYTES = 50;
-/** Packed bytes can grow a thousandfold, so they are unpacked a few at a time. */
-const STEP_BYTES = 1024;
 /** The tags that place a cell, and those of a sheet and a shared string, which are counted. */
 const PLACING_TAGS = /<(\/?)(?:\w+:)?(sheet|si|sheetData|row|c|mergeCell)(?=[\s/>])([^<>]*)>/g;
 const ADDRESS = /\sr=["']([A-Z]{0,3})(\d+)["']/;
@@ -73,30 +70,21 @@ export function packedWorkbook(bytes: Uint8Array): { file: Blob; plans: SheetPla
 function rewritten(bytes: Uint8Array, rewrite: (xml: string) => string): Blob {
   const pieces: BlobPart[] = [];
   const copy = new Zip((_, piece) => pieces.push(piece));
-  // Counted as it comes out, since the sizes that an archive states may be untrue.
-  let size = 0;
-  const archive = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return;
-    const part = new ZipPassThrough(file.name);
-    const decoder = new TextDecoder();
+  function copier(name: string) {
+    if (!/\.(xml|rels)$/.test(name)) return undefined;
+    const part = new ZipPassThrough(name);
     let rest = '';
     copy.add(part);
-    file.ondata = (error, data, isLast) => {
-      if (error) throw error;
-      if ((size += data.length) > MAX_UNPACKED_MEGABYTES * MEGABYTE)
-        throw new MenuFileError({ code: 'too_large_unpacked', megabytes: MAX_UNPACKED_MEGABYTES });
-      const xml = rest + decoder.decode(data, { stream: !isLast });
+    return (text: string, isLast: boolean) => {
+      const xml = rest + text;
       const lastTag = xml.lastIndexOf('<');
       const end = !isLast && lastTag > xml.lastIndexOf('>') ? lastTag : xml.length;
       rest = xml.slice(end);
       refuseIfOver('line_length', rest.length);
       part.push(strToU8(rewrite(xml.slice(0, end))), isLast);
     };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP_BYTES)
-    archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  }
+  unpack(bytes, copier, 'too_large_unpacked');
   copy.end();
   return new Blob(pieces);
 }

@@ -2,6 +2,7 @@ import { cleanLine } from '../../domain/text.ts';
 import type { Row } from '../formats/content.ts';
 import type { Flow } from '../formats/flow.ts';
 import { GridBuilder } from '../formats/grid.ts';
+import type { Reading } from '../reading.ts';
 import type { Remark, SkipReason } from '../remark.ts';
 import { fieldIn, type Column } from './column.ts';
 import { headingText } from './headings.ts';
@@ -81,9 +82,19 @@ export function layOutFlowTables({ blocks }: Flow, foods: string[]): MenuFile | 
       const reading = readTable(table, foods, columns);
       const skipped = reading.skipped.splice(0).map(outsideTable);
       reading.skipAll(skipped.sort((a, b) => a.line - b.line));
+      doubtIfUnmarked(reading, header);
       return reading;
     },
   };
+}
+
+/** A chart in which nothing is marked has its marks in shading, or in some other way that has no text. */
+function doubtIfUnmarked(reading: Reading, { line, cells }: Row): void {
+  const { items, allergensWithColumn } = reading;
+  if (allergensWithColumn.length === 0 || items.some((item) => item.allergens ?? item.isUnsure))
+    return;
+  reading.warn(line, cells.join(', '), { code: 'marks_not_read' });
+  for (const index of items.keys()) reading.doubtItem(index);
 }
 
 const outsideTable = (remark: Remark<SkipReason>): Remark<SkipReason> =>

@@ -49,17 +49,20 @@ export function layOutSheets(content: Sheets, foods: string[]): MenuFile {
 
 /** With no headings that we know, the cells are a typed list until a manager says otherwise. */
 function layOutAsList(sheets: Sheet[], foods: string[]): MenuFile {
-  const rows = sheets.flatMap((sheet) => sheet.rows);
+  // Several sheets are one list, numbered straight through.
+  const rows = sheets
+    .flatMap((sheet) => sheet.rows)
+    .map((row, index) => ({ ...row, line: index + 1 }));
   const strays = sheets.flatMap((sheet) => sheet.strays);
   const layout = unknownLayout(rows, foods);
   const table = layout && { rows, strays, layout };
   return {
     table,
-    original: () => rows.map(({ cells }, index) => ({ line: index + 1, cells })),
+    original: () => rows.map(({ line, cells }) => ({ line, cells })),
     read(columns) {
       if (table && columns) return readTable(table, foods, columns);
       const reading = readList(
-        rows.map(({ cells }, index) => ({ line: index + 1, text: cells.join(' ') })),
+        rows.map(({ line, cells }) => ({ line, text: cells.join(' ') })),
         foods,
       );
       reading.skipAll(strays);

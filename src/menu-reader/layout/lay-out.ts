@@ -13,6 +13,7 @@ import { layOutPrint } from './print/lay-out-print.ts';
 /** `foods` are the restaurant's own avoidances, which a file may name as it names allergens. */
 export function layOut(content: Content, foods: string[]): MenuFile {
   const file = guessed(content, foods);
+  const isPrinted = content.holds === 'pages' || content.holds === 'flow';
   return {
     ...file,
     read(columns) {
@@ -20,7 +21,9 @@ export function layOut(content: Content, foods: string[]): MenuFile {
         throw new MenuFileError({ code: 'no_name_column_chosen' });
       const reading = file.read(columns);
       if (reading.items.length + reading.components.length === 0)
-        throw new MenuFileError({ code: 'no_items' });
+        throw new MenuFileError({
+          code: isPrinted && !file.table ? 'no_printed_items' : 'no_items',
+        });
       return reading;
     },
   };

@@ -1,10 +1,6 @@
-import { Unzip, UnzipInflate } from 'fflate';
 import { MenuFileError } from '../../refusal.ts';
-import { MEGABYTE } from '../limits.ts';
+import { unpack } from '../unpack.ts';
 
-const MAX_UNPACKED_MEGABYTES = 50;
-/** Packed bytes can grow a thousandfold, so they are unpacked a few at a time. */
-const STEP_BYTES = 1024;
 const WANTED = /^word\/(document|styles|numbering|header|footer|footnotes|endnotes)\d*\.xml$/;
 /** The name in a file's own heading, which an archive that was cut short still has. */
 const OFFICE_FOLDER = /PK\p{Cc}{2}.{26}(word|xl|ppt)\//su;
@@ -43,25 +39,16 @@ export function wordParts(bytes: Uint8Array): WordParts {
 
 function unpacked(bytes: Uint8Array): { kind: string; xml: string }[] {
   const files: { kind: string; xml: string }[] = [];
-  // Counted as it comes out, since the sizes that an archive states may be untrue.
-  let size = 0;
-  const archive = new Unzip((file) => {
-    const kind = WANTED.exec(file.name)?.[1];
-    if (!kind) return;
-    const decoder = new TextDecoder();
+  function collector(name: string) {
+    const kind = WANTED.exec(name)?.[1];
+    if (!kind) return undefined;
     let xml = '';
-    file.ondata = (error, data, isLast) => {
-      if (error) throw error;
-      if ((size += data.length) > MAX_UNPACKED_MEGABYTES * MEGABYTE)
-        throw new MenuFileError({ code: 'too_large_unpacked', megabytes: MAX_UNPACKED_MEGABYTES });
-      xml += decoder.decode(data, { stream: !isLast });
+    return (text: string, isLast: boolean) => {
+      xml += text;
       if (isLast) files.push({ kind, xml });
     };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP_BYTES)
-    archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  }
+  unpack(bytes, collector, 'document_too_large_unpacked');
   return files;
 }
 

@@ -61,12 +61,9 @@ function withDoubts(reading: Reading, { warnings, unsure }: Transcript): Reading
   const isWhole = warnings.some(({ reason }) => reason.code === 'marks_not_read');
   for (const { line, text, reason } of warnings) reading.warn(line, text, reason);
   for (const [index, item] of reading.items.entries()) {
-    const origin = reading.origins[index];
-    const line = origin?.lines.find((one) => unsure.has(one));
-    if (!origin || line === undefined) continue;
-    item.isUnsure = true;
-    item.unsureOf ??= item.name;
-    if (!origin.needsCheck.includes('allergens')) origin.needsCheck.push('allergens');
+    const line = reading.origins[index]?.lines.find((one) => unsure.has(one));
+    if (line === undefined) continue;
+    reading.doubtItem(index);
     if (!isWhole) reading.warn(line, item.name, { code: 'marks_not_read' });
   }
   reading.skipped.sort((a, b) => a.line - b.line);

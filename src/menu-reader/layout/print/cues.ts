@@ -110,7 +110,10 @@ function headingSigns(line: MenuLine, nameSize: number, items: number, usualGap:
     -0.5,
     when(isPriced, -3) + when(line.isNumbered, -2),
     items > 1 ? 2 : -1,
-    when(larger > 1.12, 1) + when(larger > 1.35, 1) + when(larger < 0.92, -1.5),
+    when(larger > 1.12, 1) +
+      when(larger > 1.35, 1) +
+      when(larger > 2, 4) +
+      when(larger < 0.92, -1.5),
     when(looksLikeHeading(text, true) || looksLikeHeading(lead, true), 2),
     when(isInCapitals(lead), 0.5) + when(WEEKDAY.test(text), 4),
     when(words > 5, -2) + when(/,|\p{L}\.$/u.test(lead), -1),

@@ -64,8 +64,8 @@ function FirstSteps() {
         <li>
           <p>
             <Trans>
-              <strong>Import the menu or wine list that you already have.</strong> A spreadsheet, an
-              export from your point of sale, or pasted text will do.
+              <strong>Import the menu or wine list that you already have.</strong> A PDF, a photo, a
+              Word file, a spreadsheet or an export from your point of sale will do.
             </Trans>
           </p>
         </li>

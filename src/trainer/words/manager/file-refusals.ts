@@ -13,6 +13,10 @@ export function explainFileRefusal(refusal: Refusal): string {
       const { megabytes } = refusal;
       return t`The workbook is larger than ${megabytes} MB once unpacked. Save just the menu’s sheet as CSV.`;
     }
+    case 'document_too_large_unpacked': {
+      const { megabytes } = refusal;
+      return t`The Word file has more than ${megabytes} MB of text once unpacked. Copy just the menu into a new file.`;
+    }
     case 'too_large_printed': {
       const { megabytes } = refusal;
       return t`The file is larger than ${megabytes} MB. Save a smaller copy, or just the menu’s pages.`;

@@ -36,8 +36,7 @@ export function explainRemark(reason: SkipReason | WarningReason): string {
       return t`It is in the page’s header or footer.`;
     case 'outside_chart':
       return t`It lies outside the chart.`;
-    case 'not_legible':
-      return t`It could not be made out.`;
+
     case 'page_not_read': {
       const { page } = reason;
       return t`No words could be made out on page ${page}. If it has items, add them by hand or import a sharper picture of it.`;
