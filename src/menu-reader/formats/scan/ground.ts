@@ -11,6 +11,8 @@ export interface Ground {
   glare: number;
   /** How much the ground varies. */
   roughness: number;
+  /** Its contrast with the darkest of its four sides. A sliver of the card's edge has none. */
+  leastContrast: number;
 }
 
 const STEPS = Array.from({ length: 32 }, (_, step) => (step + 0.5) / 32 - 0.5);
@@ -37,9 +39,24 @@ export function groundOf(phrase: Phrase, { toPicture }: View): Ground {
   const within = sampled(ink.brightness, WITHIN, stretch);
   // By depth, so that a shadow's edge is not rough. A rule or the next line may ink a part of it.
   const specks = sampled(ink.depth, AROUND, stretch + height);
+  const beside = (x: number) =>
+    quantiles(
+      STEPS.map((step, index) => {
+        const across = x + (index % 2 ? 0.12 : -0.12) * height;
+        const point = toPicture(across, (top + bottom) / 2 + step * height);
+        return valueAt(ink.brightness, point.x, point.y);
+      }),
+    );
+  const sides = [
+    beside(left - 0.4 * height),
+    beside(right + 0.4 * height),
+    sampled(ink.brightness, AROUND.slice(0, 2), stretch),
+    sampled(ink.brightness, AROUND.slice(2), stretch),
+  ];
   return {
+    leastContrast: Math.min(...sides.map((side) => side(0.7))) - within(0.03),
     contrast: ground - within(0.03),
     glare: within(0.96) - ground,
-    roughness: specks(0.65) - specks(0.1),
+    roughness: specks(0.75) - specks(0.1),
   };
 }

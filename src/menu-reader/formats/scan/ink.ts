@@ -1,11 +1,12 @@
 // Ink is whatever is darker than the paper near it, however that paper is lit.
 import type { Plane } from './picture.ts';
+import { quantile } from './quantile.ts';
 
 /** The light is measured in squares of 8 pixels. */
 export const CELL_BITS = 3;
 /** A stroke is no thicker than this share of a page's side. What is thicker is ground. */
 const MAX_STROKE = 1 / 36;
-/** Below this it is grain. */
+/** Below this it is no ink, even in a picture without grain. */
 const MIN_DEPTH = 15;
 /** A stroke ends where it has faded to this share of the darkest ink around. */
 const EDGE = 0.45;
@@ -38,11 +39,20 @@ export function inkOf(brightness: Plane): Ink {
     }
   }
   const around = spread({ ...light, values: darkest }, 1, Math.max).values;
+  const faintest = Math.min(Math.max(MIN_DEPTH, grainOf(brightness)), 255);
   return {
     brightness,
     depth: { width, height, values: depths },
-    threshold: { ...light, values: around.map((depth) => Math.max(MIN_DEPTH, depth * EDGE)) },
+    threshold: { ...light, values: around.map((depth) => Math.max(faintest, depth * EDGE)) },
   };
+}
+
+/** How deep a camera's noise goes: about four of its deviations, told from the calmer pixels. */
+function grainOf({ values }: Plane): number {
+  const steps = [];
+  for (let at = 2; at < values.length; at += 997)
+    steps.push(Math.abs((values[at] ?? 0) - (values[at - 2] ?? 0)));
+  return 6 * quantile(steps, 0.35);
 }
 
 function cellMeans({ width, height, values }: Plane): Plane {

@@ -1,12 +1,14 @@
 import type { Box } from '../pages.ts';
 import type { Blot } from './blots.ts';
 import { glyphsOf, heightOf, widthOf } from './glyphs.ts';
-import { groundOf } from './ground.ts';
+import { groundOf, type Ground } from './ground.ts';
 import { phraseOf, phrasesOf, type Phrase } from './phrases.ts';
 import { median } from './quantile.ts';
 import type { View } from './slant.ts';
 
 export interface PrintedPhrase extends Phrase {
+  /** It lies on plain paper. */
+  isClean: boolean;
   /** Clean, dark and of some length, so it is text even if it cannot be read. */
   isSurelyText: boolean;
 }
@@ -25,6 +27,7 @@ const MAX_PHRASES = 1500;
 
 const isLong = (phrase: Phrase) =>
   phrase.letters.length >= 4 && widthOf(phrase) > 2 * heightOf(phrase);
+const isClean = ({ roughness, contrast }: Ground) => roughness < contrast * SURELY_TEXT.roughness;
 const boundsOf = (phrase: Phrase) => (isLong(phrase) ? LONG : SHORT);
 
 /** The phrases that look like print, from the top down. */
@@ -36,6 +39,7 @@ export function printedPhrases(blots: Blot[], view: View, letterSize: number): P
     .filter((phrase) => heightOf(phrase) < boundsOf(phrase).highest * letterSize)
     .map((phrase) => ({ ...phrase, ...groundOf(phrase, view) }))
     .filter((each) => each.contrast > 1.5 * each.glare)
+    .filter((each) => isLong(each) || each.leastContrast > 0.5 * each.contrast)
     .filter((each) => each.roughness < each.contrast * boundsOf(each).roughness);
   const usual = median(clear.filter(isLong).map(({ contrast }) => contrast));
   const strong = clear
@@ -46,10 +50,12 @@ export function printedPhrases(blots: Blot[], view: View, letterSize: number): P
     .filter((phrase, rank) => !strong.slice(0, rank).some((longer) => isPartOf(phrase, longer)))
     .map((each) => ({
       ...each,
+      isClean: isClean(each),
       isSurelyText:
         isLong(each) &&
         heightOf(each) > letterSize &&
-        each.roughness < each.contrast * SURELY_TEXT.roughness &&
+        heightOf(each) < SHORT.highest * letterSize &&
+        isClean(each) &&
         each.contrast > usual * SURELY_TEXT.contrast,
     }))
     .sort((a, b) => a.top - b.top);

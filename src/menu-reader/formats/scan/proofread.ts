@@ -1,9 +1,9 @@
 // A wrong price is the costliest misreading, so each is read twice and held against its own shapes.
 import { boxOf, heightOf, middleOf, widthOf, type Glyph } from './glyphs.ts';
 import type { Phrase } from './phrases.ts';
-import type { Recogniser } from './recogniser.ts';
+import type { Recogniser, Word } from './recogniser.ts';
 import type { View } from './slant.ts';
-import { stripOf } from './strip.ts';
+import { stripOf, type Strip } from './strip.ts';
 
 interface Reading {
   text: string;
@@ -14,11 +14,40 @@ interface Reading {
 const AMOUNT = /^([^\p{L}\d]{0,4})(\d(?:[\d.,/]{0,12}\d)?)([^\p{L}\d]{0,3})$/u;
 /** Figures, as they are misread with no word beside them. */
 const MISREAD_AMOUNT = /^[$£€]?[\dIlinOoSsBTZzgq|!\]).,]{1,6}$/;
-const FIGURES = '0123456789.,/$£€';
+const FIGURES = '0123456789.,/$£€()';
+const MAX_GAP_IN_AMOUNT = 0.34;
 const STRETCH = 1.3;
 const AGREED = 0.96;
 const LEGIBLE = 0.8;
 const DISPUTED = 0.6;
+
+/** A narrow 1 leaves room beside it, so "1.50" may come as two words, with or without its point. */
+export function withAmountsWhole(words: Word[], phrase: Phrase, strip: Strip): Word[] {
+  const whole: Word[] = [];
+  for (const word of words) {
+    const last = whole.at(-1);
+    const isCut =
+      last &&
+      /^\D?\d{1,3}[.,]? [.,]?\d\d?\D?$/.test(`${last.text} ${word.text}`) &&
+      isTightWithPoint(phrase, strip.acrossPage(last.from), strip.acrossPage(word.to));
+    if (!isCut) whole.push(word);
+    else {
+      const confidence = Math.min(last.confidence, word.confidence);
+      whole.splice(-1, 1, { ...last, text: last.text + word.text, to: word.to, confidence });
+    }
+  }
+  return whole;
+}
+
+/** Of what lies between two places. Two prices side by side have a space, and no point. */
+function isTightWithPoint({ letters, dots }: Phrase, left: number, right: number): boolean {
+  const glyphs = [...letters, ...dots]
+    .filter((glyph) => glyph.right > left && glyph.left < right)
+    .sort((a, b) => a.left - b.left);
+  const gaps = glyphs.slice(1).map((glyph, index) => glyph.left - (glyphs[index] ?? glyph).right);
+  const isTight = Math.max(0, ...gaps) < MAX_GAP_IN_AMOUNT * heightOf(boxOf(glyphs));
+  return isTight && glyphs.some((glyph) => dots.includes(glyph));
+}
 
 /** `word` holds the glyphs of what was `first` read. */
 export async function proofread(
@@ -83,5 +112,5 @@ function hasGap(figures: string, { letters }: Phrase): boolean {
 
 /** A figure is taller than it is wide, and the icon that was taken for one is not. */
 function isRound(text: string, { letters }: Phrase): boolean {
-  return text.length === 1 && widthOf(boxOf(letters)) > 0.88 * heightOf(boxOf(letters));
+  return text.length === 1 && widthOf(boxOf(letters)) > 0.82 * heightOf(boxOf(letters));
 }

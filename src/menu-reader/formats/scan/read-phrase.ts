@@ -1,7 +1,7 @@
 import type { Span } from '../pages.ts';
 import { middleOf, type Glyph } from './glyphs.ts';
 import { phraseOf, type Phrase } from './phrases.ts';
-import { proofread } from './proofread.ts';
+import { proofread, withAmountsWhole } from './proofread.ts';
 import { median, quantile } from './quantile.ts';
 import type { Recogniser, Word } from './recogniser.ts';
 import type { View } from './slant.ts';
@@ -18,7 +18,7 @@ const OTHER_SIZE = 1.3;
 export async function readPhrase(phrase: Phrase, view: View, ocr: Recogniser): Promise<Span[]> {
   const strip = stripOf(phrase, view);
   const baseline = baselineOf(phrase);
-  const found = (await ocr.wordsOf(strip)).map(withMillilitres);
+  const found = withAmountsWhole(await ocr.wordsOf(strip), phrase, strip).map(withStrokesTold);
   // A lone figure is sometimes passed over, and found when only figures are looked for.
   if (found.length === 0) found.push({ text: '', confidence: 0, from: 0, to: strip.width });
 
@@ -49,11 +49,12 @@ export async function readPhrase(phrase: Phrase, view: View, ocr: Recogniser): P
   });
 }
 
-/** The l of "175ml" is a bare stroke, and no word helps to tell which. */
-const withMillilitres = (word: Word) => ({
-  ...word,
-  text: word.text.replace(/(?<=\d)m[/|!1Ii](?![\p{L}\d])/u, 'ml'),
-});
+/** The l of "175ml" is a bare stroke, and a small comma loses its tail. What is around them tells. */
+function withStrokesTold(word: Word, index: number, words: Word[]): Word {
+  const text = word.text.replace(/(?<=\d)m[/|!1Ii](?![\p{L}\d])/u, 'ml');
+  const goesOn = /^\p{Ll}/u.test(words[index + 1]?.text ?? '');
+  return { ...word, text: goesOn ? text.replace(/(?<=\p{L}{4})\.$/u, ',') : text };
+}
 
 /** Tesseract's boxes are rough, so a word has all that lies nearer to it than to its neighbours. */
 function glyphsOfWord(phrase: Phrase, strip: Strip, word: Word, before?: Word, after?: Word) {

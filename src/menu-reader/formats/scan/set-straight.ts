@@ -12,10 +12,16 @@ export interface LaidOut {
   phrases: PrintedPhrase[];
 }
 
+/** The densest page has half as many. Past that, the faintest are the weave of a cloth. */
+const MAX_BLOTS = 40_000;
+
 /** The page set straight. Only reading it can tell whether it must still be turned round. */
 export function setStraight(picture: Picture): { straight: LaidOut; turnedRound: () => LaidOut } {
   const brightness = brightnessOf(picture);
-  const blots = [brightness, negativeOf(brightness)].flatMap((plane) => blotsOf(inkOf(plane)));
+  const blots = [brightness, negativeOf(brightness)]
+    .flatMap((plane) => blotsOf(inkOf(plane)))
+    .sort((a, b) => b.depth - a.depth)
+    .slice(0, MAX_BLOTS);
   const letters = likelyLetters(blots);
   const letterSize = median(letters.map(sideOf)) || Infinity;
   const laidOut = (slant: Slant) => {
@@ -25,7 +31,7 @@ export function setStraight(picture: Picture): { straight: LaidOut; turnedRound:
 
   const level = slantOfRows(picture, letters, letterSize);
   const levelled = laidOut(level);
-  const lines = levelled.phrases.filter((phrase) => phrase.letters.length > 1);
+  const lines = levelled.phrases.filter(({ isClean, letters }) => isClean && letters.length > 1);
   const slant = slantOfColumns(picture, level, lines, letterSize);
   return {
     straight: slant === level ? levelled : laidOut(slant),
