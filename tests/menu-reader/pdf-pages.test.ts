@@ -1,7 +1,17 @@
+import { Page, Text, View } from '@react-pdf/renderer';
+import { createElement as h } from 'react';
 import { expect, test } from 'vitest';
 import { printTools as tools } from '../../scripts/menu-check/print-tools.ts';
 import { contentOfFile } from '../../src/menu-reader/open-content.ts';
-import { blankPage, menuPage, pdfOf, photoOf, scannedPage } from '../support/printed-files.ts';
+import { readMenuFile } from '../../src/menu-reader/read-menu-file.ts';
+import {
+  blankPage,
+  menuPage,
+  pdfOf,
+  photoOf,
+  scannedPage,
+  SUPPER,
+} from '../support/printed-files.ts';
 
 const textOf = ({ spans }) => spans.map(({ text }) => text).join(' ');
 
@@ -66,4 +76,33 @@ test.each([
   const [page] = (await contentOfFile(garbledPdf(offset), { tools })).pages;
   expect(page.isScanned).toBe(true);
   expect(textOf(page)).toContain('Grilled Sardines 11');
+});
+
+const pricedNames = ({ items }) => items.map(({ name, price }) => [name, price]);
+
+test.each([90, 180, 270])('a menu laid at %i° on its page is read upright', async (angle) => {
+  const { children } = menuPage().props;
+  const style = { width: 400, height: 400, fontSize: 12, transform: `rotate(${angle}deg)` };
+  const pdf = await pdfOf([
+    h(Page, { size: 'A4', style: { padding: 80 } }, h(View, { style }, ...children)),
+  ]);
+  expect(pricedNames(await readMenuFile(pdf))).toEqual(
+    SUPPER.map(([name, , price]) => [name, Number(price)]),
+  );
+});
+
+test('spaced capitals keep the spaces that were typed, and no others', async () => {
+  const dishes = SUPPER.map(([name, , price]) => [name.toUpperCase(), Number(price)]);
+  const lines = dishes.map(([name, price]) =>
+    h(
+      View,
+      { style: { flexDirection: 'row', justifyContent: 'space-between', margin: 6 } },
+      h(Text, { style: { letterSpacing: 1.6 } }, name),
+      h(Text, {}, price),
+    ),
+  );
+  const pdf = await pdfOf([
+    h(Page, { size: 'A5', style: { padding: 40, fontSize: 12 } }, ...lines),
+  ]);
+  expect(pricedNames(await readMenuFile(pdf))).toEqual(dishes);
 });

@@ -10,6 +10,8 @@ export interface Page {
   width: number;
   height: number;
   spans: Span[];
+  /** In degrees clockwise: how a PDF's page is held, for it to be upright. */
+  rotation?: number;
   /** Small drawings that are no text, such as a chart's ticks or an allergen's icon. */
   drawings?: Box[];
   /** Its words were recognised in a picture, so their type is an estimate. */

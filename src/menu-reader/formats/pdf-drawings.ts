@@ -14,9 +14,9 @@ const LIST_HEADING = /^(?:all?[eé]rgen\w{0,2}|(?:may )?contains?|contiene)$/i;
 export const ABOUT_ALLERGENS = /all?[eé]r[gj]/i;
 
 /** What a page paints, in the order painted. It costs several times as much as the page's text. */
-export async function drawingsOf(page: PDFPageProxy): Promise<Drawing[]> {
+export async function drawingsOf(page: PDFPageProxy, rotation?: number): Promise<Drawing[]> {
   const { paint } = await import('./pdf-painter.ts');
-  return paint(page);
+  return paint(page, rotation);
 }
 
 /** Whether a page's drawings may be a chart's ticks, and so are worth their cost. */

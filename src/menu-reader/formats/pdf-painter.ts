@@ -12,9 +12,9 @@ const UNIT_SQUARE = [0, 0, 1, 1];
 /** In points. A larger picture is no tick. */
 const MAX_PICTURE = 72;
 
-export async function paint(page: PDFPageProxy): Promise<Drawing[]> {
+export async function paint(page: PDFPageProxy, rotation?: number): Promise<Drawing[]> {
   const { fnArray, argsArray } = await page.getOperatorList();
-  const { width, height, transform } = page.getViewport({ scale: 1 });
+  const { width, height, transform } = page.getViewport({ scale: 1, rotation });
   const clip: Box = { left: 0, top: 0, right: width, bottom: height };
   const colours = { fill: '#000000', stroke: '#000000', alpha: 1 };
   const fresh = { ...NEW_PEN, ...colours, matrix: transform, clip, clipForm: '' };

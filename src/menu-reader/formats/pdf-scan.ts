@@ -92,8 +92,9 @@ export async function pictureOfPage(
   file: PDFDocumentProxy,
   source: PDFPageProxy,
   scale: number,
+  rotation?: number,
 ): Promise<Picture> {
-  const viewport = source.getViewport({ scale });
+  const viewport = source.getViewport({ scale, rotation });
   const { width, height } = scaled(viewport, 1);
   const canvases = file.canvasFactory as Canvases;
   const drawn = canvases.create(width, height);

@@ -8,17 +8,29 @@ const DESCENT = 0.2;
 /** Text that leans more than this, in radians, does not run across the page. */
 const MAX_LEAN = 0.2;
 
+const NEARLY_ALL = 0.85;
+
 /** A page's text layer, in points. */
 export async function textOfPage(page: PDFPageProxy): Promise<Page> {
   const { items } = await page.getTextContent();
   const texts = items.filter((item): item is TextItem => 'str' in item && item.str.trim() !== '');
-  const { width, height, transform } = page.getViewport({ scale: 1 });
+  const rotation = uprightAt(texts) ?? page.rotate;
+  const { width, height, transform } = page.getViewport({ scale: 1, rotation });
   const spans = texts
     .map((item) => spanOf(item, transform))
     .filter(
       ({ left, top, right, bottom }) => right > 0 && bottom > 0 && left < width && top < height,
     );
-  return { width, height, spans: await withTypedSpaces(spans, page) };
+  return { width, height, rotation, spans: await withTypedSpaces(spans, page) };
+}
+
+/** A wide menu is often laid sideways on a tall page, for the printer. */
+function uprightAt(texts: TextItem[]): number | undefined {
+  const byAngle = Map.groupBy(texts, ({ transform }) => {
+    const [a = 1, b = 0] = transform as number[];
+    return (Math.round(Math.atan2(b, a) / (Math.PI / 2)) * 90 + 360) % 360;
+  });
+  return [...byAngle].find(([, some]) => some.length > texts.length * NEARLY_ALL)?.[0];
 }
 
 function spanOf({ str, transform, width, fontName }: TextItem, toPage: number[]): Span {

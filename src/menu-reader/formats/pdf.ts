@@ -55,8 +55,10 @@ async function readPage(
         return scan.page;
       }
     }
-    await onPicture?.(await pictureOfPage(file, source, scaleToShow(layer)));
-    return mayHoldChart(layer) ? { ...layer, drawings: await drawingsOf(source) } : layer;
+    await onPicture?.(await pictureOfPage(file, source, scaleToShow(layer), layer.rotation));
+    return mayHoldChart(layer)
+      ? { ...layer, drawings: await drawingsOf(source, layer.rotation) }
+      : layer;
   } finally {
     source.cleanup();
   }
