@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Page } from '../../src/menu-reader/formats/pages.ts';
-import { mayHoldChart } from '../../src/menu-reader/formats/pdf-drawings.ts';
+import { mayHoldChart } from '../../src/menu-reader/formats/pdf/pdf-drawings.ts';
 import { layOutChart } from '../../src/menu-reader/layout/chart/lay-out-chart.ts';
 import { layOut } from '../../src/menu-reader/layout/lay-out.ts';
 import {

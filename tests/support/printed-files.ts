@@ -3,8 +3,8 @@ import { Document, Image, Page, renderToBuffer, Text, View } from '@react-pdf/re
 import { createElement as h, type ReactElement } from 'react';
 import sharp from 'sharp';
 import { printTools } from '../../scripts/menu-check/print-tools.ts';
-import { withPdf } from '../../src/menu-reader/formats/pdf-file.ts';
-import { pictureOfPage } from '../../src/menu-reader/formats/pdf-scan.ts';
+import { withPdf } from '../../src/menu-reader/formats/pdf/pdf-file.ts';
+import { pictureOfPage } from '../../src/menu-reader/formats/pdf/pdf-scan.ts';
 
 export type Dish = [name: string, description: string, price: string];
 

@@ -14,7 +14,9 @@ export function layOutPages(pages: Page[], foods: string[]): MenuFile {
   const isChart = pages.map((page) => pages.length > 1 && layOutChart([page], foods) !== undefined);
   // The others stay, empty, so that each page keeps its number.
   const only = (wanted: boolean) =>
-    pages.map((page, index) => (isChart[index] === wanted ? page : { ...page, spans: [], drawings: undefined }));
+    pages.map((page, index) =>
+      isChart[index] === wanted ? page : { ...page, spans: [], drawings: undefined },
+    );
   const chart = isChart.includes(true) ? layOutChart(only(true), foods) : undefined;
   if (!chart) return layOutPrint({ holds: 'pages', pages }, foods);
 
@@ -28,7 +30,8 @@ export function layOutPages(pages: Page[], foods: string[]): MenuFile {
       const warnings = [...reading.warnings.splice(0), ...rows.warnings.map(after)];
       for (const remark of warnings) {
         const { reason } = remark;
-        const isBlank = reason.code === 'page_not_read' && pages[reason.page - 1]?.spans.length === 0;
+        const isBlank =
+          reason.code === 'page_not_read' && pages[reason.page - 1]?.spans.length === 0;
         if (reason.code !== 'page_not_read' || isBlank) reading.warnings.push(remark);
       }
       reading.skipAll(rows.skipped.map(after));
@@ -47,7 +50,8 @@ function addChart(reading: Reading, rows: Reading, offset: number): void {
     const [line = offset] = moved;
     for (const field of needsCheck) reading.flag(line, field);
     const namesakes = dishes.get(nameKey(row.name)) ?? [];
-    for (const [index] of namesakes) reading.extend(index, line, merged([reading.items[index] ?? row, row]));
+    for (const [index] of namesakes)
+      reading.extend(index, line, merged([reading.items[index] ?? row, row]));
     if (namesakes.length > 0) continue;
     reading.flag(line, 'name');
     reading.add(line, row, undefined, moved);

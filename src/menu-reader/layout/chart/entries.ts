@@ -1,7 +1,7 @@
 // Tells a table's dishes from its sections, and both from whatever is printed under it.
 import { exactly, fold } from '../../../domain/menu/fold.ts';
 import type { Box, Span } from '../../formats/pages.ts';
-import { ABOUT_ALLERGENS } from '../../formats/pdf-drawings.ts';
+import { ABOUT_ALLERGENS } from '../../formats/pdf/pdf-drawings.ts';
 import { most } from '../../most.ts';
 import { around, down, heightOf, median, stepsBetween } from './boxes.ts';
 import type { Cell, PrintedRow } from './cells.ts';

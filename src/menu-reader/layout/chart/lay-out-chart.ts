@@ -7,7 +7,7 @@
 //   key, meanings               what each look of mark means
 //   chart, transcript           all the tables as one
 import type { Page } from '../../formats/pages.ts';
-import { mayHoldChart } from '../../formats/pdf-drawings.ts';
+import { mayHoldChart } from '../../formats/pdf/pdf-drawings.ts';
 import type { Reading } from '../../reading.ts';
 import type { MenuFile } from '../menu-file.ts';
 import { readTable } from '../read-table.ts';

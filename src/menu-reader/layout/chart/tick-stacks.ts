@@ -1,7 +1,7 @@
 // Finds a chart by its ticks alone, for when its headings are pictures or in a language that we do not read.
 import type { Drawing } from '../../formats/drawing.ts';
 import type { Box, Span } from '../../formats/pages.ts';
-import { ABOUT_ALLERGENS } from '../../formats/pdf-drawings.ts';
+import { ABOUT_ALLERGENS } from '../../formats/pdf/pdf-drawings.ts';
 import { most } from '../../most.ts';
 import {
   across,

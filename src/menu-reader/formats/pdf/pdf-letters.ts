@@ -1,4 +1,4 @@
-import type { Box } from './pages.ts';
+import type { Box } from '../pages.ts';
 import { placedBox, type Matrix } from './pdf-paths.ts';
 
 /** A glyph, or a step back in thousandths of the type's size. */

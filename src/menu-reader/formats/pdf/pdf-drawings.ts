@@ -1,8 +1,8 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
-import { ALLERGEN_NAMES, allergensNamedIn } from '../../domain/menu/allergen-words.ts';
-import { exactly, fold } from '../../domain/menu/fold.ts';
-import type { Drawing } from './drawing.ts';
-import type { Page } from './pages.ts';
+import { ALLERGEN_NAMES, allergensNamedIn } from '../../../domain/menu/allergen-words.ts';
+import { exactly, fold } from '../../../domain/menu/fold.ts';
+import type { Drawing } from '../drawing.ts';
+import type { Page } from '../pages.ts';
 
 const MIN_HEADINGS = 3;
 const MAX_HEADINGS = 150;

@@ -1,8 +1,8 @@
 // A PDF's page that must be read as a picture: a scan, type turned into outlines, or a font whose
 // codes are not its letters.
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import type { Page } from './pages.ts';
-import { scaled, type Picture } from './scan/picture.ts';
+import type { Page } from '../pages.ts';
+import { scaled, type Picture } from '../scan/picture.ts';
 
 /** Fewer may be a stamp, a header or a note, laid over a picture of the menu. */
 const MIN_CHARACTERS = 250;

@@ -1,6 +1,6 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { MenuFileError } from '../refusal.ts';
-import type { PrintTools } from './print-tools.ts';
+import { MenuFileError } from '../../refusal.ts';
+import type { PrintTools } from '../print-tools.ts';
 
 const PART_FOLDERS = { cMapUrl: 'cmaps', standardFontDataUrl: 'standard_fonts', wasmUrl: 'wasm' };
 

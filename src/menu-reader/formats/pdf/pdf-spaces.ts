@@ -1,7 +1,7 @@
 // pdf.js puts a space wherever two letters stand a little apart, so spaced type comes out as
 // `KORE AN OMELET TE`. The page's own glyphs say where the typesetter pressed the space bar.
 import type { PDFPageProxy } from 'pdfjs-dist';
-import type { Span } from './pages.ts';
+import type { Span } from '../pages.ts';
 import type { Glyphs } from './pdf-letters.ts';
 
 /** A letter or two on their own, that are no word, size or mark. */

@@ -1,6 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
-import type { Page, Span } from './pages.ts';
+import type { Page, Span } from '../pages.ts';
 import { withTypedSpaces } from './pdf-spaces.ts';
 
 /** The share of a type's size that hangs below its baseline. */

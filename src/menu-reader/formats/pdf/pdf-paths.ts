@@ -1,5 +1,5 @@
-import type { Drawing } from './drawing.ts';
-import type { Box } from './pages.ts';
+import type { Drawing } from '../drawing.ts';
+import type { Box } from '../pages.ts';
 
 export type Matrix = number[];
 type Point = [x: number, y: number];

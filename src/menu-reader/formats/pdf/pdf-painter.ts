@@ -1,8 +1,8 @@
 // Follows a page's operators as a canvas would, but keeps only where each thing lands and how it looks.
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { Drawing } from './drawing.ts';
-import type { Box } from './pages.ts';
+import type { Drawing } from '../drawing.ts';
+import type { Box } from '../pages.ts';
 import { loneLetters, NEW_PEN, START_OF_TEXT, startLine, type Glyphs } from './pdf-letters.ts';
 import { kindOf, outlinesOf, placedBox, within, type Matrix } from './pdf-paths.ts';
 import { formOfPicture, type Picture } from './pdf-picture-form.ts';
