@@ -12,7 +12,7 @@ export interface Amount {
   isExtra: boolean;
 }
 
-const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,3} ?[½¼¾](?! ?\p{L})|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
+const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,3}\.[ \v]\d\d(?![\d.,%]| ?\p{Ll}{2})|\d{1,3} ?[½¼¾](?! ?\p{L})|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
 const SIGN = String.raw`(?:(?:\b(?:US|MX|RD|R|A|C))?\p{Sc}|\b(?:Q|S\/|Bs|Rs|RM|R(?=\d))\.?(?= ?[\d,]+\.\d\d|\d\d))`;
 const CURRENCY = String.raw`(?:\p{Sc}|(?:euros?|eur|usd|mxn|pesos|chf)\b)`;
 const COUNTS = `${UNIT}|k?cals?|kj|calories|yo|yrs?|years?|años|abv|ibus?|proof|[ap]\\.?m|gr|grs|uds?|unidades|pz|pzas?|piezas|mins?|minutes|up|people|persons?|personas`;
@@ -36,9 +36,10 @@ export function amountsIn(text: string): Amount[] {
   return [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start }) => {
     const before = text.slice(Math.max(0, start - LOOK_BACK), start);
     const end = start + written.length;
-    const isMoney = /\p{Sc}|[.,'’]\d\d(?!\d)|\p{L}/u.test(written);
+    const isMoney = /\p{Sc}|[.,'’]\s?\d\d(?!\d)|\p{L}/u.test(written);
     const price = readAmount(
       written
+        .replace(/(?<=\d\.)\s/, '')
         .replace(/ ?[¼½¾]/, (part) => FRACTIONS[part.trim()] ?? '')
         .replace(/^[A-Z/]+\.?(?= ?\d)| ?(?:euros?|pesos)|\.$/gi, '')
         .replace(/['’](?=\d\d?(?!\d))/, '.'),

@@ -90,6 +90,15 @@ function nameSigns(
     -0.6 * Math.min(3, lead.split(',').length - 1),
     words.length > 6 ? -0.3 * Math.min(6, words.length - 6) : 0.3,
     when(/\p{L}[.!]$/u.test(lead), -1.2),
+    // "Chicken / Lamb / Goat", over as many prices.
+    when(
+      !isPriced &&
+        below &&
+        !below.lead &&
+        below.amounts.length > 1 &&
+        lead.split('/').length === below.amounts.length,
+      -4,
+    ),
     when(carriesOn(line), words.length > 0 ? -2 : -10),
     when(above && !above.isPriced && isUnfinished(above), -2),
     when(wordsIn(rest).length > 1 && runs.length > 1 && text !== lead, 0.5),

@@ -13,6 +13,8 @@ const ODD_PRICE = 6;
 /** No bottle costs this many glasses. */
 const MAX_SPREAD = 12;
 const MAX_NAME = 90;
+/** In sizes of type. */
+const FAR = 2.5;
 /** The share of a page's words. */
 const HAZY = 0.05;
 /** The share of a menu's prices that are written in its usual way. */
@@ -97,8 +99,9 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
       greatest(all.map((one) => one.price)) > MAX_SPREAD * least(all.map((one) => one.price)) ||
       (near.share < 0.4 && shareOf(all, ({ isMoney }) => isMoney) === 0) ||
       (priced.length > 1 && priced.some(({ amounts, lead }) => lead || !amounts[0]?.label)) ||
-      crossesColumns(item) ||
-      (isScanned && (price < usual / ODD_PRICE || priced.some(mayBeMisread)))
+      details.some((line) => line.amounts.length > 0 && !priced.includes(line)) ||
+      isFarFromName(item) ||
+      (isScanned && (price < (2 * usual) / ODD_PRICE || priced.some(mayBeMisread)))
     );
   };
 }
@@ -124,12 +127,12 @@ function hazyPagesOf(items: PrintedItem[]): Set<number | undefined> {
 const hasMoneyLeft = (text: string) =>
   amountsIn(text).some(({ isMoney, isExtra }) => isMoney && !isExtra);
 
-/** Its price was found only at the top of another column or page. */
-function crossesColumns({ names, details }: PrintedItem): boolean {
+/** Its price was found only past a wide blank, or at the top of another column or page. */
+function isFarFromName({ names, details }: PrintedItem): boolean {
   const lines = [...names, ...details];
   return lines
     .slice(1, lines.findIndex(({ isPriced }) => isPriced) + 1)
-    .some(({ gap }) => gap === undefined);
+    .some(({ gap = Infinity }) => gap > FAR);
 }
 
 /** `$0.00` for `$12.99`. */

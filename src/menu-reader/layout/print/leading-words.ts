@@ -11,6 +11,7 @@ const NAME_ENDS = /\t|\s[-–—|•·~]\s|\s?\|\s?|:\s|\s?[–—]\s?|(?<=\p{L}
 const CAPITALS_END =
   /(?<=^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*)[,.]?\s(?=\p{L}\p{Ll}+,?\s+\p{L}+[^\p{Lu}]*\p{Ll}{3})/u;
 const FIRST_MARKS = /^(?:\(?[A-Za-z]{1,3}\)?[ ,/]{0,2}){1,4}?[\t\v]+(?=.*\p{L}{3})/u;
+const UP_TO_COLON = /^(?:[ \v]\p{Lu}[\p{L}'’.]*){1,3}(?=:)/u;
 const REMARK = /(?<=^[^\p{Ll}]*\p{Lu}{2}[^\p{Ll}]*) (?=\(\p{Ll}{4})/u;
 const MAX_NAME = 300;
 
@@ -60,6 +61,12 @@ export function nameLength(words: string): number {
   const head = words.slice(0, MAX_NAME);
   const first = /\p{L}{2}/u.exec(head)?.index ?? 0;
   const changes = head.indexOf(TYPE_CHANGES, first);
+  // In a table, the first cell is all name.
+  const cellEnd = head.indexOf('\t', first);
+  if (changes < 0 && cellEnd > 0 && /^\s*\p{L}{2}/u.test(head.slice(cellEnd))) return cellEnd;
+  // A file may hold one face twice, so a colon just after a change of type is the surer sign.
+  const [lastWords = ''] = UP_TO_COLON.exec(changes < 0 ? '' : head.slice(changes)) ?? [];
+  if (lastWords) return changes + lastWords.length;
   const ends =
     changes < 0
       ? [

@@ -108,7 +108,8 @@ const asLabel = (text: string) =>
 
 const SHORT_SIZE =
   /^(?:gl|gls|bt|bot|g|b|sm?|lg?|md?|½(?: \p{L}+)?|\d+(?:[.,]\d+)? ?(?:["”″]|pz|uds?\.?)|(?:for |para )[1-8]|x ?\d+|lunch|dinner)\.?$/iu;
-export const isLabel = (text: string) => isSizeLabel(text) || SHORT_SIZE.test(text);
+export const isLabel = (text: string) =>
+  isSizeLabel(text) || SHORT_SIZE.test(text.replace(/(?<=\p{L}) ?\(\d+ ?\p{L}{1,3}\)?$/u, ''));
 
 /** The size that some words end with, and where it begins. */
 function labelEnding(words: string): { label: string; start: number } | undefined {

@@ -84,7 +84,8 @@ function phraseOf(spans: Span[], isScanned = false): Phrase {
     const { text, size, font, weight, confidence, left, right } = span;
     const run = { text, size, font, weight, confidence, left, right };
     if (!last) return [run];
-    if (isScanned && /\d[.,]$/.test(last.text) && /^\d\d$/.test(text)) return [run];
+    if (/\d[.,]$/.test(last.text) && /^\d\d$/.test(text) && (isScanned || last.text.endsWith('.')))
+      return [run];
     if (!isScanned && isRaised(span, last) && /^\d[\d,. ]*$/.test(text)) {
       const isCents =
         /\d[.,]?$/.test(last.text) && /^\d\d$/.test(text) && !/[.,]\d\d$/.test(last.text);

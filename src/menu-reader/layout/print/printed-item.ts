@@ -25,6 +25,7 @@ export interface PrintedItem {
 
 const OFFER = /[([]? ?(?:\+ ?\p{L}|\b(?:add|añad\p{L}+|agreg\p{L}+)\b).*/iu;
 const MAX_VARIANT_WORDS = 4;
+const LONG_NAME = 60;
 
 export function entryOf(item: PrintedItem): Entry {
   const { section, names, details } = item;
@@ -40,7 +41,8 @@ export function entryOf(item: PrintedItem): Entry {
   const { notes, additions } = withoutAdditions(said);
   const described = notes.filter((note) => !isMarks(note) || /\p{Ll}{4}/u.test(note));
   const whole = names.map(({ lead }) => lead).join(' ');
-  const [title = whole, ...listed] = described.length > 0 ? [] : splitAtList(whole, section.name);
+  const [title = whole, ...listed] =
+    described.length > 0 && whole.length < LONG_NAME ? [] : splitAtList(whole, section.name);
 
   const lines = [...names, ...details];
   const marks = [...said.filter(isMarks), ...lines.flatMap((line) => line.marks || [])];
