@@ -30,4 +30,5 @@ export const storageKeys = {
   importedFile: (owner: string) => `import-file:${owner}`,
   importWork: (owner: string) => `import-work:${owner}`,
   importColumns: (owner: string) => `import-columns:${owner}`,
+  importNames: (owner: string) => `import-names:${owner}`,
 };

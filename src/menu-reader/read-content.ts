@@ -2,6 +2,7 @@ import type { Content } from './formats/content.ts';
 import type { Column } from './layout/column.ts';
 import { layOut } from './layout/lay-out.ts';
 import type { OriginalLine, Table } from './layout/menu-file.ts';
+import { isPrinted } from './plan/is-printed.ts';
 import type { Reading } from './reading.ts';
 import { MenuFileError, type Refusal } from './refusal.ts';
 
@@ -9,7 +10,7 @@ import { MenuFileError, type Refusal } from './refusal.ts';
 export type Read = Pick<
   Reading,
   'items' | 'origins' | 'components' | 'skipped' | 'warnings' | 'allergensWithColumn' | 'foods'
->;
+> & { isPrinted?: boolean };
 
 export type ReadContent = { table?: Table; original: OriginalLine[] } & (
   { reading: Read } | { refusal: Refusal }
@@ -24,7 +25,8 @@ export function readContent(content: Content, foods: string[], columns?: Column[
     layout: file.table.layout,
   };
   try {
-    return { table, original: file.original(), reading: file.read(columns) };
+    const reading = Object.assign(file.read(columns), { isPrinted: isPrinted(content) });
+    return { table, original: file.original(), reading };
   } catch (error) {
     if (!table || !(error instanceof MenuFileError)) throw error;
     return { table, original: file.original(), refusal: error.refusal };

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { planReading } from '../../src/menu-reader/plan/plan-reading.ts';
+import { liftStillUnknown } from '../../src/menu-reader/plan/still-unknown.ts';
+import { skippedLines } from '../../src/menu-reader/review/skipped-lines.ts';
 import { likeliestMenu } from '../../src/trainer/screens/import/destination.ts';
 import { dish } from '../support/company.ts';
 
@@ -88,4 +90,50 @@ test('an allergen sheet finds its menu by a few dishes', () => {
   const rows = numbered(0, 4).map((name) => ({ name, allergens: { milk: 'contains' } }));
   const menus = [{ id: 'main', restaurantIds: ['here'] }];
   expect(likeliestMenu(rows, { menus, items }, 'here')).toBe('main');
+});
+
+test.each([
+  ['three seasonal dishes, one of them borrowed', 100, numbered(99, 102), undefined],
+  ['a dozen, four of them borrowed', 100, numbered(96, 108), undefined],
+  ['a chart that is mostly sauces', 100, numbered(85, 150), 'main'],
+  ['a short menu’s chart, with its sauces', 4, numbered(0, 12), 'main'],
+])('the menu for allergens with no prices: %s', (_, size, dishes, menuId) => {
+  const items = numbered(0, size).map((name) => ({ name, menuId: 'main' }));
+  const rows = dishes.map((name) => ({ name, allergens: { milk: 'contains' } }));
+  const menus = [{ id: 'main', restaurantIds: ['here'] }];
+  expect(likeliestMenu(rows, { menus, items }, 'here')).toBe(menuId);
+});
+
+test('a reason to ask that many items share is said once, and a lost free never is', () => {
+  const change = (allergen, from, to) => ({ allergen, from: { code: from }, to: { code: to } });
+  const shared = () => ['celery', 'lupin'].map((one) => change(one, 'unknown', 'no_column'));
+  const own = () => [change('milk', 'unknown', 'contains'), change('peanuts', 'free', 'in_doubt')];
+  const rare = change('fish', 'unknown', 'in_doubt');
+  expect(
+    liftStillUnknown([
+      { changes: [...shared(), ...own()] },
+      { changes: [...shared(), ...own(), rare] },
+    ]),
+  ).toEqual({
+    stillUnknown: [{ reason: 'no_column', allergens: ['celery', 'lupin'], count: 2 }],
+    items: [{ changes: own() }, { changes: [...own(), rare] }],
+  });
+});
+
+test('skipped lines with a price or an allergen come first, and those that were used last', () => {
+  const line = (text, code) => ({ is: 'skipped', text, cells: [text], reason: { code } });
+  const rows = [
+    { is: 'heading', text: 'Fish' },
+    line('N = nuts', 'legend'),
+    line('Mill Lane 12', 'contact_details'),
+    line('Welcome', 'note_to_guests'),
+    line('Fried in peanut oil', 'note_to_guests'),
+    line('Corkage 15', 'note_to_guests'),
+    line('£4.50', 'no_name'),
+  ];
+  expect(skippedLines(rows).map(({ text }) => text)).toEqual([
+    ...['Fried in peanut oil', 'Corkage 15', '£4.50'],
+    ...['Mill Lane 12', 'Welcome'],
+    ...['Fish', 'N = nuts'],
+  ]);
 });

@@ -19,6 +19,8 @@ export interface CorrectedReading extends Pick<
   unticked?: ImportedItem[];
   /** The items before any correction. They tell what the file is, and what it speaks of. */
   asRead?: ImportedItem[];
+  /** From a PDF, a photo, a document or a web page. */
+  isPrinted?: boolean;
 }
 
 /** What the manager has yet to choose is guessed, and comes back with the plan. */
@@ -31,14 +33,14 @@ export function planReading(
     avoidedFoods = [],
   }: { components?: Component[]; avoidedFoods?: string[] } = {},
 ): { choices: Choices; plan: Plan; kitchen: KitchenPlan; leftAlone: Item[] } {
-  const { items, asRead = items, allergensWithColumn } = reading;
+  const { items, asRead = items, allergensWithColumn, isPrinted } = reading;
   const isAllergenSheet = looksLikeAllergenSheet(asRead);
   const choices = { isAllergenSheet, settlements: {}, renamed: {}, ...chosen };
   const pantry = new Pantry(components);
   const changes = planComponents(reading.components, pantry, choices);
   const leftAlone = itemsLeftAlone(reading, menu, choices);
   const rest = menu.filter((item) => !leftAlone.has(item));
-  const plan = planImport(items, rest, choices, allergensWithColumn, pantry, asRead);
+  const plan = planImport(items, rest, choices, allergensWithColumn, pantry, { asRead, isPrinted });
 
   const { planned } = pantry;
   const tracked = new Set(avoidedFoods.map(ownDiet));

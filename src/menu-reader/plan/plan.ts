@@ -15,6 +15,7 @@ import { softenedBy, unmarkedBy } from './kept-warnings.ts';
 import { matchItems } from './match-items.ts';
 import { Pantry } from './pantry.ts';
 import { planRow } from './plan-row.ts';
+import { printedCoverage } from './printed-rows.ts';
 import { pairSheet, type Pairing } from './sheet-rows.ts';
 
 export interface Plan {
@@ -59,11 +60,12 @@ export function planImport(
   choices: Choices,
   allergensWithColumn: Allergen[] = [],
   pantry = new Pantry([]),
-  asRead = file,
+  { asRead = file, isPrinted = false } = {},
 ): Plan {
   const { isAllergenSheet, settlements } = choices;
   const { rows, duplicates } = settleDuplicates(file, settlements, isAllergenSheet);
   const ofFile = coverageOf(asRead, allergensWithColumn);
+  const ofPrinted = isPrinted ? printedCoverage(asRead) : undefined;
   const { pairings, unmatched, undecided } = pair(rows, menu, choices);
   const found = new Set(pairings.map(({ item }) => item));
   const plan: Plan = {
@@ -82,7 +84,8 @@ export function planImport(
 
   for (const pairing of pairings) {
     const { row: given, item: saved } = pairing;
-    const coverage = asRead === file ? ofFile : widenedBy(given, ofFile);
+    const ofRow = asRead === file ? ofFile : widenedBy(given, ofFile);
+    const coverage = saved && ofPrinted ? ofPrinted(given, saved, ofRow) : ofRow;
     const details = isAllergenSheet
       ? coverage.details.filter(takenFromSheet(pairing))
       : coverage.details;

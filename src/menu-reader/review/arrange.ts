@@ -34,6 +34,14 @@ export function arranged(rows: Row[]): Listed[] {
   return [...members.values()].flat();
 }
 
+/** Less the headings with nothing listed under them, unless one is chosen or was made of an item. */
+export function withoutEmptyHeadings(listed: Listed[], chosenKey?: string): Listed[] {
+  const filled = new Set(listed.flatMap(({ row, group }) => (isItem(row) ? group : [])));
+  return listed.filter(
+    ({ row, group }) => isItem(row) || filled.has(group) || row.key === chosenKey || row.was,
+  );
+}
+
 /** The items that are printed before and after it, wherever they are listed. */
 export function neighboursOf(rows: Row[], row: ItemRow): { above?: ItemRow; below?: ItemRow } {
   const items = rows.filter(isItem);

@@ -13,6 +13,8 @@ export type Correction = { key: string } & (
   | ({ does: 'edit' } & Edit)
   /** `seen` is the item that looked right. Another reading of its line is not vouched for. */
   | { does: 'accept'; seen: string }
+  /** The same for many at once, each by its key. */
+  | { does: 'accept-rest'; seen: Record<string, string> }
   | { does: 'tick'; isTicked: boolean }
   /** `word` is the one at `at`, which must still be there. */
   | { does: 'split'; at: number; word: string }
@@ -29,6 +31,8 @@ export const corrected = (rows: Row[], corrections: Correction[]) =>
   corrections.reduce(withCorrection, rows);
 
 function withCorrection(rows: Row[], correction: Correction, step: number): Row[] {
+  if (correction.does === 'accept-rest')
+    return rows.map((row) => accepted(row, correction.seen[row.key]));
   const index = rows.findIndex(({ key }) => key === correction.key);
   const row = rows[index];
   if (!row) return rows;
@@ -43,7 +47,7 @@ function withCorrection(rows: Row[], correction: Correction, step: number): Row[
       return rows.with(index, { ...row, item: edited(row.item, correction), needsCheck });
     }
     case 'accept':
-      return correction.seen === asSeen(row) ? rows.with(index, { ...row, needsCheck: [] }) : rows;
+      return rows.with(index, accepted(row, correction.seen));
     case 'tick':
       return rows.with(index, { ...row, isUnticked: !correction.isTicked });
     case 'split':
@@ -59,6 +63,9 @@ function withCorrection(rows: Row[], correction: Correction, step: number): Row[
     }
   }
 }
+
+const accepted = (row: Row, seen: string | undefined): Row =>
+  seen && isItem(row) && seen === asSeen(row) ? { ...row, needsCheck: [] } : row;
 
 const joined = (...fields: CheckedField[][]) => [...new Set(fields.flat())];
 

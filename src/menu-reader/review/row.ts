@@ -21,6 +21,8 @@ export interface ItemRow extends Located {
   /** It was in doubt as it was read. It keeps its place among those, whatever is made of it. */
   isListedFirst?: boolean;
   isUnticked?: boolean;
+  /** What was done to it at an earlier import, and so is done again. */
+  earlier?: { readName: string; name?: string; isUnticked?: boolean };
 }
 
 export interface HeadingRow extends Located {

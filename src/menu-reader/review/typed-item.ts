@@ -13,6 +13,7 @@ import { pricingOf, soldIn } from './pricing.ts';
 export interface Typed {
   form: Partial<ItemForm>;
   marks: Edit['marks'];
+  unclaimed?: Edit['unclaimed'];
 }
 
 /** As it would be new to a menu. `kind` is the manager's for all new items. */
@@ -47,10 +48,12 @@ export function changesIn(typed: Typed, row: ImportedItem, kind?: Kind): Typed {
   return {
     form: Object.fromEntries(keys.map((key) => [key, typed.form[key]])),
     marks: Object.fromEntries(allergens.map((one) => [one, typed.marks[one]])),
+    unclaimed: typed.unclaimed,
   };
 }
 
-export const isBlank = ({ form, marks }: Typed) => Object.keys({ ...form, ...marks }).length === 0;
+export const isBlank = ({ form, marks, unclaimed = [] }: Typed) =>
+  Object.keys({ ...form, ...marks }).length + unclaimed.length === 0;
 
 /** By the rules of the item's own page, so that what is accepted here can be saved. */
 export function checkTyped(typed: Typed, row: ImportedItem, kind?: Kind): CheckedDetails<Edit> {
@@ -65,5 +68,5 @@ export function checkTyped(typed: Typed, row: ImportedItem, kind?: Kind): Checke
     ...(isRepriced &&
       pricingOf(sizes.length > 0 ? asPrices(sizes) : { price: price ?? undefined })),
   };
-  return { ok: true, value: { details, marks: typed.marks } };
+  return { ok: true, value: { details, marks: typed.marks, unclaimed: typed.unclaimed } };
 }

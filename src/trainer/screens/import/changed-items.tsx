@@ -1,8 +1,10 @@
 import { Plural, Trans } from '@lingui/react/macro';
 import type { Change } from '../../../domain/menu/changes.ts';
+import { liftStillUnknown } from '../../../menu-reader/plan/still-unknown.ts';
 import { ChangeList } from '../../ui/manager/change-list.tsx';
 import { Checkbox, withTicks } from '../../ui/manager/checkbox.tsx';
 import { PreviewList } from './preview-list.tsx';
+import { StillUnknownNote } from './still-unknown-note.tsx';
 
 export interface WordingProps {
   wordingOnly: ReadonlySet<string>;
@@ -15,6 +17,7 @@ interface Props extends WordingProps {
 }
 
 export function ChangedItems({ title, changed, wordingOnly, onWordingOnly }: Props) {
+  const { items, stillUnknown } = liftStillUnknown(changed);
   const rewordings = changed.flatMap(({ rewording }) => rewording ?? []);
   const rewordedCount = rewordings.length;
   const tickFor = (keys: string[]) => ({
@@ -26,32 +29,45 @@ export function ChangedItems({ title, changed, wordingOnly, onWordingOnly }: Pro
     <PreviewList
       title={title}
       // Those that lose a promise come first, where they are seen.
-      all={changed.toSorted((a, b) => Number(!a.rewording) - Number(!b.rewording))}
+      all={items.toSorted(
+        (a, b) =>
+          Number(!a.rewording) - Number(!b.rewording) ||
+          Number(a.changes.length === 0) - Number(b.changes.length === 0),
+      )}
       open
       above={
-        rewordedCount > 0 && (
-          <div className="notice withdrawal">
-            <p>
-              <Plural
-                value={rewordedCount}
-                one="New words withdraw what was free or removable in # item. Tick those in which nothing else changed."
-                other="New words withdraw what was free or removable in # items. Tick those in which nothing else changed."
-              />
-            </p>
-            {rewordedCount > 1 && (
-              <Checkbox {...tickFor(rewordings)}>
-                <Trans>Only the wording changed, in all of them</Trans>
-              </Checkbox>
-            )}
-          </div>
-        )
+        <>
+          {rewordedCount > 0 && (
+            <div className="notice withdrawal">
+              <p>
+                <Plural
+                  value={rewordedCount}
+                  one="New words withdraw what was free or removable in # item. Tick those in which nothing else changed."
+                  other="New words withdraw what was free or removable in # items. Tick those in which nothing else changed."
+                />
+              </p>
+              {rewordedCount > 1 && (
+                <Checkbox {...tickFor(rewordings)}>
+                  <Trans>Only the wording changed, in all of them</Trans>
+                </Checkbox>
+              )}
+            </div>
+          )}
+          <StillUnknownNote lines={stillUnknown} />
+        </>
       }
     >
       {({ name, note, changes, rewording }) => (
         <div className="row-text">
           <span className="entry-name">{name}</span>
           <span className="small">{note}</span>
-          <ChangeList changes={changes} />
+          {changes.length > 0 ? (
+            <ChangeList changes={changes} />
+          ) : (
+            <span className="small">
+              <Trans>Only what is said above.</Trans>
+            </span>
+          )}
           {rewording && (
             <Checkbox {...tickFor([rewording])}>
               <Trans>

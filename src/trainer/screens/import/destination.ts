@@ -10,8 +10,10 @@ import type { Workspace } from '../../../domain/team/workspace.ts';
 const ENOUGH_IN_COMMON = 1 / 3;
 /** A new copy of a menu may be shorter than the old one, but not by more than this. */
 const SHORTEST_COPY = 1 / 2;
+/** So few rows, most of them new, are a season's dishes. More may be a chart with all its sauces. */
+const MOST_SEASONAL = 15;
 
-/** The menu here that the file is plainly another copy of, or that a sheet names most of. */
+/** The menu here that the file is plainly another copy of, or that a sheet is about. */
 export function likeliestMenu(
   rows: ImportedItem[],
   workspace: Pick<Workspace, 'menus' | 'items'>,
@@ -28,9 +30,11 @@ export function likeliestMenu(
       const isCopy =
         shared >= ENOUGH_IN_COMMON * Math.max(items.length, names.size) &&
         rows.length >= SHORTEST_COPY * items.length;
-      return { id, shared, isCopy };
+      const isSeasonal =
+        names.size <= MOST_SEASONAL && shared * 2 < Math.min(names.size, items.length);
+      return { id, shared, fits: isCopy || (isSheet && !isSeasonal) };
     })
-    .filter(({ shared, isCopy }) => shared > 0 && (isSheet || isCopy))
+    .filter(({ shared, fits }) => shared > 0 && fits)
     .sort((a, b) => b.shared - a.shared)[0]?.id;
 }
 

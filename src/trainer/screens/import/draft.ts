@@ -2,6 +2,7 @@
 import type { Choices } from '../../../menu-reader/plan/choices.ts';
 import type { ColumnCorrections } from '../../../menu-reader/review/columns.ts';
 import type { Correction } from '../../../menu-reader/review/corrections.ts';
+import type { EarlierCorrections } from '../../../menu-reader/review/earlier-corrections.ts';
 import type { Typed } from '../../../menu-reader/review/typed-item.ts';
 import type { Opened } from './reader.ts';
 
@@ -14,6 +15,8 @@ export interface Source extends Opened {
 
 export interface Work {
   corrections: Correction[];
+  /** For a printed file. They come before its own corrections. */
+  earlier?: EarlierCorrections;
   typing?: Typed & { key: string };
   columns?: ColumnCorrections;
   /** The columns were first set as they were for an earlier file. */

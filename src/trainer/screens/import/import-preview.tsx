@@ -83,8 +83,7 @@ export function ImportPreview({ draft, kept }: { draft: Draft; kept: KeptDraft }
           columns={table && correctedColumns(table.layout.columns, work.columns ?? {})}
           isRereading={isPlaceholderData}
           draft={draft}
-          revise={kept.revise}
-          onImported={(imported) => kept.end(imported)}
+          kept={kept}
         />
       )}
     </>

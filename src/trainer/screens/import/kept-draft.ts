@@ -57,6 +57,11 @@ export class KeptDraft {
     void this.#keep(storageKeys.importWork, draft.source.id, work);
   };
 
+  /** For what outlasts the draft. Once they have signed out, it is not run. */
+  async whileSignedIn(keep: (owner: string) => Promise<unknown>): Promise<void> {
+    if (!this.#cleared.aborted) await keep(this.owner);
+  }
+
   async end(imported?: Imported): Promise<void> {
     const keys = [storageKeys.importedFile, storageKeys.importWork];
     await Promise.all(keys.map((keyOf) => dropCopy(keyOf(this.owner))));

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Progress } from '../../../../menu-reader/formats/format.ts';
+import { isPrinted } from '../../../../menu-reader/plan/is-printed.ts';
 import { MenuFileError } from '../../../../menu-reader/refusal.ts';
 import { queryClient } from '../../../sync/queries.ts';
 import { useRestaurant } from '../../../sync/restaurant.ts';
@@ -9,6 +10,7 @@ import { freshWork, type Source, type Work } from '../draft.ts';
 import { pageIn, type Pasted } from './pasted.ts';
 import { openChosen } from '../reader.ts';
 import { recallColumns } from '../columns/remembered-columns.ts';
+import { recallNames } from '../review/remembered-names.ts';
 import { readingOf } from '../use-read.ts';
 
 /** A device hands several files over in any order, and `page 10` comes after `page 9`. */
@@ -30,10 +32,11 @@ export function useOpening(owner: string, onOpened: (source: Source, work: Work)
     const source = { ...opened, id: crypto.randomUUID(), fileNames };
     const read = await queryClient.fetchQuery(readingOf(source, avoidedFoods));
     const columns = read.table && (await recallColumns(owner, read.table));
+    const earlier = isPrinted(source.content) ? await recallNames(owner) : undefined;
     const menuId = params.get('menu') ?? undefined;
     return {
       source,
-      work: { ...freshWork(), menuId, columns, areColumnsRecalled: Boolean(columns) },
+      work: { ...freshWork(), menuId, earlier, columns, areColumnsRecalled: Boolean(columns) },
     };
   }
 

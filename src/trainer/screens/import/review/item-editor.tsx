@@ -5,6 +5,7 @@ import { neighboursOf } from '../../../../menu-reader/review/arrange.ts';
 import type { Correction } from '../../../../menu-reader/review/corrections.ts';
 import type { ItemRow } from '../../../../menu-reader/review/row.ts';
 import { split, wordsOfItem } from '../../../../menu-reader/review/split.ts';
+import { ClaimFields } from './claim-fields.tsx';
 import { ItemFields } from './item-fields.tsx';
 import { MarkFields } from './mark-fields.tsx';
 import { RowForm } from './row-form.tsx';
@@ -72,6 +73,7 @@ export function ItemEditor({ row }: { row: ItemRow }) {
   return (
     <RowForm actions={actions}>
       <ItemFields item={item} />
+      <ClaimFields item={item} />
       <MarkFields item={item} startsOpen={row.needsCheck.includes('allergens')} />
     </RowForm>
   );

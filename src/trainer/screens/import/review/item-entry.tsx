@@ -15,11 +15,12 @@ import { whatToCheck } from './what-to-check.ts';
 
 /** One item as it was read, set as a menu would set it. Choosing it opens its fields. */
 export function ItemEntry({ row, excerpt }: { row: ItemRow; excerpt: ReactNode }) {
-  const { key, isUnticked, isListedFirst } = row;
+  const { key, isUnticked, isListedFirst, earlier } = row;
   const { kind, choose, correct, unsaved } = useReview();
   const { entry, isChosen, isOpen } = useArrival<HTMLLIElement>(key);
   const item = asItem(row.item, kind);
   const { name } = item;
+  const readName = earlier?.name === name && earlier.readName;
   const isDoubtful = isToCheck(row);
   const about = [
     isListedFirst && item.section,
@@ -62,8 +63,13 @@ export function ItemEntry({ row, excerpt }: { row: ItemRow; excerpt: ReactNode }
           <span className="small review-about">{about.filter(Boolean).join(' · ')}</span>
           <span className="row-note">{allergenSummary(item.allergens)}</span>
           <ItemNotes item={item} components={new Map()} />
+          {readName && (
+            <span className="small">{t`Read as “${readName}”, and renamed as last time.`}</span>
+          )}
           {isUnticked ? (
-            <span className="badge">{t`Left out`}</span>
+            <span className="badge">
+              {earlier?.isUnticked ? t`Left out, as last time` : t`Left out`}
+            </span>
           ) : (
             isListedFirst && !isDoubtful && <span className="badge gain">{t`Checked`}</span>
           )}

@@ -8,6 +8,7 @@ import {
 } from '../../../../menu-reader/review/item-from-words.ts';
 import type { Correction } from '../../../../menu-reader/review/corrections.ts';
 import type { HeadingRow, SkippedRow } from '../../../../menu-reader/review/row.ts';
+import { skippedLines, wasUsed } from '../../../../menu-reader/review/skipped-lines.ts';
 import { formatNumber } from '../../../words/format.ts';
 import { explainRemark } from '../../../words/manager/file-remarks.ts';
 import { Pager, usePagesOf } from './pager.tsx';
@@ -34,26 +35,44 @@ export function Warnings({ onShow }: Props) {
   );
 }
 
-/** Every line that became no item. */
+/** Every line that became no item, and first those that were really left out. */
 export function SkippedLines({ onShow }: Props) {
   const { rows, chosen } = useReview();
-  const lines = useMemo(() => rows.filter((row) => row.is !== 'item'), [rows]);
+  const lines = useMemo(() => skippedLines(rows), [rows]);
   const chosenIndex = lines.findIndex(({ key, is }) => key === chosen.key && is === 'skipped');
   const { paging, shown } = usePagesOf(lines, LINES_A_PAGE, chosenIndex, chosen);
   const total = formatNumber(lines.length);
+  const usedCount = lines.filter(wasUsed).length;
+  const [leftOut, used] = [formatNumber(lines.length - usedCount), formatNumber(usedCount)];
   const number = formatNumber(paging.page + 1);
   const count = formatNumber(paging.count);
   if (lines.length === 0) return null;
 
   return (
     <details className="disclosure skipped-lines">
-      <summary>{t`Lines skipped (${total})`}</summary>
+      <summary>
+        <span>
+          {t`Lines skipped (${total})`}
+          {usedCount > 0 && (
+            <span className="small">
+              <Trans>
+                <strong>{leftOut} left out</strong>, {used} used as headings or legends
+              </Trans>
+            </span>
+          )}
+        </span>
+      </summary>
       <div className="stack">
-        <ul className="plain-list rows">
-          {shown.map((row) => (
-            <SkippedLine key={row.key} row={row} onShow={onShow} />
-          ))}
-        </ul>
+        {[...Map.groupBy(shown, wasUsed)].map(([areUsed, group]) => (
+          <div key={String(areUsed)}>
+            {areUsed && <p className="field-label">{t`Used as headings or legends`}</p>}
+            <ul className="plain-list rows">
+              {group.map((row) => (
+                <SkippedLine key={row.key} row={row} onShow={onShow} />
+              ))}
+            </ul>
+          </div>
+        ))}
         <Pager {...paging} label={t`Skipped lines`}>{t`Part ${number} of ${count}`}</Pager>
       </div>
     </details>

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { arranged } from '../../../../menu-reader/review/arrange.ts';
+import { arranged, withoutEmptyHeadings } from '../../../../menu-reader/review/arrange.ts';
 import { isItem, type Row } from '../../../../menu-reader/review/row.ts';
 import { formatNumber } from '../../../words/format.ts';
+import { DoubtfulHeader } from './doubtful-header.tsx';
 import { HeadingEntry } from './heading-entry.tsx';
 import { ItemEntry } from './item-entry.tsx';
 import { Pager, usePagesOf } from './pager.tsx';
@@ -14,7 +14,10 @@ const ROWS_A_PAGE = 150;
 export function ReviewList({ excerptOf }: { excerptOf: (row: Row) => ReactNode }) {
   const { rows, chosen } = useReview();
   const top = useRef<HTMLDivElement>(null);
-  const listed = useMemo(() => arranged(rows), [rows]);
+  const listed = useMemo(
+    () => withoutEmptyHeadings(arranged(rows), chosen.key),
+    [rows, chosen.key],
+  );
   const chosenIndex = listed.findIndex(({ row }) => row.key === chosen.key);
   const { paging, shown } = usePagesOf(listed, ROWS_A_PAGE, chosenIndex, chosen);
   const number = formatNumber(paging.page + 1);
@@ -34,14 +37,7 @@ export function ReviewList({ excerptOf }: { excerptOf: (row: Row) => ReactNode }
         return (
           <section key={key} className={section === undefined ? 'doubtful-items' : undefined}>
             {section === undefined ? (
-              <header>
-                <h2>
-                  <Trans>Check these first</Trans>
-                </h2>
-                <p className="small">
-                  <Trans>We were not sure of them. Compare each with the original.</Trans>
-                </p>
-              </header>
+              <DoubtfulHeader />
             ) : heading ? (
               <HeadingEntry row={heading} excerpt={excerptOf(heading)} />
             ) : (

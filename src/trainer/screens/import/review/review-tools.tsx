@@ -8,6 +8,7 @@ import { useReview } from './use-review.ts';
 const UNDOING: Record<Correction['does'], () => string> = {
   edit: () => t`Undo the edit`,
   accept: () => t`Undo the check`,
+  'accept-rest': () => t`Undo the checks`,
   tick: () => t`Undo the tick`,
   split: () => t`Undo the split`,
   merge: () => t`Undo the merge`,

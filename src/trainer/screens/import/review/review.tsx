@@ -3,11 +3,14 @@ import type { Column } from '../../../../menu-reader/layout/column.ts';
 import type { OriginalLine, Table } from '../../../../menu-reader/layout/menu-file.ts';
 import type { Read } from '../../../../menu-reader/read-content.ts';
 import { isInQuestion } from '../../../../menu-reader/review/columns.ts';
-
-import type { Draft, Imported, Revise } from '../draft.ts';
+import { earlierAfter } from '../../../../menu-reader/review/earlier-corrections.ts';
+import type { Draft, Imported } from '../draft.ts';
 import { ImportPlan } from '../import-plan.tsx';
+import type { KeptDraft } from '../kept-draft.ts';
 import { PrintContext, printOf } from '../original/print.ts';
+import { EarlierNote } from './earlier-note.tsx';
 import { useToImport } from './use-to-import.ts';
+import { recallNames, rememberNames } from './remembered-names.ts';
 import { ReviewHold, ReviewTools } from './review-tools.tsx';
 import { SideBySide } from './side-by-side.tsx';
 import { ReviewContext, useReviewState } from './use-review.ts';
@@ -18,12 +21,12 @@ interface Props {
   /** The reading is of columns that have since been changed. */
   isRereading: boolean;
   draft: Draft;
-  revise: Revise;
-  onImported: (imported: Imported) => Promise<void>;
+  kept: KeptDraft;
 }
 
 /** The original beside what was read from it, and then what importing that would do. */
-export function Review({ read, columns, isRereading, draft, revise, onImported }: Props) {
+export function Review({ read, columns, isRereading, draft, kept }: Props) {
+  const { revise } = kept;
   const { source, work, pictureUrls } = draft;
   const review = useReviewState(read, columns, work, revise);
   const { reading, isBehind } = useToImport(read.reading, review.rows);
@@ -33,6 +36,15 @@ export function Review({ read, columns, isRereading, draft, revise, onImported }
   );
   const questions = columns?.filter(isInQuestion).length ?? 0;
   const isHeld = questions > 0 || review.unsaved !== undefined;
+
+  async function onImported(imported: Imported) {
+    if (read.reading.isPrinted) {
+      const earlier = await recallNames(kept.owner);
+      const names = earlierAfter(earlier, review.rowsAsRead, review.rows, work.corrections);
+      await kept.whileSignedIn((owner) => rememberNames(owner, names));
+    }
+    await kept.end(imported);
+  }
 
   return (
     <ReviewContext value={review}>
@@ -48,6 +60,7 @@ export function Review({ read, columns, isRereading, draft, revise, onImported }
           tools={<ReviewTools />}
           onImported={onImported}
         >
+          <EarlierNote onForget={() => revise({ earlier: undefined })} />
           <SideBySide />
         </ImportPlan>
       </PrintContext>

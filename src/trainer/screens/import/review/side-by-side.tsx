@@ -7,6 +7,7 @@ import { Original } from '../original/original.tsx';
 import { SkippedLines, Warnings } from './other-lines.tsx';
 import { ReviewList } from './review-list.tsx';
 import { useReview } from './use-review.ts';
+import { useStepBack } from './use-step-back.ts';
 
 /** As in review.css. */
 const WIDE = '(width >= 60rem)';
@@ -22,8 +23,8 @@ export function SideBySide() {
   const { chosen, choose } = useReview();
   const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
   const [isShown, setIsShown] = useState(false);
-
   const opener = useRef<Element>(null);
+  const { addStep, dropStep } = useStepBack(isShown, close);
 
   function close() {
     flushSync(() => setIsShown(false));
@@ -32,7 +33,10 @@ export function SideBySide() {
 
   function show(at: number[], key?: string) {
     opener.current = document.activeElement;
-    if ((key !== undefined && key === chosen.key) || choose({ key, at })) setIsShown(!isWide);
+    const isChosen = (key !== undefined && key === chosen.key) || choose({ key, at });
+    if (!isChosen || isWide) return;
+    if (!isShown) addStep();
+    setIsShown(true);
   }
 
   const excerptOf = ({ at, key }: { at: number[]; key: string }) =>
@@ -51,8 +55,13 @@ export function SideBySide() {
         </section>
       ) : (
         isShown && (
-          <Dialog title={t`The original`} open onClose={close}>
-            <Original onChosen={() => setIsShown(false)} />
+          <Dialog title={t`The original`} open onClose={dropStep}>
+            <Original
+              onChosen={() => {
+                setIsShown(false);
+                dropStep();
+              }}
+            />
           </Dialog>
         )
       )}

@@ -4,6 +4,7 @@ import type { Column } from '../../../../menu-reader/layout/column.ts';
 import type { OriginalLine } from '../../../../menu-reader/layout/menu-file.ts';
 import type { Read } from '../../../../menu-reader/read-content.ts';
 import { corrected, type Correction } from '../../../../menu-reader/review/corrections.ts';
+import { withEarlier } from '../../../../menu-reader/review/earlier-corrections.ts';
 import { isItem, type Row } from '../../../../menu-reader/review/row.ts';
 import { reviewOf } from '../../../../menu-reader/review/rows-of.ts';
 import {
@@ -34,7 +35,8 @@ export function useReviewState(
   revise: Revise,
 ) {
   const asRead = useMemo(() => reviewOf(reading, original), [reading, original]);
-  const rows = useMemo(() => corrected(asRead.rows, work.corrections), [asRead, work.corrections]);
+  const begun = useMemo(() => withEarlier(asRead.rows, work.earlier), [asRead, work.earlier]);
+  const rows = useMemo(() => corrected(begun, work.corrections), [begun, work.corrections]);
   const { typing } = work;
   const { kind } = work.choices;
   const [chosen, setChosen] = useState<Chosen>({ key: typing?.key, isOpen: true });
@@ -75,6 +77,7 @@ export function useReviewState(
 
   return {
     rows,
+    rowsAsRead: asRead.rows,
     original,
     columns,
     kind,
