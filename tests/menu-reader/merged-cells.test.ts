@@ -64,3 +64,14 @@ test('a hidden row is skipped and listed, and still gives what is merged from it
   expect(items).toEqual([{ name: 'Tart', allergens: { milk: 'contains' } }]);
   expect(skipped).toEqual([{ line: 2, text: 'Flan, x', reason: { code: 'hidden_row' } }]);
 });
+
+test('words merged across allergens belong to each of them, and to no other column', async () => {
+  const rows = [
+    ['Dish', 'Nuts', 'Peanuts', 'Description'],
+    ['Flan', 'May contain traces'],
+  ];
+  const { items } = await read(sheet(rows, ['B2:D2']));
+  expect(items).toEqual([
+    { name: 'Flan', allergens: { tree_nuts: 'may_contain', peanuts: 'may_contain' } },
+  ]);
+});

@@ -101,3 +101,42 @@ test('rows with no headings may have a code before the name, and words after the
     description: 'A Bun baked daily',
   });
 });
+
+test('a Spanish till’s export is a table, without what is withdrawn', () => {
+  const { items, skipped } = read(
+    'Artículo;Familia;Precio;Estado\nFlan;Postres;4,50;Alta\nTé;Bar;2;Baja',
+  );
+  expect(items).toEqual([{ name: 'Flan', section: 'Postres', price: 4.5 }]);
+  expect(skipped).toMatchObject([{ reason: { code: 'hidden_row' } }]);
+});
+
+test('what is deleted or not for sale is skipped, and what is unavailable is flagged', () => {
+  const { items, origins, skipped } = read(
+    'Name,Price,Available for sale,Deleted At,Visibility\nPie,9,Y,,Visible\nCod,9,N,,Visible\nHam,9,Y,2024-01-03,Visible\nTea,2,Y,,UNAVAILABLE',
+  );
+  expect(items.map(({ name }) => name)).toEqual(['Pie', 'Tea']);
+  expect(origins.map(({ needsCheck }) => needsCheck)).toEqual([[], ['name']]);
+  expect(skipped.map(({ reason }) => reason.code)).toEqual(['hidden_row', 'hidden_row']);
+});
+
+test.each([';', ',', '|', '\t'])('rows of no known table, divided by %j, are flagged', (mark) => {
+  const rows = ['Tuote Hinta Tila Alv', 'Keitto 14 auki 0', 'Kakku 13 kiinni 0'];
+  const { origins } = read(rows.join('\n').replaceAll(' ', mark));
+  expect(origins.length).toBeGreaterThan(0);
+  for (const { needsCheck } of origins) expect(needsCheck).toContain('name');
+});
+
+test.each(['\t', ',', ';'])('a stray quotation mark swallows no rows divided by %j', (mark) => {
+  const text = 'Name|Price\n"Hot Wings|9\nSoup|5\nPizza 12"|14'.replaceAll('|', mark);
+  expect(read(text).items).toEqual([
+    { name: '"Hot Wings', price: 9 },
+    { name: 'Soup', price: 5 },
+    { name: 'Pizza 12"', price: 14 },
+  ]);
+});
+
+test('a Spanish cellar’s export has its region, and no vintage for S/A', () => {
+  expect(read('Vino;Añada;Precio;Zona\nBrut;S/A;20;Cava').items).toEqual([
+    { name: 'Brut', price: 20, region: 'Cava', vintage: 'NV' },
+  ]);
+});

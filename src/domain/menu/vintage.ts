@@ -1,6 +1,6 @@
 const VINTAGE = String.raw`19[5-9]\d|20[0-4]\d|N\.?V\.?`;
 const AT_EITHER_END = new RegExp(`^(${VINTAGE}),? |,? (${VINTAGE})$`);
-const NON_VINTAGE = /^(n[./]? ?v\.?|non.?vintage|sin a[ñn]ada)$/i;
+const NON_VINTAGE = /^(n[./]? ?v\.?|non.?vintage|sin a[ñn]ada|s[./] ?a\.?)$/i;
 
 export function normalVintage(text: string): string {
   return NON_VINTAGE.test(text) ? 'NV' : text;

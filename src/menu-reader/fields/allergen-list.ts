@@ -28,6 +28,24 @@ const NOTHING_IN_IT = anyOf('contains? (?:no|none)|not contain');
 const CLAUSE_END =
   /;|(?<!\d)\.|\.(?!\d)|(?=\b(?:may|but)\b)|(?<!may |not |no )(?=\bcont(?:ains?|ienen?)\b)/i;
 const PART_END = /[/|+&)]|(?<!\d),|,(?!\d)|\b(?:and|or|et|y|e|und)\b/i;
+const BRACKETS = /[([]((?:[^()[\]]|\([^()]{0,80}\)){1,300})[)\]]/g;
+const LESSER_LEAD = /\b(?:may|free from|peut|pueden?|kann)\b|(?<=^|, )traces?\b/i;
+
+/** "May contain" within brackets ends with them, so it is taken out as a clause of its own. */
+function clausesOf(cell: string): string[] {
+  const bracketed: string[] = [];
+  const rest = cell.replace(BRACKETS, (whole, inside: string) => {
+    const start = inside.search(LESSER_LEAD);
+    if (start < 0) return whole;
+    const [before, clause] = [inside.slice(0, start), inside.slice(start)];
+    // In "nuts (may contain)" it is said of what stands before.
+    if (LEAD_ALONE.test(fold(inside))) return '(traces)';
+    if (allergensNamedIn(fold(clause)).length === 0 && !/^may contain/i.test(clause)) return whole;
+    bracketed.push(clause);
+    return fold(before) ? `(${before})` : '';
+  });
+  return [rest, ...bracketed].flatMap((text) => text.split(CLAUSE_END));
+}
 
 export interface AllergenList {
   claims: Claim[];
@@ -80,7 +98,7 @@ export function readAllergenList(
     );
   }
 
-  for (const clause of cell.split(CLAUSE_END)) {
+  for (const clause of clausesOf(cell)) {
     running = usual;
     for (const entry of ingredientsIn(clause)) {
       const claimCount = list.claims.length;

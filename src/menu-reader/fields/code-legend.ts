@@ -31,6 +31,8 @@ const WORDING = new RegExp(
   ),
   'g',
 );
+/** A number whose allergen is on the next line. */
+const LAST_NUMBER = /(?<=\p{L}[ ,;|·•-]{1,3})\(?\d\d?[.:)]?(?: ?[=–-])?$/u;
 const MAX_LEGEND = 1500;
 /** Fewer different lines such as "2 Eggs" are a breakfast. */
 const MIN_RUN = 3;
@@ -84,9 +86,30 @@ function explainedBy(line: string): { entries: Explained[]; isPlain: boolean } {
   };
 }
 
+/** Each line's part of a legend. One that wraps within an entry is read with the lines that finish it. */
+function explainedByEach(lines: Line[]) {
+  const explained = lines.map(({ text }) => explainedBy(text));
+  for (let start = 0, end = 1; start < lines.length; start = end++) {
+    let text = lines[start]?.text ?? '';
+    let known = LAST_NUMBER.test(text)
+      ? explainedBy(text.replace(LAST_NUMBER, ''))
+      : explained[start];
+    while (known?.isPlain && known.entries.length > 0 && end < lines.length) {
+      text += ` ${lines[end]?.text}`;
+      const longer = explainedBy(text.replace(LAST_NUMBER, ''));
+      const codes = new Set(longer.entries.map(([code]) => code));
+      if (codes.size <= known.entries.length || !known.entries.every(([code]) => codes.has(code)))
+        break;
+      known = longer;
+      explained.fill(longer, start, ++end);
+    }
+  }
+  return explained;
+}
+
 /** The menu's own legend of allergens, wherever it stands, and the numbers of its lines. */
 export function readCodeLegend(lines: Line[]): { codes: Codes; legends: Set<number> } {
-  const explained = lines.map(({ text }) => explainedBy(text));
+  const explained = explainedByEach(lines);
   const codes: Codes = new Map();
   const legends = new Set<number>();
   for (let start = 0, end = 0; start < lines.length; start = ++end) {

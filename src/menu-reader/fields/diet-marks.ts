@@ -45,9 +45,23 @@ export function legendIn(line: string): [string, Statement[]][] {
   return isLegend && !/\p{L}/u.test(lead) ? entries : [];
 }
 
+/** Where the legend has V and G but no VG, that may be the two of them and say nothing of vegans. */
+const isRunTogether = (mark: string, legend: DietKey['legend']) =>
+  legend.has('v') && /^v[a-z]$/.test(mark) && !legend.has(mark) && legend.has(mark.charAt(1));
+
+export const hasRunTogetherMark = (text: string, { legend }: DietKey) =>
+  legend.has('v') &&
+  (text.match(/\bV[A-Za-z]\b|\bvg\b/g) ?? []).some((mark) =>
+    isRunTogether(mark.toLowerCase(), legend),
+  );
+
 function meaningOf(mark: string, { legend, foods, isInText }: DietKey): Statement[] {
   const explained = legend.get(mark.toLowerCase());
   if (explained) return explained;
+  if (isRunTogether(mark.toLowerCase(), legend)) {
+    const second = legend.get(mark.charAt(1).toLowerCase()) ?? [];
+    return [['vegetarian', 'free'], ...second.filter(([, status]) => status !== 'free')];
+  }
   const starred = mark.endsWith('*') ? legend.get(mark.slice(0, -1).toLowerCase()) : undefined;
   if (starred)
     return starred.map(([one, status]) => [one, status === 'free' ? 'on_request' : status]);

@@ -48,8 +48,29 @@ function withQuotedWordsKept(text: string, delimiter: string): string {
   const quotedWords = `"${plain}*"(?<! ")${closesLater}${plain}[^${delimiter}\\n]*`;
   return text.replace(
     new RegExp(`(?<=^|${edge})(?:${quotedCell}|(${quotedWords}))`, 'g'),
-    (cell, words?: string) => (words ? `"${words.replaceAll('"', '""')}"` : cell),
+    (cell, words?: string) => {
+      if (words) return quoted(words);
+      if (!swallowsRows(cell, delimiter)) return cell;
+      const end = cell.search(new RegExp(edge));
+      return quoted(cell.slice(0, end)) + cell.slice(end);
+    },
   );
+}
+
+const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
+
+/** A stray quotation mark, and a later one that means inches, have whole rows between them. */
+function swallowsRows(cell: string, delimiter: string): boolean {
+  if (!cell.includes('\n') || !cell.includes(delimiter)) return false;
+  const lines = cell.split('\n').map((line) => line.split(delimiter));
+  const between = lines.slice(1, -1);
+  const width = (lines[0]?.length ?? 0) + (lines.at(-1)?.length ?? 0) - 1;
+  const isRow = (cells: string[]) =>
+    cells.length === width &&
+    (delimiter === '\t' || cells.some((text) => /^[\d.,\p{Sc}]+$/u.test(text)));
+  const endsInInches = /\d"$/.test(cell);
+  if (delimiter === '\t' && endsInInches) return true;
+  return (delimiter === '\t' || endsInInches) && between.length > 0 && between.every(isRow);
 }
 
 const isMoreThanARule = ({ cells }: Row) => cells.some((cell) => /[^-:= ]/.test(cell));

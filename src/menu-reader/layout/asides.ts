@@ -3,6 +3,7 @@ import { anyOf, fold } from '../../domain/menu/fold.ts';
 import { warnsOfCrossContact } from '../fields/cross-contact.ts';
 import type { SkipReason } from '../remark.ts';
 import { isContactDetails } from './contact-details.ts';
+import { LISTED } from './stated-in-words.ts';
 
 // English and Spanish. Each is a phrase that no dish's name or description has.
 const SMALL_PRINT = anyOf(
@@ -70,7 +71,7 @@ function isSmallPrint(line: string, folded: string): boolean {
     return true;
   // "Contains nuts, so tell your server" is a dish's own warning.
   const isOwn =
-    /^(?:may )?contains?\b|^contiene\b|^allergens/.test(folded) &&
+    (/^(?:may )?contains?\b|^contiene\b|^allergens/.test(folded) || line.search(LISTED) === 0) &&
     allergensNamedIn(folded).length > 0;
   return !isOwn && SMALL_PRINT.test(folded);
 }

@@ -38,6 +38,9 @@ const STREETS = [
     String.raw`(?:^|[,·|•–-] )(?:c\/ ?\p{Lu}[\p{L} .'’]{2,40}(?:, ?\d{1,4}|\d{1,4},)|(?:${CALLE})\.? [\p{L} .'’]{2,40}(?:(?:, ?|n[º°o]\.? ?|#)\d{1,4}(?![.,]?\d)|s\/n|\d{1,4}, \p{L}))`,
     'iu',
   ),
+  // With only a number after it, a word that names nothing but a street.
+  /^(?:[Cc]\/ ?|(?:Calle|CALLE|Avenida|AVENIDA|Avda\.?|AVDA\.?|Av\.|Paseo|PASEO|Carrer|Carretera|Ctra\.?|Pza\.?|Plaza(?= de)) )(?:(?:del?|la|las|los) ){0,2}\p{Lu}[\p{L} .'’]{2,40},? \d{1,3}$/u,
+  /^(?:gran v[ií]a(?: de [\p{L} ]{3,30})?,?|suite|ste\.?) #?\d{1,4}$/iu,
 ];
 const TELEPHONES = [
   /\b(?:tel|tlf|tfno|tel[eé]fono|(?:tele)?phone|ph|fax|call(?: us)?|whatsapp|reserva(?:tion)?s|bookings)\b\W{1,4}(?:\d[ ().-]{0,2}){7,15}/i,

@@ -61,15 +61,15 @@ export type Field = keyof typeof HEADINGS | keyof typeof WHOLE_HEADINGS;
 /** Headings that count only when they stand alone, and only if there is nothing better. */
 export const LAST_RESORTS: Partial<Record<Field, RegExp>> = {
   name: exactly(
-    'wines?|vin|vino|wein|title|drink|cocktail|beer|food|meal|recipe|nazwa|naam|navn|namn',
+    'wines?|vin|vino|wein|title|drink|cocktail|beer|food|meal|recipe|articulos?|nazwa|naam|navn|namn',
   ),
-  section: exactly('type|tipo|group|colou?r|couleur|menu'),
+  section: exactly('type|tipo|group|grupo|familia|colou?r|couleur|menu'),
   description: exactly('notes?|details'),
   ingredients: exactly('specs?|receta|recette|ricetta|rezept'),
   price: exactly(
     'cost|amount|(?:final|selling|item) rate|rate (?:rs|inr)|mrp|importe|cena|pris|prijs',
   ),
-  region: exactly('locale|terroir|ava|d o|doc|aoc'),
+  region: exactly('locale|zona|terroir|ava|d o|doc|aoc'),
 };
 
 /** Columns of a till's export that only resemble ours. */

@@ -29,6 +29,9 @@ export function headingText(text: string): string {
 export const isRemark = (text: string) =>
   REMARK.test(fold(text.slice(0, 60))) || /^\(.*\)$/.test(text);
 
+export const looksLikeName = (text: string) =>
+  /^\p{Lu}[^,.:]*$/u.test(text) && text.split(' ').length <= 6 && !isRemark(text);
+
 /**
  * The heading of "Salads: all served with bread". `leadsItems` says that priced items follow, and then a
  * course's name is a heading whatever comes after it.

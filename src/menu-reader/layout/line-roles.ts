@@ -1,7 +1,13 @@
 import type { Size } from '../../domain/menu/sizes.ts';
 import type { SkipReason } from '../remark.ts';
 import { most } from '../most.ts';
-import { headingBeforeRemark, isInCapitals, isRemark, looksLikeHeading } from './headings.ts';
+import {
+  headingBeforeRemark,
+  isInCapitals,
+  isRemark,
+  looksLikeHeading,
+  looksLikeName,
+} from './headings.ts';
 import type { Entry } from './list-entry.ts';
 import type { ListLine } from './list-line.ts';
 import { isAllergenNote } from './list-notes.ts';
@@ -19,8 +25,6 @@ type Role =
 const MEAL =
   /^(?:breakfast|brunch|lunch|dinner|happy hour|late night|desayunos?|comidas?|cenas?|men[uú])\b|^[\p{L}&' ]{3,40} \(/iu;
 const startsSmall = ({ text }: ListLine) => /^\p{Ll}/u.test(text);
-const looksLikeName = (text: string) =>
-  /^\p{Lu}[^,.:]*$/u.test(text) && text.split(' ').length <= 6 && !isRemark(text);
 
 /** Tells what each line of a list is, by how the list as a whole is set out. */
 export function lineSorter(lines: ListLine[]) {

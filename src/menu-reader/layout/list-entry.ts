@@ -1,6 +1,8 @@
 import type { PriceField, Size } from '../../domain/menu/sizes.ts';
 import { splitVintage } from '../../domain/menu/vintage.ts';
 import { splitNumbersOff } from '../fields/allergen-codes.ts';
+import { hasRunTogetherMark } from '../fields/diet-marks.ts';
+import { countedName, withCountKept } from '../fields/piece-count.ts';
 import { asPoured, asPrices, readPrices, withLikelyLabels } from '../fields/prices.ts';
 import { labelled, readSizes } from '../fields/sizes.ts';
 import type { ImportedItem, Reading } from '../reading.ts';
@@ -32,7 +34,10 @@ export interface Entry {
 export function addEntry(reading: Reading, entry: Entry, key: ListKey): void {
   const { line, title, section, additions, region } = entry;
   const unnumbered = (text: string) => splitNumbersOff(text, key).rest;
-  const about = { ...splitVintage(unnumbered(title) || title), section };
+  const name = withCountKept(unnumbered(title) || title, title, key.codes);
+  if (countedName(title, key.codes)) reading.flag(line, 'allergens');
+  if (entry.marked.some((text) => hasRunTogetherMark(text, key))) reading.flag(line, 'diets');
+  const about = { ...splitVintage(name), section };
   const lines = [...new Set(entry.lines)].sort((a, b) => a - b);
   const item = {
     ...about,

@@ -1,8 +1,11 @@
 import type { Size } from '../../domain/menu/sizes.ts';
 import { splitNumbersOff } from '../fields/allergen-codes.ts';
 import { splitMarksOff } from '../fields/diet-marks.ts';
+import { withCountKept } from '../fields/piece-count.ts';
 import { readPrices } from '../fields/prices.ts';
+import { readSizes } from '../fields/sizes.ts';
 import type { SkipReason } from '../remark.ts';
+import { splitAfterPrice, splitOtherSizesOff, wordsAmong } from './after-price.ts';
 import { asideIn } from './asides.ts';
 import type { ListKey } from './list-key.ts';
 import { isAllergenNote } from './list-notes.ts';
@@ -23,6 +26,10 @@ export interface ListLine {
   sizes?: Size[];
   /** As `text`, with the stars of marks such as `V*`, and with any marks that follow the price. */
   marked: string;
+  /** The words that follow its price. */
+  note?: string;
+  /** If it has a price, it may still be no item. */
+  isDoubtful?: boolean;
   followsBlank: boolean;
   hasNumbers: boolean;
   /** Why it is no part of any item. */
@@ -45,6 +52,8 @@ const PRICE_LENGTH = 40;
 const EMPHASIS = /(?<![^\s(])(\*{1,3}|_{1,3})([^*_]{1,300})\1/g;
 const LEADERS = /(?<![ .…:(,;|–—-])[ .…:(,;|–—-]+$/;
 
+const plain = (text: string) => text.replace(/[*_]/g, '').trim();
+
 export function readListLine(
   source: string,
   line: number,
@@ -57,24 +66,49 @@ export function readListLine(
     .trim()
     .replace(/^(?:[-*•·]|\d{1,3}[.)]) /, '')
     .replace(EMPHASIS, '$2');
-  const plain = (text: string) => text.replace(/[*_]/g, '').trim();
   const whole = plain(written);
-  const { rest: starred, numbers } = isAllergenNote(whole)
+  const isWarning = isAllergenNote(whole);
+  const { rest: starred, numbers } = isWarning
     ? { rest: written, numbers: [] }
     : splitNumbersOff(written, key);
   const numbered = numbers.length > 0 ? ` [${numbers.join(', ')}]` : '';
   const place = { line, lines: [line], level, followsBlank, whole, hasNumbers: numbers.length > 0 };
-  const unpriced = { ...place, text: plain(starred), marked: starred + numbered };
+  const counted = (text: string) => withCountKept(text, whole, key.codes);
+  const unpriced = { ...place, text: counted(plain(starred)), marked: starred + numbered };
 
-  const { rest: unmarked, marks } = splitLastMarksOff(starred, key);
-  const priced = isAllergenNote(whole) ? undefined : splitPriceOff(plain(unmarked));
+  const priced = isWarning ? undefined : pricedWords(starred, key);
   // A Markdown heading may give its hours.
   const aside = level > 0 && !priced ? undefined : asideIn(plain(starred), priced?.rest.length);
   if (!priced || aside) return { ...unpriced, aside };
-  const { rest, ...price } = priced;
+  const { rest, unmarked, marks, ...price } = priced;
   const text = rest.replace(LEADERS, '');
   const words = unmarked.slice(0, unmarked.length - (plain(unmarked).length - text.length));
-  return { ...place, text, marked: `${words} ${marks}${numbered}`, ...price };
+  return { ...place, text: counted(text), marked: `${words} ${marks}${numbered}`, ...price };
+}
+
+/** A line's price, with the words before it and all that follows it. */
+function pricedWords(text: string, key: ListKey) {
+  const sized = splitOtherSizesOff(text);
+  const first = sized && endingInPrice(sized.head, key);
+  const own = first ? (first.sizes ?? readSizes(first.price).sizes) : [];
+  if (sized && first && own.length > 0) return { ...first, sizes: [...own, ...sized.sizes] };
+
+  const last = endingInPrice(text, key);
+  const split = last ? undefined : splitAfterPrice(text);
+  const within = split && endingInPrice(split.head, key);
+  if (!split || !within) return last;
+  return {
+    ...within,
+    marks: `- ${split.note}`,
+    note: plain(split.note),
+    isDoubtful: !split.isSure,
+  };
+}
+
+function endingInPrice(text: string, key: ListKey) {
+  const { rest: unmarked, marks } = splitLastMarksOff(text, key);
+  const priced = splitPriceOff(plain(unmarked));
+  return priced && { ...priced, unmarked, marks, note: wordsAmong(marks, key) };
 }
 
 /** A price may be followed by marks that mean nothing to us, such as "(spicy)", a chilli or "420 kcal". */

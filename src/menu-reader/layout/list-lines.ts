@@ -11,6 +11,7 @@ import type { ListKey } from './list-key.ts';
 import { readListLine, type ListLine } from './list-line.ts';
 import { isAllergenNote } from './list-notes.ts';
 import { additionsIn } from './price-lines.ts';
+import { withSharedPrices } from './shared-price.ts';
 
 const INLINE_ADDITION = /(?<=[^\s(]) (?=\(?(?:add\b|añad|agreg|\+ ?\p{L}))/iu;
 /** With no other size beside it, each of these is more often an item. */
@@ -36,7 +37,7 @@ export function listLines(source: Line[], key: ListKey): ListLine[] {
       (read(head).price !== undefined || /\.$|^\p{Ll}/u.test(head));
     return hasAdditions ? [head, tail].map(read) : read(text);
   });
-  return withPricesAttached(withSizesGathered(lines));
+  return withPricesAttached(withSharedPrices(withSizesGathered(lines)));
 }
 
 /** "Soup £7.95 - basil, cream" as "Soup - basil, cream £7.95". */
@@ -70,6 +71,7 @@ function withSizesGathered(lines: ListLine[]): ListLine[] {
             ...first,
             text: '',
             marked: '',
+            note: run.flatMap(({ note }) => note || []).join(' '),
             lines: run.map(({ line }) => line),
             sizes: sizes.slice(start, end).filter((size) => size !== undefined),
           }
@@ -104,6 +106,7 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
       if (isWrapped)
         return Object.assign(current, { price: undefined, sizes: undefined, whole: current.text });
       owner.marked += ` ${current.marked}`;
+      owner.note = current.note;
       owner.lines.push(...current.lines);
       return false;
     }
@@ -112,6 +115,7 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
     if (itemLevel > 0 && current.level === itemLevel && !current.price) title = current;
     else if (current.price || isHeading || current.aside) title = undefined;
     else if (isAbout || title?.level || isAllergenNote(current.text)) return true;
+    else if (additionsIn(current.whole).length > 0) return true;
     else if (!title || current.followsBlank || /^\p{Ll}/u.test(title.text)) title = current;
     heading = isHeading && !current.price ? current : undefined;
     return true;

@@ -16,6 +16,8 @@ import { isNumbered } from './trailing-sizes.ts';
 
 const NAME_THEN_DESCRIPTION = /^(.+?)(?: [-–—] |: )(.+)$/;
 const NAME_ENDS = / [-–—] |: /;
+/** As a table's row is written, and a name is not. */
+const DELIMITED = /\S[;|]\S|[;|].*[;|]|\p{L},[\p{L}\d",]|\d,\p{L}/u;
 
 /** A menu as it is typed or pasted: headings, a line for each item, and notes under it. */
 export function readList(source: Line[], foods: string[]): Reading {
@@ -28,6 +30,8 @@ export function readList(source: Line[], foods: string[]): Reading {
     key,
   );
   const roleOf = lineSorter(lines);
+  const tabbed = new Set(source.flatMap(({ line, text }) => (hasWordedCells(text) ? line : [])));
+  const isRow = (title: string, line: number) => DELIMITED.test(title) || tabbed.has(line);
 
   const entries: Entry[] = [];
   let open: Entry | undefined;
@@ -50,9 +54,13 @@ export function readList(source: Line[], foods: string[]): Reading {
       reading.skip(line, whole, { code: 'section_heading' });
     } else if (role.is === 'item') {
       const [, title = text, note] = NAME_THEN_DESCRIPTION.exec(text) ?? [];
-      const words = { title, notes: note ? [note] : [], marked: marked.split(NAME_ENDS) };
+      const words = {
+        title,
+        notes: [note, current.note].flatMap((words) => words || []),
+        marked: marked.split(NAME_ENDS),
+      };
       open = { line, lines: current.lines, ...words, section, price, sizes, labels, priceField };
-      if (role.isDoubtful) reading.flag(line, 'name');
+      if (role.isDoubtful || current.isDoubtful || isRow(title, line)) reading.flag(line, 'name');
       entries.push(withLastNumberChecked(open, reading));
     } else if (open) {
       open.lines.push(...current.lines);
@@ -63,6 +71,7 @@ export function readList(source: Line[], foods: string[]): Reading {
         if (text) open.notes.push(price ? `${text} ${price}` : text);
         open.marked.push(marked);
       }
+      if (current.note && role.is !== 'additions') open.notes.push(current.note);
     }
   }
 
@@ -70,6 +79,12 @@ export function readList(source: Line[], foods: string[]): Reading {
   reading.flagUnpriced();
   reading.skipped.sort((a, b) => a.line - b.line);
   return reading;
+}
+
+/** Tabs between a name and its prices are only spacing. */
+function hasWordedCells(text: string): boolean {
+  const [, ...cells] = text.trim().split(/\t+/);
+  return cells.length > 1 && cells.some((cell) => /^\p{L}{2}\D*$/u.test(cell));
 }
 
 /** A price beside the name is one more size, unless it only repeats one. */

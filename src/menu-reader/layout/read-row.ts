@@ -5,7 +5,9 @@ import { ingredientsIn } from '../../domain/menu/ingredient-list.ts';
 import { normalVintage, splitVintage } from '../../domain/menu/vintage.ts';
 import { splitNumbersOff } from '../fields/allergen-codes.ts';
 import { splitCrossContact } from '../fields/cross-contact.ts';
+import { hasRunTogetherMark } from '../fields/diet-marks.ts';
 import { readParts } from '../fields/parts.ts';
+import { countedName, withCountKept } from '../fields/piece-count.ts';
 import { IS_POURED, isGlassware } from '../fields/size-words.ts';
 import type { Row } from '../formats/content.ts';
 import type { ImportedItem, Reading } from '../reading.ts';
@@ -39,7 +41,11 @@ export function readRow(row: Row, key: TableKey, reading: Reading): ImportedItem
 
   const unnumbered = (field: Field) =>
     isOurs ? text(field) : splitNumbersOff(text(field), key.dietKey).rest;
-  const name = unnumbered('name') || text('name');
+  const { codes } = key.dietKey;
+  const name = withCountKept(unnumbered('name') || text('name'), text('name'), codes);
+  if (!isOurs && countedName(name, codes)) reading.flag(line, 'allergens');
+  if (!isOurs && cells.some((cell) => hasRunTogetherMark(cell, key.dietKey)))
+    reading.flag(line, 'diets');
   const recipe = text('ingredients', asRecipes);
   const vintage = isOurs ? text('vintage') : vintageIn(text('vintage'));
 

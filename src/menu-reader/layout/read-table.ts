@@ -8,6 +8,8 @@ import { indexOfField, type Column } from './column.ts';
 import { allergensCoveredBy } from './columns.ts';
 import { foodBroughtBy } from './diet-columns.ts';
 import type { Table } from './menu-file.ts';
+import { doubtMixedMarks } from './mixed-marks.ts';
+import { unavailableTest } from './off-menu.ts';
 import { readRow } from './read-row.ts';
 import { MAX_TYPED_COLUMNS, withRowBelow } from './row-below.ts';
 import { rowWithoutMarkup } from './row-markup.ts';
@@ -40,6 +42,8 @@ export function readTable(
   for (const { line, cells } of rows.slice(0, Math.max(0, headerIndex)))
     reading.skip(line, joined(cells), { code: 'above_headings' });
   warnOfColumns(rows[headerIndex] ?? { line: rows[0]?.line ?? 1, cells: [] }, columns, reading);
+  doubtMixedMarks(body, key, reading);
+  const isUnavailable = unavailableTest(headings);
 
   const addSize = idIndex < 0 && indexOfField(columns, 'sizes') >= 0 && joiningSizes(reading);
   const isTyped = idIndex < 0 && !addSize && columns.length <= MAX_TYPED_COLUMNS;
@@ -55,6 +59,7 @@ export function readTable(
     }
     if (cells.slice(columns.length).some(Boolean))
       reading.warn(line, cells[indexOfField(columns, 'name')] ?? '', { code: 'extra_cells' });
+    if (isUnavailable(cells)) reading.flag(line, 'name');
     const unread = ticked.filter((index) => !isUnticked(cells[index] ?? ''));
     if (unread.length > 0)
       reading.doubt(line, unread.map((index) => columnCalled(headings, index)).join(', '));

@@ -11,7 +11,12 @@ import { readAllergenList, type AllergenList } from '../fields/allergen-list.ts'
 import { spelledOut } from '../fields/allergen-codes.ts';
 import type { ImportedItem } from '../reading.ts';
 import { indexOfField, type Column, type TableKey } from './column.ts';
-import { listOfCodes, listsInDescription, listsOfCrossContact } from './stated-in-words.ts';
+import {
+  listOfCodes,
+  listsInBrackets,
+  listsInDescription,
+  listsOfCrossContact,
+} from './stated-in-words.ts';
 import type { Row } from '../formats/content.ts';
 
 type OnUnread = (text: string) => void;
@@ -20,7 +25,7 @@ type OnUnread = (text: string) => void;
 export function rowAllergens(
   { cells, asLists = cells }: Row,
   { columns, legend, dietKey }: TableKey,
-  { id, description = '', ingredients = '' }: ImportedItem,
+  { id, name, description = '', ingredients = '' }: ImportedItem,
   onUnread: OnUnread,
 ) {
   const lists = asLists.flatMap((cell, index): AllergenList | AllergenList[] => {
@@ -37,8 +42,11 @@ export function rowAllergens(
     const worded = (['name', 'description', 'price'] as const).flatMap(
       (field) => cells[indexOfField(columns, field)] ?? [],
     );
-    const listed = [description, ingredients].flatMap((text) => listsInDescription(text, dietKey));
-    lists.push(...listed, listOfCodes(worded, dietKey));
+    const listed = [name, description, ingredients].flatMap((text) =>
+      listsInDescription(text, dietKey),
+    );
+    const bracketed = worded.flatMap((text) => listsInBrackets(text, dietKey).lists);
+    lists.push(...listed, ...bracketed, listOfCodes(worded, dietKey));
   }
   new Set(lists.flatMap(({ unread }) => unread)).forEach((text) => onUnread(text));
   // What can be left out is stored, and is checked with the item's other words.
