@@ -9,7 +9,7 @@ export type Refusal =
   | { code: 'not_text' | 'unsupported_format' | 'damaged_workbook' | 'reader_not_loaded' }
   | { code: 'damaged_document' | 'damaged_pdf' | 'damaged_picture' }
   | { code: 'locked_pdf' | 'locked_office_file' | 'old_office_file' | 'heic_photo' }
-  | { code: 'empty_file' | 'no_words' | 'no_printed_items' | 'mixed_files' }
+  | { code: 'empty_file' | 'no_words' | 'no_text' | 'no_printed_items' | 'mixed_files' }
   | { code: 'unclosed_quote'; line: number }
   | { code: 'no_name_column' | 'no_name_column_chosen' | 'no_items' };
 

@@ -67,6 +67,9 @@ test('a chart that is marked by shading alone is in doubt', () => {
 
 test('a page that has no menu says so', async () => {
   expect(await refusalOf(() => page('<div id="app"></div><script>draw()</script>'))).toContain(
+    'has no text',
+  );
+  expect(await refusalOf(() => page('<p>www.example.com</p>'))).toContain(
     'No menu items were found among the words',
   );
 });

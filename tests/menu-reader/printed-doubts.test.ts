@@ -21,6 +21,9 @@ test.each([
   ['Pudding S|4.25 M|6.5 L|11', [4.25, 6.5, 11]],
   ['Margherita 12" $14', [14]],
   ['Burrata Q135.00', [135]],
+  ['Bamya 12. 50', [12.5]],
+  ['Palao * 17. 5', [17.5]],
+  ['Salad 4, 50 *', [4.5]],
   ['Lomo $8.500', [8500]],
   ['Tomato soup £7.95 (V) 320 kcal', [7.95]],
   ['add chicken +3 $12.25', [12.25]],
@@ -134,4 +137,53 @@ test('a key to icons, and a page with no words, are warned of', () => {
     { code: 'icons_not_read' },
     { code: 'page_not_read', page: 2 },
   ]);
+});
+
+const KEY = '\n\n\n_1 Gluten 2 Crustaceans 3 Eggs 4 Fish 7 Milk_';
+
+test.each([
+  '_with cream_\n_Allergens: 3, 7_',
+  '_with cream_\n_Contiene 3 y 7_',
+  '_with cream 3,7_',
+  '_with cream_\n_3, 7_',
+  '_with cream 3-7_',
+])('the numbers in %j are allergens, and no price', (lines) => {
+  const { items } = reading(`*Flan*                        5.00\n${lines}${KEY}`);
+  expect(items.slice(4)).toMatchObject([
+    { name: 'Flan', price: 5, allergens: { eggs: 'contains', milk: 'contains' } },
+  ]);
+});
+
+test('a warning that ends two pages is no footer', () => {
+  const page = (dish) =>
+    typeset(`${MAINS}${'\n'.repeat(30)}*${dish}*          9.00\n_Contains: gluten_`);
+  const { items } = readPages(page('Bread Pudding'), page('Scones'));
+  expect(items.filter(({ allergens }) => allergens?.gluten).map(({ name }) => name)).toEqual([
+    'Bread Pudding',
+    'Scones',
+  ]);
+});
+
+test('marks that run together are read by the menu’s key', () => {
+  const { items } = reading(
+    '*Fries*      6.00 V V\n*Leeks*      8.00 VG\n\n\n_V = Vegetarian  VV = Vegan  G = Gluten free_',
+  );
+  expect(
+    items.slice(4).map(({ claimedDiets, claimedFree }) => [claimedDiets, claimedFree]),
+  ).toEqual([
+    [['vegetarian', 'vegan'], undefined],
+    [['vegetarian'], ['gluten']],
+  ]);
+});
+
+test('with no price anywhere, every name is to be checked', () => {
+  expect(
+    summaryOf(
+      readPages(typeset('#Supper#\n*Leek Soup*\n_with chives_\n\n*Roast Hake*\n_with mussels_')),
+    ),
+  ).toEqual(['Supper / Leek Soup / with chives !name', 'Supper / Roast Hake / with mussels !name']);
+});
+
+test('a pie is a dish, and no size of the dish above', () => {
+  expect(last('*Pie*                        12.00')).toMatchObject({ name: 'Pie', price: 12 });
 });

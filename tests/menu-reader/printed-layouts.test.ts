@@ -351,3 +351,22 @@ test('small capitals are one type', () => {
     'LAMB NECK',
   ]);
 });
+
+test('a ligature in a font of its own does not end a name', () => {
+  const page = typeset(
+    `${LAYOUTS['all on one line']}\n*Th**e Big Pie*                             19`,
+    ({ text }) => (text === 'Th' ? { font: 'ligatures' } : {}),
+  );
+  expect(readPages(page).items.at(-1).name).toBe('The Big Pie');
+});
+
+test('a wine’s notes are a sentence of their own', () => {
+  expect(
+    read(
+      '#Reds#\n*Corvina* Veneto, Italy       24\n_Juicy and ripe_\n\n*Merlot* Chile                28\n_Plum and spice_',
+    ),
+  ).toEqual([
+    'Reds / Corvina / Veneto, Italy. Juicy and ripe / 24',
+    'Reds / Merlot / Chile. Plum and spice / 28',
+  ]);
+});

@@ -23,7 +23,14 @@ test('it prints only JSON, with warnings apart', async () => {
   );
   expect(JSON.parse(stdout)).toEqual({
     items: [
-      { name: 'Stew', section: 'Mains', allergens: { milk: 'contains' }, sizes: [], suggests: [] },
+      {
+        name: 'Stew',
+        section: 'Mains',
+        allergens: { milk: 'contains' },
+        sizes: [],
+        suggests: [],
+        needsCheck: ['price'],
+      },
       {
         name: 'Crab soup',
         section: 'Mains',
@@ -33,6 +40,7 @@ test('it prints only JSON, with warnings apart', async () => {
           { label: 'Bowl', price: 11 },
         ],
         suggests: ['crustaceans'],
+        needsCheck: [],
       },
     ],
     skipped: [{ line: 2, text: 'Mains:', reason: 'It is a section heading.' }],
@@ -51,5 +59,7 @@ test('it exits 1 with the cause', async () => {
 test('a stray cell in a sheet’s last corner costs no memory', async () => {
   const Menu = sheetWith({ A1: 'Dish', B1: 'Price', A2: 'Stew', B2: 19, XFD1048576: 'x' });
   const { stdout } = await check(workbook({ Menu }));
-  expect(JSON.parse(stdout).items).toEqual([{ name: 'Stew', price: 19, sizes: [], suggests: [] }]);
+  expect(JSON.parse(stdout).items).toEqual([
+    { name: 'Stew', price: 19, sizes: [], suggests: [], needsCheck: [] },
+  ]);
 });

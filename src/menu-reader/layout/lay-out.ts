@@ -12,6 +12,8 @@ import { layOutPrint } from './print/lay-out-print.ts';
 
 /** `foods` are the restaurant's own avoidances, which a file may name as it names allergens. */
 export function layOut(content: Content, foods: string[]): MenuFile {
+  if (content.holds === 'flow' && content.blocks.length === 0)
+    throw new MenuFileError({ code: 'no_text' });
   const file = guessed(content, foods);
   const isPrinted = content.holds === 'pages' || content.holds === 'flow';
   return {

@@ -12,7 +12,7 @@ export interface Amount {
   isExtra: boolean;
 }
 
-const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,3}\.[ \v]\d\d(?![\d.,%]| ?\p{Ll}{2})|\d{1,3} ?[½¼¾](?! ?\p{L})|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
+const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[.,]\d{3})+(?!\d)(?:[.,]\d\d)?|\d{1,3}(?:\.[ \v]\d\d?|,[ \v][2-9][059])(?![\d.,%]| ?\p{Ll}{2})|\d{1,3} ?[½¼¾](?! ?\p{L})|\d{1,6}(?:[.,'’]\d\d?)?|(?<![^\s\p{Sc}])\.\d\d)`;
 const SIGN = String.raw`(?:(?:\b(?:US|MX|RD|R|A|C))?\p{Sc}|\b(?:Q|S\/|Bs|Rs|RM|R(?=\d))\.?(?= ?[\d,]+\.\d\d|\d\d))`;
 const CURRENCY = String.raw`(?:\p{Sc}|(?:euros?|eur|usd|mxn|pesos|chf)\b)`;
 const COUNTS = `${UNIT}|k?cals?|kj|calories|yo|yrs?|years?|años|abv|ibus?|proof|[ap]\\.?m|gr|grs|uds?|unidades|pz|pzas?|piezas|mins?|minutes|up|people|persons?|personas`;
@@ -26,6 +26,8 @@ const COUNTED =
   /(?:\b(?:lot|bin|no|nr|cuv[ée]e|of|serves|feeds|para|aged|under|choose|pick|any|min|minimum|max|for|page|x)\.?|n[°º]|#) ?$/i;
 const ADDS =
   /(?:\b(?:add|adds|sub|substitute|upgrade|swap|make it|for an extra|additional|suplemento|añad\p{L}+|agreg\p{L}+)\b[^\t]{0,120}|\+[^\t]{0,40}(?<=^\s*\+.*)|\+ ?)$/iu;
+const ALLERGENS_LEAD =
+  /(?:\ball?[eé]rg[\p{L}.]*(?: \p{L}+)?|\bcont(?:ains?|ienen?|ener)|\btra(?:ces|zas)(?: of| de)?):?[ \v](?:[\d,.& –-]|\b(?:y|and)\b)*$/iu;
 const AFTER_EXTRA = /^ (?:extra|more|supplement|off)\b/i;
 const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75' };
 const LOOK_BACK = 160;
@@ -39,7 +41,7 @@ export function amountsIn(text: string): Amount[] {
     const isMoney = /\p{Sc}|[.,'’]\s?\d\d(?!\d)|\p{L}/u.test(written);
     const price = readAmount(
       written
-        .replace(/(?<=\d\.)\s/, '')
+        .replace(/(?<=\d[.,])\s/, '')
         .replace(/ ?[¼½¾]/, (part) => FRACTIONS[part.trim()] ?? '')
         .replace(/^[A-Z/]+\.?(?= ?\d)| ?(?:euros?|pesos)|\.$/gi, '')
         .replace(/['’](?=\d\d?(?!\d))/, '.'),
@@ -47,6 +49,7 @@ export function amountsIn(text: string): Amount[] {
     const isBracketed = /[([][^()[\]]*$/.test(before);
     const isWords =
       YEAR.test(written) ||
+      ALLERGENS_LEAD.test(before) ||
       /^0\d/.test(written) ||
       (COUNTED.test(before) && !/\p{N}\s+for $/u.test(before)) ||
       (/^ for \p{Sc}?\d/u.test(text.slice(end, end + 8)) &&

@@ -24,6 +24,8 @@ const USUAL_WAY = 0.6;
 export function doubterOf(
   items: PrintedItem[],
 ): (item: PrintedItem, entry: Entry) => CheckedField[] {
+  // With no price anywhere, any document would make a list of items.
+  const isUnanchored = items.every((item) => priceOf(item) === undefined && !item.section.priced);
   const isPriceInDoubt = priceDoubterOf(items);
   // What hardly looks like a name may be the rest of the item above, and hold its true price.
   const mayGoOn = new Set(
@@ -32,11 +34,22 @@ export function doubterOf(
         (items[index + 1]?.sureness ?? 0) < 0 && items[index + 1]?.section === item.section,
     ),
   );
+  // A name with no price, close under one with no description, may be its second line.
+  const mayRunOn = new Set(
+    items.filter(({ names, details }, index) => {
+      const next = items[index + 1];
+      const isClose = next && (next.names[0].gap ?? Infinity) < (names[0].gap ?? 0) - 0.2;
+      return isClose && details.length === 0 && names[0].isPriced && !next.names[0].isPriced;
+    }),
+  );
   return (item, entry) => {
     const { names, details, sureness } = item;
     const doubts = {
       name:
         sureness < 0 ||
+        isUnanchored ||
+        mayRunOn.has(item) ||
+        /^(?:the|an?|el|l[ae]|our)$/i.test(entry.title) ||
         entry.title.length > MAX_NAME ||
         names.some(({ runs, amounts }) =>
           isBlurred(runsBetween(runs, 0, amounts[0]?.start), SURE.name),
@@ -45,7 +58,9 @@ export function doubterOf(
         isPriceInDoubt(item) ||
         mayGoOn.has(item) ||
         [entry.title, ...entry.notes].some(hasMoneyLeft),
-      description: details.some(({ runs }) => isBlurred(runs, SURE.description)),
+      description: details.some(
+        ({ runs, gap }) => gap === undefined || isBlurred(runs, SURE.description),
+      ),
     };
     return (['name', 'price', 'description'] as const).filter((field) => doubts[field]);
   };

@@ -31,7 +31,9 @@ export function withTypeChanges(runs: Run[]): string {
     const type = run.confidence === undefined ? typeOf(run) : String(isLight);
     for (const { 0: part, index } of run.text.matchAll(/\S+/g)) {
       if (/\s/.test(text[offset + index - 1] ?? ' ')) start = offset + index;
-      const length = /\d|\p{L}{2}/u.test(part) ? part.length : 0;
+      const isWhole = start === offset + index && /\s/.test(text[start + part.length] ?? ' ');
+      const length =
+        /\d|\p{L}{3}/u.test(part) || (isWhole && /\p{L}{2}/u.test(part)) ? part.length : 0;
       if (length > (words.get(start)?.length ?? 0)) words.set(start, { type, length });
     }
     offset += run.text.length;
@@ -74,7 +76,7 @@ export function nameLength(words: string): number {
           head.search(CAPITALS_END),
           head.search(REMARK),
         ]
-      : [changes, head.indexOf('\t', first)];
+      : [changes, cellEnd, head.indexOf('|', first)];
   return Math.min(
     words.length,
     ...ends.filter((at) => at > first && !/\([^)]*$/.test(head.slice(0, at))),

@@ -25,6 +25,7 @@ const MARK =
   /[([][^()[\]]{0,60}[)\]]|\d[\d,./-]{0,12} ?(?:k?cals?|kj|calories)\b|(?<!\p{L})(?:\p{Lu}{1,3}|v|v[gen]n?[oa]?|[gdn]f[oa]?|n|g|d|Ve|Vg|vegan|new)(?!\p{L})|[^\p{L}\p{N}]/gu;
 const MARKET =
   /(?<![^\s(])\$?(?:M\.?\/?P\.?|MKT|mkt|mp|[AS]\.?\/?Q\.?|S\/M|P\.?O\.?A\.?|[Mm](?:arket|kt\.?) [Pp]rice|MARKET(?: PRICE)?|(?<=[\t|] ?)Market|[Ss]eg[uú]n mercado)\)?[\s*]*$/u;
+const ALSO_A_DISH = /^(?:pie|rack|pot)$/i;
 const MAX_LINE = 2000;
 const MAX_LABEL_WORDS = 3;
 
@@ -153,7 +154,9 @@ function withLabels(group: Amount[], text: string): LinePrices {
   } else if (
     leading &&
     (isNamed ||
-      (group.length === 1 && (leading.start === 0 || /\t\s*$/.test(words.slice(0, leading.start)))))
+      (group.length === 1 &&
+        ((leading.start === 0 && !ALSO_A_DISH.test(leading.label)) ||
+          /\t\s*$/.test(words.slice(0, leading.start)))))
   ) {
     labels = [leading.label, ...between];
     words = words.slice(0, leading.start);

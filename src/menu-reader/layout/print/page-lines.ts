@@ -1,5 +1,7 @@
+import { allergensNamedIn } from '../../../domain/menu/allergen-words.ts';
 import { fold } from '../../../domain/menu/fold.ts';
 import type { Box, Page } from '../../formats/pages.ts';
+import { isAllergenNote } from '../list-notes.ts';
 import { greatest, least } from './averages.ts';
 import { columnsOf } from './columns.ts';
 import { baselineOf, phrasesOf, type Phrase } from './phrases.ts';
@@ -10,6 +12,8 @@ import { textOf, type TypedLine } from './typed-line.ts';
 const LEVEL = { words: 0.45, price: 0.75 };
 /** The share of a page's height, at its top and its foot, that headers and footers keep to. */
 const MARGIN = 0.15;
+/** In sizes of type. */
+const CLEAR = 0.5;
 
 interface Row extends Box {
   phrases: Phrase[];
@@ -20,7 +24,10 @@ interface Row extends Box {
 export function linesOfPages(pages: Page[]): TypedLine[] {
   const lines = pages.flatMap((page, index) => linesOf(page, index));
   const inMargins = lines.filter(
-    ({ place }) => place && (place.top < MARGIN || place.bottom > 1 - MARGIN),
+    (line) =>
+      isInMargin(line) &&
+      allergensNamedIn(fold(textOf(line.runs))).length === 0 &&
+      !isAllergenNote(textOf(line.runs)),
   );
   const wording = ({ runs, place }: TypedLine) =>
     `${fold(textOf(runs)).replace(/\d+$/, '')} ${Math.round((place?.top ?? 0) * 20)}`;
@@ -32,6 +39,11 @@ export function linesOfPages(pages: Page[]): TypedLine[] {
         line.isFurniture = true;
   }
   return lines;
+}
+
+/** A footer stands clear of the last dish, whose own last line may be any other's. */
+function isInMargin({ place, gap = Infinity }: TypedLine): boolean {
+  return place !== undefined && (place.top < MARGIN || (place.bottom > 1 - MARGIN && gap > CLEAR));
 }
 
 function linesOf(page: Page, index: number): TypedLine[] {

@@ -17,7 +17,7 @@ export interface Phrase extends Box {
 /** All in sizes of type. */
 const GAP = { ofSpace: 0.12, ofColumns: 0.33, inPrint: 0.8, inScan: 1.1, ofBaselines: 0.35 };
 /** Type that is this much smaller, and raised, is a superscript. */
-const SUPERSCRIPT = 0.8;
+const SUPERSCRIPT = 0.87;
 
 export const baselineOf = ({ bottom, size }: { bottom: number; size: number }) => bottom - size / 5;
 
@@ -70,7 +70,7 @@ function sharesLine(last: Span, span: Span): boolean {
 function isRaised(span: Span, beside: Span): boolean {
   const rise = (baselineOf(beside) - baselineOf(span)) / beside.size;
   return (
-    span.size < beside.size * SUPERSCRIPT && rise > 0.12 && rise < 0.6 && span.text.length < 20
+    span.size < beside.size * SUPERSCRIPT && rise > 0.15 && rise < 0.6 && span.text.length < 20
   );
 }
 

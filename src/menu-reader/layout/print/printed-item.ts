@@ -2,6 +2,7 @@ import type { Size } from '../../../domain/menu/sizes.ts';
 import { splitVintage } from '../../../domain/menu/vintage.ts';
 import { guessKind } from '../../fields/guess-kind.ts';
 import type { Entry } from '../list-entry.ts';
+import type { ListKey } from '../list-key.ts';
 import { additionsIn, servedBy } from '../price-lines.ts';
 import { isMarks } from './line-prices.ts';
 import type { MenuLine } from './menu-line.ts';
@@ -27,8 +28,9 @@ const OFFER = /[([]? ?(?:\+ ?\p{L}|\b(?:add|añad\p{L}+|agreg\p{L}+)\b).*/iu;
 const MAX_VARIANT_WORDS = 4;
 const LONG_NAME = 60;
 
-export function entryOf(item: PrintedItem): Entry {
+export function entryOf(item: PrintedItem, key: ListKey): Entry {
   const { section, names, details } = item;
+  const lines = [...names, ...details];
   const priced = new Set(pricedLines(item));
   const variants = new Set(priced.size > 1 ? details.filter((line) => priced.has(line)) : []);
   const wordsOf = (line: MenuLine) =>
@@ -37,15 +39,18 @@ export function entryOf(item: PrintedItem): Entry {
       : priced.has(line)
         ? `${line.lead} ${line.rest}`.trim()
         : line.text;
-  const said = [...names.map(({ rest }) => rest), ...details.map(wordsOf)].filter(Boolean);
+  const said = [...names.map(({ rest }) => rest), ...details.map(wordsOf)]
+    .map((text, index, all) =>
+      endsSentence(text, all[index + 1], lines[index], lines[index + 1]) ? `${text}.` : text,
+    )
+    .filter(Boolean);
   const { notes, additions } = withoutAdditions(said);
   const described = notes.filter((note) => !isMarks(note) || /\p{Ll}{4}/u.test(note));
   const whole = names.map(({ lead }) => lead).join(' ');
   const [title = whole, ...listed] =
     described.length > 0 && whole.length < LONG_NAME ? [] : splitAtList(whole, section.name);
 
-  const lines = [...names, ...details];
-  const marks = [...said.filter(isMarks), ...lines.flatMap((line) => line.marks || [])];
+  const marks = [...said.filter(isMarks), ...lines.flatMap((line) => apart(line.marks, key) || [])];
   const sizes = (priced.size > 0 ? [...priced] : [section.priced ?? []].flat()).flatMap((line) =>
     sizesOn(line, section.sizes, variants.has(line) ? line.lead : ''),
   );
@@ -73,6 +78,34 @@ export function entryOf(item: PrintedItem): Entry {
   };
 }
 
+/** Words in another type that begin with a capital are a new thought, as a wine's notes are after its region. */
+function endsSentence(text: string, nextText = '', line?: MenuLine, next?: MenuLine): boolean {
+  const isNew =
+    line?.style !== next?.style &&
+    /^\p{Lu}\p{Ll}/u.test(nextText) &&
+    (line?.isPriced || !next?.mayBeWrapped);
+  return (
+    Boolean(isNew) &&
+    /\p{Ll}{3}$/u.test(text) &&
+    !/\b(?:with|and|con|contains?|contiene)$/i.test(text)
+  );
+}
+
+/** `VVG` is `VV G`, and `V V` is `VV`, where those are the menu's own marks. */
+function apart(marks: string, { legend }: ListKey): string {
+  const own = [...legend.keys()]
+    .filter((mark) => /^\p{L}+$/u.test(mark))
+    .sort((a, b) => b.length - a.length);
+  const letters = marks.replace(/[\s*]/g, '');
+  const found = own.length > 0 ? (letters.match(new RegExp(own.join('|'), 'giu')) ?? []) : [];
+  const wasApart = marks
+    .split(' ')
+    .every((mark, at, all) => legend.has(mark.toLowerCase()) && mark !== all[at + 1]);
+  return found.join('') === letters && !wasApart && !/\p{L}\*/u.test(marks)
+    ? found.join(' ')
+    : marks;
+}
+
 /** An item's price is the first, and any that are its sizes or its variants. Others are remarks. */
 export function pricedLines({ names, details }: PrintedItem): MenuLine[] {
   const all = [...names, ...details].filter(({ amounts }) => amounts.length > 0);
@@ -97,7 +130,10 @@ function splitAtList(text: string, section: string): string[] {
   const [name = '', ...list] = text.split(', ');
   const isDish =
     guessKind({ ...splitVintage(text), section }) === 'dish' && !/\d/.test(text.slice(-20));
-  return isDish && list.length > 1 && name.includes(' ') && !name.includes('(')
+  return isDish &&
+    (list.length > 1 || /^[^&]+$/.test(list.join().replace(/ (?:and|y) /, '&'))) &&
+    name.includes(' ') &&
+    !name.includes('(')
     ? [name, list.join(', ')]
     : [];
 }

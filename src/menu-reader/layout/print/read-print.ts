@@ -8,7 +8,7 @@ import { splitMarksOff } from '../../fields/diet-marks.ts';
 import { Reading } from '../../reading.ts';
 import { headingText } from '../headings.ts';
 import { addEntry } from '../list-entry.ts';
-import { listKey } from '../list-key.ts';
+import type { ListKey } from '../list-key.ts';
 import { doubterOf } from './doubts.ts';
 import type { MenuLine } from './menu-line.ts';
 import { entryOf, type PrintedItem, type Section } from './printed-item.ts';
@@ -22,15 +22,15 @@ const MAX_HEADING_WORDS = 5;
 const FIRST_PRICE_WITHIN = 4;
 const ORNAMENTS = /^[^\p{L}\p{N}“"]+|(?<![^\p{L}\p{N}”"])[^\p{L}\p{N}”"]+$/gu;
 
-export function readPrint(lines: MenuLine[], foods: string[]): Reading {
+export function readPrint(lines: MenuLine[], key: ListKey): Reading {
   const reading = new Reading();
   const skip: Skip = ({ line, text }, reason) => reading.skip(line, text, reason);
-  const { key, legends } = listKey(lines, foods);
-  const items = withoutRemarks(itemsOf(rolesOf(withAsides(lines, legends, skip)), skip), skip);
+
+  const items = withoutRemarks(itemsOf(rolesOf(withAsides(lines, skip)), skip), skip);
 
   const doubtsOf = doubterOf(items);
   for (const item of items) {
-    const entry = entryOf(item);
+    const entry = entryOf(item, key);
     for (const field of doubtsOf(item, entry)) reading.flag(entry.line, field);
     // Its marks are read from `marked`, and are no part of what a guest calls it.
     const title = splitMarksOff(entry.title, key).rest.replace(/(?<=[^\s*]) ?\*+$/, '');

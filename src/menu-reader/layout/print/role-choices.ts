@@ -1,3 +1,4 @@
+import { isAllergenNote } from '../list-notes.ts';
 import { carriesOn, isUnfinished, type Cues } from './cues.ts';
 import type { MenuLine } from './menu-line.ts';
 
@@ -41,7 +42,13 @@ export function choicesFor(
 ): Choice[] {
   const { lead, isPriced, text, aside } = line;
   const isWorded = /\p{L}{2}/u.test(lead);
-  const name = ADDITION.test(text) ? -4 : isWorded && !aside ? (cues?.name ?? 0) : 0;
+  const name = ADDITION.test(text)
+    ? -4
+    : isWarning(line)
+      ? -8
+      : isWorded && !aside
+        ? (cues?.name ?? 0)
+        : 0;
   const choices = [asNote(line, name, state)];
   if (isWorded && !aside) {
     const [isCovered, heading] = [state.isCovered && !isPriced, cues?.heading ?? 0];
@@ -74,7 +81,9 @@ export function choicesFor(
   const { above, gap } = { ...around, ...line };
   const distance =
     gap === undefined
-      ? 1.5
+      ? isWorded && above?.style !== line.style && state.role === 'detail'
+        ? 4
+        : 1.5
       : Math.min(8, Math.max(0, gap - around.usualGap - (isWorded ? 0.6 : 1.5)) * 1.5);
   const isSize = !isWorded && line.amounts.some(({ label }) => label);
   const followsPrice = !isWorded && above?.isPriced;
@@ -97,7 +106,7 @@ export function choicesFor(
     !secondPrice &&
     state.role === 'name' &&
     above?.style === line.style &&
-    !above.rest
+    (!above.rest || (above.isPriced && line.rest))
   )
     choices.push({
       role: 'more_name',
@@ -132,6 +141,8 @@ const describesName = ({ style, size }: MenuLine, { above }: Around, state: Stat
   above !== undefined &&
   above.style !== style &&
   size <= above.size;
+
+const isWarning = ({ text, isPriced }: MenuLine) => !isPriced && isAllergenNote(text);
 
 function asNote({ isPriced, aside, lead, text }: MenuLine, name: number, state: State): Choice {
   const isUnderHeading = state.role === 'heading';

@@ -20,11 +20,11 @@ const COLUMN_HEADINGS = new RegExp(
 );
 
 /** Headers and footers are taken out, since an item may go on past them. Small print is only marked. */
-export function withAsides(lines: MenuLine[], legends: Set<number>, skip: Skip): MenuLine[] {
+export function withAsides(lines: MenuLine[], skip: Skip): MenuLine[] {
   return lines.flatMap((line) => {
     const { text, isFurniture, isPriced, lead } = line;
     if (!/[\p{L}\p{N}]/u.test(text)) return [];
-    if (legends.has(line.line)) return { ...line, aside: { code: 'legend' } };
+    if (line.isLegend) return { ...line, aside: { code: 'legend' } };
     if (!isPriced && text.length < MAX_NAME && COLUMN_HEADINGS.test(fold(text)))
       skip(line, { code: 'repeated_headings' });
     // A page's last dish may repeat another page's, where a document says outright what it hides.
@@ -80,7 +80,7 @@ export function withoutRemarks(items: PrintedItem[], skip: Skip): PrintedItem[] 
         : nameStyles.has(style) && sureness > 1;
     const isInMenu =
       (index > first && index < last) ||
-      pricedStyles.has(style) ||
+      (section.name !== '' && pricedStyles.has(style)) ||
       looksLikeHeading(section.name, true);
     if (
       hasPrice(item) ||

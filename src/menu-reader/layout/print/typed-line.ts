@@ -20,6 +20,7 @@ export interface TypedLine {
   /** Its place makes it a heading: in the margin of a column, or on top of a table. */
   standsOver?: boolean;
   isFurniture?: boolean;
+  isLegend?: boolean;
   /** For a picture's words, whose type is an estimate: the name of how some of them look. */
   lookOf?: (words: Run[]) => string;
   place?: Place;

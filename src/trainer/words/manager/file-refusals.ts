@@ -56,9 +56,11 @@ export function explainFileRefusal(refusal: Refusal): string {
     case 'heic_photo':
       return t`This photo is in the HEIC format, which cannot be read. Save it as JPEG, or take a screenshot of it and choose that.`;
     case 'empty_file':
-      return t`The file is empty. Save or download it again.`;
+      return t`No menu items were found. The file is empty: save or download it again.`;
     case 'no_words':
       return t`No words could be read: the pages are empty, or too blurred or dark. For a photo, lay the menu flat in good light and fill the frame.`;
+    case 'no_text':
+      return t`This file has no text. If a script draws the page, copy the menu from your browser and paste it. If the menu is a picture, choose the picture.`;
     case 'no_printed_items':
       return t`No menu items were found among the words of this file. Check that it is the menu, or paste its text.`;
     case 'mixed_files':
