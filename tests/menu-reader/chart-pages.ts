@@ -79,3 +79,23 @@ export const page = (spans: Span[], more = {}): Page => ({
   drawings: [],
   ...more,
 });
+
+export const ROWS = [
+  'Chowder|X||X',
+  'Omelette|X|X',
+  'Green beans',
+  'Noodles||||X|X|X',
+  'Toast||||X',
+];
+export const DISHES = [
+  'Chowder: milk fish',
+  'Omelette: milk eggs',
+  'Green beans:',
+  'Noodles: gluten soy sesame',
+  'Toast: gluten',
+];
+export const NAMES = ROWS.map((row) => row.replace(/\|.*/, ''));
+export const TICKED = ROWS.flatMap((row, y) =>
+  row.split('|').flatMap((cell, x) => (cell === 'X' ? [[y, x - 1] as const] : [])),
+);
+export const upright = (text: string, x: number, foot: number) => centred(text, x, foot - 10);

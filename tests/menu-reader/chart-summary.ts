@@ -19,3 +19,10 @@ export function summary({ items, origins }: Reading): string[] {
     return [`${name}:`, ...marks, ...check].join(' ');
   });
 }
+
+export const read = (...pages: Page[]) => chartOn(pages).read();
+export const dishes = (...pages: Page[]) => summary(read(...pages));
+export const reasons = (remarks: { reason: { code: string } }[]) =>
+  remarks.map(({ reason }) => reason.code);
+
+export const flagged = (lines: string[]) => lines.map((line) => `${line} (check)`);

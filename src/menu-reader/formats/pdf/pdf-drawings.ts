@@ -27,6 +27,10 @@ export function mayHoldChart({ spans, width }: Page): boolean {
   if (namesAllergens(spans) || spans.some(({ text }) => LIST_HEADING.test(text))) return true;
   const isPriced = spans.filter(({ text }) => /\d\W{0,3}$/.test(text)).length > spans.length / 8;
   if (isPriced || spans.length < MIN_HEADINGS) return false;
+  // Its headings may be in a language that we do not read. Then they are words side by side.
+  const words = spans.filter(({ text }) => /^\p{L}+$/u.test(text));
+  const levels = Map.groupBy(words, ({ top }) => Math.round(top));
+  if ([...levels.values()].some(({ length }) => length > MIN_HEADINGS)) return true;
   // Its headings may be pictures, or on an earlier page. Then it is names, with room beside them.
   const names = spans.filter(({ right }) => right < width / 2);
   return names.length > spans.length / 2 || spans.some(({ text }) => ABOUT_ALLERGENS.test(text));

@@ -4,7 +4,7 @@ import { countBefore, down, heightOf, holds } from './boxes.ts';
 import { BLACK, hueOf } from './drawn-marks.ts';
 import type { Lane } from './lanes.ts';
 import type { NameBlock } from './name-blocks.ts';
-import { BLANK, isSign, plainSign } from './signs.ts';
+import { AFFIX, BLANK, isSign, plainSign } from './signs.ts';
 import { textOf } from './wording.ts';
 
 /** What is printed where a row meets a column. */
@@ -51,6 +51,8 @@ export function inksOf(drawings: Drawing[]): InkOf {
   };
 }
 
+const INNER_SPACE = /(?<=[([]) | (?=[)\]])/g;
+
 const listed = (values: string[]) => [...new Set(values)].filter(Boolean).sort().join();
 
 export const formOf = ({ form = 'shape', colour }: Drawing) => `${form} ${hueOf(colour)}`;
@@ -60,11 +62,12 @@ export function readCell(
   { spans, drawn, shade }: Cell,
   inkOf: InkOf,
 ): { mark?: Mark; words: string } {
-  const text = textOf(spans.filter((span) => !BLANK.test(span.text)));
+  const text = textOf(spans.filter((span) => !BLANK.test(span.text))).replace(INNER_SPACE, '');
   const [first = '', ...rest] = text.split(' ');
   // In "no gluten" the first word is no sign.
   const hasSign =
-    isSign(first) && (rest.length === 0 || !/^\p{L}{2}/u.test(first) || /^yes/i.test(first));
+    (drawn.length > 0 && AFFIX.test(text)) ||
+    (isSign(first) && (rest.length === 0 || !/^\p{L}{2}/u.test(first) || /^yes/i.test(first)));
   const sign = hasSign ? plainSign(first) : '';
   const words = hasSign ? rest.join(' ') : text;
   if (!sign && drawn.length === 0 && (!shade || words)) return { words };

@@ -10,7 +10,7 @@ import type { Cell } from './cells.ts';
 import type { ChartTable } from './entries.ts';
 import { statusMeant } from './key.ts';
 import { middleOf, type Lane } from './lanes.ts';
-import { BLANK, isTick } from './signs.ts';
+import { BINARY, BLANK, isTick } from './signs.ts';
 import { allergensIn, textOf } from './wording.ts';
 
 export interface ChartColumn {
@@ -69,10 +69,13 @@ export function chartColumns(tables: ChartTable[], foods: string[], codes: Codes
 
 function byCells(guess: Column, heading: string, cells: Cell[]): Column {
   if (guess.holds === 'marks' || guess.holds === 'diet') return guess;
+  const isBinary =
+    guess.holds === 'nothing' && cells.every(({ spans }) => BINARY.test(textOf(spans)));
   const filled = cells
     .map((cell) => ({ ...cell, text: textOf(cell.spans) }))
     .filter(({ text, drawn, shade }) => !BLANK.test(text) || drawn.length > 0 || shade);
   if (
+    (isBinary && filled.some(({ text }) => text === '1')) ||
     most(
       filled,
       ({ text }) => BLANK.test(text) || isTick(text.split(' ')[0] ?? '') || MAYBE.test(fold(text)),

@@ -1,15 +1,14 @@
 // Writes a chart's dishes out as a spreadsheet would have them.
-import { MAY_CONTAIN } from '../../../domain/menu/allergen-words.ts';
-import { fold } from '../../../domain/menu/fold.ts';
 import type { Column } from '../column.ts';
-import { linesOf } from './boxes.ts';
-import { readCell, type Cell, type InkOf, type Mark } from './cells.ts';
+import { looksLikeHeading } from '../headings.ts';
+import { warningOf, wordsIn } from './cell-words.ts';
+import { readCell, type InkOf, type Mark } from './cells.ts';
 import type { ChartColumn } from './chart-columns.ts';
 import type { ChartTable, Entry } from './entries.ts';
 import { statusMeant, type KeyEntry } from './key.ts';
-import { claimWords, meaningsOf, STATUS_WORDS, type Meaning } from './meanings.ts';
+import { claimWords, meaningsOf } from './meanings.ts';
 import { TICK } from './signs.ts';
-import { allergensIn, textOf, textOfLine } from './wording.ts';
+import { allergensIn } from './wording.ts';
 
 export interface ChartRow {
   table: ChartTable;
@@ -23,6 +22,9 @@ export interface Written {
   isUnsure: boolean;
 }
 
+/** Most dishes lack most allergens, so a chart with more marks may be ticking what they are free of. */
+const CROWDED = { columns: 7, share: 0.6 };
+
 const isClaim = (column: Column) =>
   (column.holds === 'marks' && column.meaning === 'free') ||
   (column.holds === 'diet' && column.meaning === 'suits');
@@ -31,19 +33,6 @@ const isWarning = (column: Column) =>
   (column.holds === 'marks' ||
     column.holds === 'diet' ||
     (column.holds === 'nothing' && column.isTicked === true));
-
-/** A list's lines may each be an entry. One that ends in no allergen runs on, as "May contain" does. */
-function wordsIn({ spans }: Cell, column: Column): string {
-  if (column.holds !== 'allergen-list') return textOf(spans);
-  const lines = linesOf(spans).map(textOfLine);
-  const isEntry = (line: string, next = '') =>
-    /\p{L}$/u.test(line) &&
-    /^\p{Lu}/u.test(next) &&
-    allergensIn(line.split(' ').at(-1) ?? '').length > 0;
-  return lines
-    .map((line, index) => (isEntry(line, lines[index + 1]) ? `${line},` : line))
-    .join(' ');
-}
 
 export function rowsOf(table: ChartTable, columns: ChartColumn[], inkOf: InkOf): ChartRow[] {
   const covered = new Set(
@@ -72,7 +61,7 @@ export function rowsOf(table: ChartTable, columns: ChartColumn[], inkOf: InkOf):
   }));
 }
 
-/** `isLegible` is false where no dish was found to contain anything, as the ticks may have been missed. */
+/** `isLegible` is false where no dish was found to contain anything, as the ticks may have been missed, or nearly everything. */
 export function rowWriter(rows: ChartRow[], columns: ChartColumn[], key: KeyEntry[]) {
   const marksUnder = (test: (column: Column) => boolean) =>
     columns.flatMap(({ column }, index): Mark[][] =>
@@ -94,11 +83,15 @@ export function rowWriter(rows: ChartRow[], columns: ChartColumn[], key: KeyEntr
     mark
       ? meanings.get(mark.look)?.status === 'contains'
       : (statusMeant(words) ?? (allergensIn(words).length > 0 && 'contains')) === 'contains';
+  const cells = rows.flatMap(({ marked }) => warnings.flatMap((index) => marked[index] ?? []));
+  const found = cells.filter(saysContains).length;
+  const mayTickFree =
+    warnings.length >= CROWDED.columns &&
+    found > CROWDED.share * cells.length &&
+    !key.some(({ status }) => status === 'contains');
   const isLegible =
     warnings.length > 0
-      ? rows.some(({ marked }) =>
-          warnings.some((index) => saysContains(marked[index] ?? { words: '' })),
-        )
+      ? found > 0 && !mayTickFree
       : claimLooks.size > 0 || rows.some(({ table }) => table.row.isWorded);
 
   function write({ marked, entry }: ChartRow): Written {
@@ -110,34 +103,12 @@ export function rowWriter(rows: ChartRow[], columns: ChartColumn[], key: KeyEntr
         isSure: true,
       };
     });
+    // With nothing beside it, a spreadsheet's "BLT" is a section's title.
+    const needsDash = looksLikeHeading(entry.name, false) && written.every(({ text }) => !text);
     return {
-      cells: written.map(({ text }) => text),
+      cells: written.map(({ text }, index) => (needsDash && index === warnings[0] ? '-' : text)),
       isUnsure: entry.isUnsure || written.some(({ isSure }) => !isSure),
     };
   }
   return { write, isLegible };
-}
-
-function warningOf(meaning: Meaning | undefined, words: string): { text: string; isSure: boolean } {
-  const folded = fold(words);
-  const maybe = folded.search(MAY_CONTAIN);
-  // In "wheat, may contain barley" the wheat is there.
-  const isThere =
-    maybe > 0 &&
-    allergensIn(folded.slice(0, maybe)).length > 0 &&
-    folded.slice(maybe).split(' ').length > 2;
-  if (meaning?.status === 'contains' || isThere) {
-    const isSure = (meaning?.isSure ?? true) && (maybe < 0 || isThere) && !words.includes('*');
-    return { text: words ? `X - ${words}` : STATUS_WORDS.contains, isSure };
-  }
-  if (meaning)
-    return {
-      text: STATUS_WORDS[meaning.status],
-      isSure: meaning.isSure && (!words || meaning.status !== 'free'),
-    };
-  const isKnown =
-    /^(?:\??|n\/a)$/i.test(words) ||
-    allergensIn(words).length > 0 ||
-    statusMeant(words) !== undefined;
-  return { text: words, isSure: isKnown };
 }

@@ -3,10 +3,12 @@ import { exactly, fold } from '../../../domain/menu/fold.ts';
 import type { Box, Span } from '../../formats/pages.ts';
 import { ABOUT_ALLERGENS } from '../../formats/pdf/pdf-drawings.ts';
 import { most } from '../../most.ts';
+import { headingText } from '../headings.ts';
 import { around, down, heightOf, median, stepsBetween } from './boxes.ts';
 import type { Cell, PrintedRow } from './cells.ts';
 import { isNameHeading } from './frames.ts';
 import type { Lane } from './lanes.ts';
+import { isAllergenWarning, isOfAll } from './notes.ts';
 import type { PrintedTable } from './printed-table.ts';
 import { hasMarks, sectionTest, typeOf } from './row-kinds.ts';
 import { isSign, isWords } from './signs.ts';
@@ -31,12 +33,13 @@ const MAX_TITLE_WORDS = 8;
 const NO_TITLE = exactly('(?:page|pagina|seite) \\d.*|menu|designation|libelle');
 
 export function sectionTitled(spans: Span[]): Entry | undefined {
-  const name = textOf(spans);
+  const name = headingText(textOf(spans));
   const isTitle =
     isWords(name) &&
     !/\p{Ll}\.$/u.test(name) &&
     wordCount(name) <= MAX_TITLE_WORDS &&
     !ABOUT_ALLERGENS.test(name) &&
+    !isAllergenWarning(name) &&
     !NO_TITLE.test(fold(name)) &&
     !isNameHeading(name);
   const entry = {
@@ -79,6 +82,8 @@ export function entriesOf(table: PrintedTable): Entry[] {
       if (!name.strip && marked.at(-1)?.name.strip && marked.length > 1) break;
       reached = name.bottom;
     }
+    const text = name.lines.map((line) => line.text).join(' ');
+    if (!isMarked(row) && isOfAll(name.lines[0].text) && isAllergenWarning(text)) continue;
     const title = name.lines.filter((line) => typeOf(line) === typeOf(name.lines[0]));
     const entry =
       !isMarked(row) && isSection(row)

@@ -22,7 +22,9 @@ export const isPlainlyHeaded = ({ lanes }: ChartTable) =>
 export function isChart(table: ChartTable): boolean {
   const { ticks, clutter, dishes } = tally(table);
   if (table.row.isWorded) return ticks > 1 && ticks > dishes / 3;
-  if (ticks > 1) return clutter < ticks / 2 && (table.row.named > 3 || ticks > dishes / 2);
+  // Three allergens may stand in a row by chance. A grid that names none was found by its ticks.
+  const isPlain = table.row.named > 3 || (table.row.named === 0 && table.headings.length > 0);
+  if (ticks > 1) return clutter < ticks / 2 && (isPlain || ticks > dishes / 2);
   const { named, left, right, top } = table.row;
   const under = table.sheet.spans.filter(
     (span) =>
@@ -64,6 +66,7 @@ export function tally({ entries, row }: ChartTable) {
     const fits = widthOf(around(spans)) < 1.3 * Math.max(row.pitch, lane.to - lane.from);
     const isWorded = fits && (allergensIn(text).length > 0 || statusMeant(text) !== undefined);
     if (isPrice(text) || (/\p{L}{4}/u.test(text) && !isWorded)) counts.clutter++;
+    else if (row.named === 0 && text === '1') counts.ticks++;
     else if (drawn.length > 0 || shade || isWorded || spans.some((span) => isTick(span.text)))
       counts.ticks++;
   }

@@ -4,12 +4,13 @@ import type { AllergenStatus } from '../../../domain/menu/allergens.ts';
 import { anyOf, fold } from '../../../domain/menu/fold.ts';
 import { CONTAINS, statusInWords } from '../../fields/allergen-cells.ts';
 import type { Drawing } from '../../formats/drawing.ts';
-import type { Span } from '../../formats/pages.ts';
+import type { Box, Span } from '../../formats/pages.ts';
 import { across, around, countBefore, down, heightOf, runsOf, widthOf } from './boxes.ts';
 import { readCell, type InkOf, type Mark } from './cells.ts';
 import { marksAmong } from './drawn-marks.ts';
-import { isSign, isTick, plainSign } from './signs.ts';
-import { wordsOf } from './wording.ts';
+import { isOfAll } from './notes.ts';
+import { AFFIX, isSign, isTick, plainSign } from './signs.ts';
+import { allergensIn, wordsOf } from './wording.ts';
 
 export interface KeyEntry {
   mark: Mark;
@@ -29,6 +30,8 @@ const KEY_LABEL = /^(?:\p{L}+ )?(?:key|legend[ae]?|leyenda|légende)(?:\s*:|$| \
 const MEANING = anyOf(
   'contains?|contient|contiene|may|peut|puede|traces?|trazas?|presen(?:ce|cia)',
 );
+/** As in "Recipes may change". */
+const MAY_OTHERWISE = anyOf('may (?:change|vary|differ|be (?:subject|changed|substituted))');
 const MAX_MEANING = 14;
 
 export function statusMeant(words: string): AllergenStatus | undefined {
@@ -44,6 +47,17 @@ export function statusMeant(words: string): AllergenStatus | undefined {
   const status = maybe < 0 ? statusInWords(folded) : 'may_contain';
   if (status === 'unknown') return undefined;
   return status ?? (PRESENT.test(folded) ? 'contains' : undefined);
+}
+
+/** A note's bullet may be the chart's own mark, and must not weaken it. */
+function statusInKey(words: string): AllergenStatus | undefined {
+  const [clause = ''] = words.split(/[.;,(] ?/);
+  const status = statusMeant(words);
+  const isNote =
+    MAY_OTHERWISE.test(fold(clause)) ||
+    isOfAll(clause.split(' ', 3).join(' ')) ||
+    allergensIn(clause).length > 0;
+  return isNote && status !== 'contains' ? undefined : status;
 }
 
 /** Whether a line below a table starts as a key does, and no dish. */
@@ -77,23 +91,29 @@ export function keyIn(
   const words = line.flatMap((span) =>
     wordsOf(span, /[^\s=:]+/g).map((word) => ({ ...word, isFirst: word.left === span.left })),
   );
-  const isMark = (one: (typeof words)[number] | Drawing) =>
+  const pieces = [...words, ...drawn].sort((a, b) => across(a) - across(b));
+  const isBare = (one: (typeof pieces)[number]) =>
     !('text' in one) ||
     signs.has(one.text) ||
     ((one.isFirst || !/\p{L}/u.test(one.text)) &&
       (signs.has(plainSign(one.text)) || (isTick(one.text) && !/\p{L}/u.test(one.text))));
-  const parts = runsOf(
-    [...words, ...drawn].sort((a, b) => across(a) - across(b)),
-    (last, next) => isMark(last) === isMark(next),
+  // A mark's brackets come apart from it when they are in another font.
+  const affixes = pieces.filter(
+    (one, index) =>
+      'text' in one &&
+      AFFIX.test(one.text) &&
+      pieces.slice(Math.max(0, index - 1), index + 2).some(isBare),
   );
+  const marks = new Set<Box>([...pieces.filter(isBare), ...affixes]);
+  const parts = runsOf(pieces, (last, next) => marks.has(last) === marks.has(next));
   // Two ticks in a row belong to a dish that was not read.
   if (parts.some((part) => part.filter((one) => 'text' in one && signs.has(one.text)).length > 1))
     return [];
-  const endsInMark = parts.length % 2 === 0 && !isMark(parts[0]?.[0] ?? box);
+  const endsInMark = parts.length % 2 === 0 && !marks.has(parts[0]?.[0] ?? box);
   return parts.flatMap((part, index) => {
-    const meaning = isMark(part[0]) ? parts[index + (endsInMark ? -1 : 1)] : undefined;
+    const meaning = marks.has(part[0]) ? parts[index + (endsInMark ? -1 : 1)] : undefined;
     const status =
-      meaning && statusMeant(meaning.map((one) => ('text' in one ? one.text : '')).join(' '));
+      meaning && statusInKey(meaning.map((one) => ('text' in one ? one.text : '')).join(' '));
     const spans = part.filter((one) => 'text' in one);
     const { mark } = readCell({ spans, drawn: part.filter((one) => !('text' in one)) }, inkOf);
     return status && mark ? { mark, status } : [];

@@ -46,18 +46,24 @@ export function meaningsOf(columns: Mark[][], key: KeyEntry[]): Map<string, Mean
   const icons = iconsIn(
     columns.map((column) => distinct(column).filter(({ look }) => !known.has(look))),
   );
+  const hasTicks = marks.some(
+    ({ sign, look }) => TICK.test(sign.replace(/[()[\]]/g, '')) && known.get(look) !== 'free',
+  );
+  // Beside ticks, a cross may say "has it" or "has not". Most dishes lack most allergens.
+  const isAmbiguous = ({ sign }: Mark) => hasTicks && CROSS.test(sign);
+  const isMostlyCrosses = most(all, isAmbiguous);
   const isSure = (mark: Mark) =>
     icons.has(mark.look) ||
     (YES.test(mark.sign) && open.filter(({ sign }) => sign === mark.sign).length === 1) ||
     (!isTaken &&
       (isPlain(mark) ? plain.length === 1 : open.length === 1 && !/[*(#†‡^]|^M/.test(mark.sign)));
   return new Map(
-    marks.map((mark) => {
+    marks.map((mark): [string, Meaning] => {
       const status = known.get(mark.look);
-      return [
-        mark.look,
-        { status: status ?? 'contains', isSure: status !== undefined || isSure(mark) },
-      ];
+      if (status) return [mark.look, { status, isSure: true }];
+      if (isAmbiguous(mark))
+        return [mark.look, { status: isMostlyCrosses ? 'unknown' : 'contains', isSure: false }];
+      return [mark.look, { status: 'contains', isSure: isSure(mark) }];
     }),
   );
 }

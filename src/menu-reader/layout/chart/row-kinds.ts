@@ -13,6 +13,9 @@ import { allergensIn, textOf } from './wording.ts';
 /** A drawing of more strokes is a logo. */
 const MAX_STROKES = 12;
 
+/** As BBQ, IPA and PB&J are. */
+const INITIALS = /^(?:.{1,3}|[^AEIOUY]+)$/;
+
 export const typeOf = ({ spans: [{ font, size }] }: NameLine) =>
   `${font} ${font && Math.round(size)}`;
 
@@ -36,7 +39,7 @@ export function hasMarks({ cells }: PrintedRow): boolean {
 
 /** A row with no marks is a dish, unless it is set differently from the rows that have some. */
 export function sectionTest(
-  { sheet, row, lanes }: PrintedTable,
+  { sheet, row, lanes, rows }: PrintedTable,
   dishes: PrintedRow[],
   areMarked: boolean,
 ) {
@@ -53,15 +56,23 @@ export function sectionTest(
   const usualRules = Math.min(...firstLines.slice(0, 4).map(rulesThrough));
   const furthest = firstLines.reduce((right, { left }) => Math.max(right, left), -Infinity);
 
+  const isSetApart = (line: NameLine) =>
+    !types.has(typeOf(line)) ||
+    line.left > furthest + 3 * heightOf(line) ||
+    line.right > row.left + row.pitch ||
+    rulesThrough(line) < usualRules / 2;
+  // Where sections have a type of their own, capitals in the dishes' type are only a brand's.
+  const end = firstLines.at(-1)?.top ?? 0;
+  const hasSectionType = rows.some(
+    ({ name }) => name.top < end && !types.has(typeOf(name.lines[0])),
+  );
+
   return ({ name }: PrintedRow) => {
     const [line] = name.lines;
     return (
       (isFilledIn && dishes.length > 2) ||
-      !types.has(typeOf(line)) ||
-      looksLikeHeading(line.text, inCapitals) ||
-      line.left > furthest + 3 * heightOf(line) ||
-      line.right > row.left + row.pitch ||
-      rulesThrough(line) < usualRules / 2
+      isSetApart(line) ||
+      looksLikeHeading(line.text, inCapitals || hasSectionType || INITIALS.test(line.text))
     );
   };
 }

@@ -1,12 +1,11 @@
 // Finds a chart by its ticks alone, for when its headings are pictures or in a language that we do not read.
-import type { Drawing } from '../../formats/drawing.ts';
 import type { Box, Span } from '../../formats/pages.ts';
 import { ABOUT_ALLERGENS } from '../../formats/pdf/pdf-drawings.ts';
 import { most } from '../../most.ts';
 import {
   across,
   around,
-  heightOf,
+  eitherSide,
   linesOf,
   median,
   stacksOf,
@@ -15,38 +14,55 @@ import {
 } from './boxes.ts';
 import { marksAmong } from './drawn-marks.ts';
 import type { HeadingRow } from './heading-rows.ts';
+import { columnsOf, loneTicks, picturesHeading, type Tick } from './lone-ticks.ts';
 import type { Sheet } from './sheet.ts';
-import { CROSS, DOT, isPrice, isSign, isTick, isWords, NO, TICK, YES } from './signs.ts';
-import { phrasesOf } from './wording.ts';
+import { BLANK, isPrice, isSign } from './signs.ts';
 
-const MIN_COLUMNS = 4;
-const MIN_ROWS = 4;
-
-/** A letter may be a diet's mark, or part of a heading that is spelled downwards. */
-const isPlainTick = (text: string) =>
-  [TICK, CROSS, DOT, YES, NO].some((sign) => sign.test(text)) ||
-  (isTick(text) && !/\p{L}/u.test(text));
+/** The least that is a chart by its pattern, and the least with a heading over each column. */
+const BY_PATTERN = { columns: 4, rows: 4, ticks: 8 };
+const BY_HEADINGS = { columns: 3, rows: 2, ticks: 4 };
 
 export function headingRowOverTicks({ spans, drawings }: Sheet): HeadingRow | undefined {
   const size = median(spans.map((span) => span.size));
   const drawn = marksAmong(drawings, 4 * size);
-  if (drawn.length + spans.filter(({ text }) => isPlainTick(text)).length < 2 * MIN_ROWS) return;
-
-  const lines = linesOf<Span | Drawing>([
+  if (drawn.length + spans.filter(({ text }) => isSign(text)).length < BY_HEADINGS.ticks) return;
+  const lines = linesOf<Tick>([
     ...spans.filter(({ isTurned, text }) => !isTurned || isSign(text)),
     ...drawn,
   ]);
-  const rows = lines.map(loneTicks).filter(({ length }) => length > 0);
-  const stacks = stacksOf(rows.flat(), 0.6 * size).filter((stack) => linesOf(stack).length > 1);
-  const ticks = stacks.flat();
-  if (rows.length < MIN_ROWS || stacks.length < MIN_COLUMNS) return undefined;
-  if (ticks.length < 0.8 * rows.flat().length) return undefined;
+  return rowOver(lines, spans, size, false) ?? rowOver(lines, spans, size, true);
+}
 
-  const steps = stepsBetween(stacks.map((stack) => across(around(stack))));
-  const pitch = median(steps.filter((step) => step < 1.5 * Math.min(...steps)));
+function rowOver(
+  lines: Tick[][],
+  spans: Span[],
+  size: number,
+  takesLetters: boolean,
+): HeadingRow | undefined {
+  const marked = lines
+    .map((line) => loneTicks(line, takesLetters))
+    .filter(({ length }) => length > 0);
+  const pictures = picturesHeading(marked);
+  const rows = marked.slice(pictures.length > 0 ? 1 : 0);
+  const { all: columns, repeated } = columnsOf(rows.flat(), 0.6 * size);
+  const ticks = columns.flat();
+  const reaches = (least: typeof BY_PATTERN, stacks: Tick[][]) =>
+    stacks.length >= least.columns &&
+    rows.length >= least.rows &&
+    stacks.flat().length >= Math.max(least.ticks, 0.8 * rows.flat().length);
+  if (!reaches(BY_HEADINGS, columns)) return undefined;
+
+  const middles = columns.map((column) => across(around(column)));
+  const steps = stepsBetween(
+    reaches(BY_PATTERN, repeated) ? repeated.map((column) => across(around(column))) : middles,
+  );
+  const least = Math.min(...steps);
+  const pitch = median(steps.filter((step) => step < 1.5 * least));
   const grid = around(ticks);
-  const headings = headingsOver(grid, spans, pitch);
-  const isHeaded = stacksOf(headings, pitch / 2).length >= MIN_COLUMNS;
+  const words = headingsOver(grid, spans, pitch);
+  const headings: Box[] = words.length < pictures.length / 2 ? pictures : words;
+  const heads = stacksOf(headings, pitch / 2).map(around);
+  const isHeaded = heads.length >= Math.min(BY_PATTERN.columns, columns.length);
   const isAbout = spans.some(({ text }) => ABOUT_ALLERGENS.test(text));
   const isPriced = spans.filter(({ text }) => isPrice(text)).length > rows.length / 2;
   // A menu's icons are packed together beside each dish. A chart's ticks keep to their columns.
@@ -54,33 +70,27 @@ export function headingRowOverTicks({ spans, drawings }: Sheet): HeadingRow | un
     stepsBetween(row.map(across)).some((step) => step > 1.6 * pitch),
   );
   const isFull =
-    most(rows, ({ length }) => length >= stacks.length) && most(ticks, (tick) => 'text' in tick);
-  const signs = [isHeaded, isAbout, !isPriced].filter(Boolean).length;
-  if (!(hasHoles || isFull) || signs < 2) return undefined;
+    most(rows, ({ length }) => length >= repeated.length) && most(ticks, (tick) => 'text' in tick);
+  const isPatterned =
+    !takesLetters &&
+    reaches(BY_PATTERN, repeated) &&
+    (hasHoles || isFull) &&
+    (!isPriced || (isHeaded && isAbout));
+  const isUnderHeading = (x: number) =>
+    eitherSide(heads, x, across).some(({ left, right }) => left - size < x && x < right + size);
+  const isTable =
+    isHeaded && (isAbout || !isPriced) && pitch > size && most(middles, isUnderHeading);
+  if (!isPatterned && !isTable) return undefined;
 
   const bottom = isHeaded ? around(headings).bottom : grid.top - size;
   return { ...grid, top: isHeaded ? around(headings).top : bottom, bottom, pitch, named: 0 };
-}
-
-/** A bullet or an icon has words right beside it. */
-function loneTicks(line: (Span | Drawing)[]): Box[] {
-  const words = line.filter((one): one is Span => 'text' in one && isWords(one.text));
-  const phrases = phrasesOf(words).map(around);
-  if (phrases.length > MIN_COLUMNS) return [];
-  return line.filter(
-    (one) =>
-      one.left > (phrases[0]?.right ?? -Infinity) &&
-      (!('text' in one) || isPlainTick(one.text)) &&
-      phrases.every(
-        (phrase) => Math.max(phrase.left - one.right, one.left - phrase.right) > heightOf(phrase),
-      ),
-  );
 }
 
 /** The nearest text over the columns, past any section's row, with the lines that it wraps to. */
 function headingsOver(grid: Box, spans: Span[], pitch: number): Span[] {
   const above = spans
     .filter((span) => span.bottom < grid.top + span.size / 2 && across(span) > grid.left - pitch)
+    .filter((span) => !BLANK.test(span.text))
     .filter((span) => span.isTurned ?? widthOf(span) < 1.5 * pitch)
     .sort((a, b) => b.bottom - a.bottom);
   let top = above[0]?.top ?? 0;

@@ -5,6 +5,7 @@ import type { OriginalLine, Place, Table } from '../menu-file.ts';
 import { around } from './boxes.ts';
 import type { Chart, ChartPage } from './chart.ts';
 import type { ChartTable } from './entries.ts';
+import { isAllergenWarning } from './notes.ts';
 
 type Aside = 'legend' | 'outside_chart' | 'repeated_headings' | 'section_heading';
 
@@ -19,6 +20,8 @@ export class Transcript {
   readonly warnings: Remark<WarningReason>[] = [];
   /** The lines whose marks were not read surely. */
   readonly unsure = new Set<number>();
+  /** What the chart says of all its dishes' allergens, with the line that first says it. */
+  readonly notes = new Map<string, number>();
   readonly #fields: (keyof typeof OWN_HEADINGS)[];
   readonly #headings: string[];
   #section = '';
@@ -63,8 +66,11 @@ export class Transcript {
       });
     const start = around(rows.map(({ entry }) => entry.box)).top;
     const list = (isThere: (line: Box) => boolean) => {
-      for (const line of outside.filter(isThere))
+      for (const line of outside.filter(isThere)) {
         this.#skip([line.text], sheet.placeOf(line), line.isKey ? 'legend' : 'outside_chart');
+        if (isAllergenWarning(line.text) && !this.notes.has(line.text))
+          this.notes.set(line.text, this.original.length);
+      }
     };
     list(({ top }) => top < start);
     for (const [printed, itsRows] of Map.groupBy(rows, ({ table }) => table)) {
