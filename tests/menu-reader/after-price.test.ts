@@ -50,6 +50,13 @@ test('a dish whose sizes are below it is not lost after an addition', () => {
   ]);
 });
 
+test('a dish whose sizes are below it is not lost after a description', () => {
+  expect(read('Soup 6\nRoast tomato, basil\nHouse Salad\nHalf 6 Full 10').items).toMatchObject([
+    { name: 'Soup', description: 'Roast tomato, basil' },
+    { name: 'House Salad', sizes: [{ price: 6 }, { price: 10 }] },
+  ]);
+});
+
 test.each(['Sides: all $5', 'Sides - all 5', 'Sides (all $5)', 'Sides $5 each'])(
   '%j prices the names below it',
   (heading) => {

@@ -34,6 +34,7 @@ test.each([
   'Allergen information: egg, milk',
   'Alérg.: huevo, leche',
   'Información de alérgenos: huevo, leche',
+  'Allergens - egg, milk',
   '(Milk, Egg)',
   'MILK, EGGS',
 ])('%j is a dish’s own warning', (line) => {
@@ -66,6 +67,13 @@ test.each([
   for (const text of [`Name\tAllergens\nFlan\t${cell}`, `Flan 5\nContains ${cell}`])
     expect(read(text).items[0].allergens, text).toEqual(allergens);
 });
+
+test.each(['Allergy advice: egg, milk', 'custard (Milk, Egg)', 'Milk, Eggs'])(
+  'a table’s description %j marks its allergens',
+  (cell) => {
+    expect(read(`Name;Description;Price\nFlan;${cell};5`).items[0].allergens).toEqual(BOTH);
+  },
+);
 
 test('crosses among ticks warn and are flagged, unless a key explains them', () => {
   const chart = 'Dish,Milk,Eggs\nSoup,✓,✗\nFlan,✓,✓\nKale,X,';

@@ -19,6 +19,11 @@ const CODE_LAST = new RegExp(
   String.raw`([^()[\]=]{3,80})(?:[([](${CODE})[)\]]|= ?(${CODE})\b)`,
   'gu',
 );
+/** Far quicker to rule out than `CODE_LAST`. */
+const ENDS_IN_CODE = new RegExp(
+  String.raw`(?:[([](?:${CODE})[)\]]|= ?(?:${CODE}))[^\p{L}\d]*$`,
+  'u',
+);
 const TITLE =
   /^(?:(?:lista|leyenda|tabla) de |food )?(?:allergens?|allergy|al[eé]rgenos|allerg[eè]nes?|allergeni|key|legend|leyenda)(?: (?:key|legend|codes?|list|guide|index))?\b[ :,.–—-]*/i;
 const NAMES = new RegExp(anyOf(Object.values(ALLERGEN_NAMES).join('|')), 'g');
@@ -59,7 +64,7 @@ function entriesIn(text: string): [code: string, words: string][] {
       codeOf(mark),
       text.slice(mark.index + mark[0].length, starts[at + 1]?.index),
     ]);
-  const last = [...text.matchAll(CODE_LAST)];
+  const last = ENDS_IN_CODE.test(text) ? [...text.matchAll(CODE_LAST)] : [];
   return last.length > 0 && !/[\p{L}\d]/u.test(text.replace(CODE_LAST, ''))
     ? last.map(([, words = '', bracketed, defined]) => [bracketed ?? defined ?? '', words])
     : [];

@@ -53,6 +53,8 @@ const namesAllergen = (text: string) =>
 /** The warnings of cross-contact among other words, and those words without them. */
 export function splitCrossContact(text: string): { rest: string; warnings: string[] } {
   const warnings: string[] = [];
+  // `matchAll` copies its pattern, which costs more than searching a cell.
+  if (!warnsOfCrossContact(text)) return { rest: text, warnings };
   const kept: string[] = [];
   let end = 0;
   for (const { index, 0: lead } of text.matchAll(LEAD)) {

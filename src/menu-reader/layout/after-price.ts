@@ -14,7 +14,7 @@ const AFTER_MONEY = new RegExp(
   'u',
 );
 const AFTER_NUMBER = new RegExp(String.raw`^(${NAME} \d{1,3}),? (?:[-–—|] )?(\D.*)$`, 'u');
-const DESCRIBES = /^(?:[([].*[)\]]$|(?:served|with|con|servid[oa]s?|acompañad[oa]s?) )/i;
+const DESCRIBES = /^(?:[([].*[)\]]$|(?:served|per|with|con|servid[oa]s?|acompañad[oa]s?) )/i;
 /** A sentence has these before an amount, and a name does not end in them. */
 const LEADS_TO_AMOUNT =
   /(?:^| )(?:an?|the|for|of|at|to|is|are|and|or|with|only|just|extra|additional|over|under|save|spend|serves|feeds|aged|por|para|de|con|y|o|s[oó]lo) \S+(?: \p{Sc})?$/iu;

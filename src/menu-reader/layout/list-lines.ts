@@ -6,7 +6,7 @@ import { isSizeOnItsOwn } from '../fields/size-words.ts';
 import { readSizes } from '../fields/sizes.ts';
 import type { Line } from '../formats/content.ts';
 import { most } from '../most.ts';
-import { isInCapitals, isRemark, looksLikeHeading } from './headings.ts';
+import { isInCapitals, isRemark, looksLikeHeading, looksLikeName } from './headings.ts';
 import type { ListKey } from './list-key.ts';
 import { readListLine, type ListLine } from './list-line.ts';
 import { isAllergenNote } from './list-notes.ts';
@@ -88,9 +88,13 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
     ({ text }) => isInCapitals(text),
   );
   const itemLevel = lines.find(({ price, text }) => price && text)?.level ?? 0;
+  const pricedAsWritten = new Set(
+    lines.flatMap(({ price, text }, index) => (price && text ? index : [])),
+  );
   let title: ListLine | undefined;
   let heading: ListLine | undefined;
-  return lines.filter((current) => {
+  let description: ListLine | undefined;
+  return lines.filter((current, index) => {
     // With only sizes below it, what looked like a heading is their item.
     const owner = title ?? (current.sizes ? heading : undefined);
     const isWrapped =
@@ -117,6 +121,10 @@ function withPricesAttached(lines: ListLine[]): ListLine[] {
     else if (isAbout || title?.level || isAllergenNote(current.text)) return true;
     else if (additionsIn(current.whole).length > 0) return true;
     else if (!title || current.followsBlank || /^\p{Ll}/u.test(title.text)) title = current;
+    else if (title === description && looksLikeName(current.text)) title = current;
+    // Under a priced dish, a list or a sentence describes it, and the next name is the next dish.
+    if (pricedAsWritten.has(index - 1) && !current.followsBlank && /,|\.$/.test(current.text))
+      description = current;
     heading = isHeading && !current.price ? current : undefined;
     return true;
   });

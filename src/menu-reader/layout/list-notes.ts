@@ -60,7 +60,7 @@ function listsIn(text: string, key: ListKey): AllergenList[] {
 
 /** Such a note counts only if it is nothing but allergens: "milk, eggs and fish" or "nut-free". */
 function listWithNoLead(note: string, key: ListKey): AllergenList | undefined {
-  const allergens = bareAllergens(note);
+  const allergens = bareAllergens(note.replace(/^(?:allergens?|al[eé]rgenos?) /i, ''));
   if (allergens.length > 0) return containing(allergens);
   if (/\p{L} \p{L}/u.test(note.replace(/tree nut/i, ''))) return undefined;
   const list = listOf(note, { ...key, codes: new Map() });

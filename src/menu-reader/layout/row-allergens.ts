@@ -9,9 +9,11 @@ import {
 } from '../fields/allergen-cells.ts';
 import { readAllergenList, type AllergenList } from '../fields/allergen-list.ts';
 import { spelledOut } from '../fields/allergen-codes.ts';
+import { bareAllergens } from '../fields/bare-allergens.ts';
 import type { ImportedItem } from '../reading.ts';
 import { indexOfField, type Column, type TableKey } from './column.ts';
 import {
+  containing,
   listOfCodes,
   listsInBrackets,
   listsInDescription,
@@ -46,7 +48,8 @@ export function rowAllergens(
       listsInDescription(text, dietKey),
     );
     const bracketed = worded.flatMap((text) => listsInBrackets(text, dietKey).lists);
-    lists.push(...listed, ...bracketed, listOfCodes(worded, dietKey));
+    const bare = containing(description.includes(',') ? bareAllergens(description) : []);
+    lists.push(...listed, ...bracketed, bare, listOfCodes(worded, dietKey));
   }
   new Set(lists.flatMap(({ unread }) => unread)).forEach((text) => onUnread(text));
   // What can be left out is stored, and is checked with the item's other words.

@@ -9,7 +9,7 @@ import { splitCrossContact, withPlainLeads } from '../fields/cross-contact.ts';
 
 /** "Allergens:", "Allergy advice:" or "Alérg.:". */
 export const LISTED =
-  /\b(?:(?:informaci[oó]n|aviso) (?:de|sobre) )?(?:allergens?|allerg(?:y|ies)|al[eé]rgenos?|alergias?|all?[eé]rg\.?)(?: (?:advice|info\.?|information|warning|alert|notes?|notice|present))? ?:/i;
+  /\b(?:(?:informaci[oó]n|aviso) (?:de|sobre) )?(?:allergens?|allerg(?:y|ies)|al[eé]rgenos?|alergias?|all?[eé]rg\.?)(?: (?:advice|info\.?|information|warning|alert|notes?|notice|present))?(?: ?:| [-–—](?= ))/i;
 const CONTAINS = /(?:\b(?:does not|not|no) )?\b(?:contains?|contienen?)\b/i;
 export const WARNING = new RegExp(
   String.raw`\b(?:(?:does not|not|no) )?(?:${LISTED.source}|(?:may )?contains?\b|contienen?\b)`,
