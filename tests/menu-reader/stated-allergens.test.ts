@@ -121,3 +121,9 @@ test.each(['Pie (VG) 9\n', 'Pie 9 VG\n', 'Name;Price\nPie (VG);9\n'])(
     expect(read(`${text}, VG = Vegan`).items[0].claimedDiets).toContain('vegan');
   },
 );
+
+test('a mark whose meaning is not understood hides no other', () => {
+  expect(read('Pie $7 V G\nV = Vegetarian, G = From our garden').items).toEqual([
+    { name: 'Pie', price: 7, claimedDiets: ['vegetarian'] },
+  ]);
+});

@@ -89,7 +89,9 @@ export function readDietList(cell: string, key: DietKey) {
       cutAt(entry, /[\s/|&,()[\]]/),
     ];
     const [, parts = []] = readings;
-    const read = readings.find((all) => all.every((part) => meaningOf(part, key).length > 0));
+    const isMark = (part: string) =>
+      key.legend.has(part.toLowerCase()) || meaningOf(part, key).length > 0;
+    const read = readings.find((all) => all.every(isMark));
     for (const part of read ?? parts) {
       const meaning = meaningOf(part, key);
       if (meaning.length === 0) unread.push(part);
@@ -115,7 +117,9 @@ export function splitMarksOff(text: string, key: DietKey): { rest: string; marks
   let end = text.length;
   while (text.length - end < TAIL) {
     const mark = LAST_MARK.exec(text.slice(Math.max(0, end - TAIL), end))?.[0];
-    if (!mark || mark.length === end || marksIn(mark, key).length === 0) break;
+    if (!mark || mark.length === end) break;
+    // A mark whose meaning in the legend is not understood hides none before it.
+    if (marksIn(mark, key).length === 0 && !key.legend.has(mark.trim().toLowerCase())) break;
     end -= mark.length;
   }
   return { rest: text.slice(0, end).trimEnd(), marks: text.slice(end) };
