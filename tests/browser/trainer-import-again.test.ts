@@ -37,7 +37,8 @@ test('a printed menu leaves alone what was entered by hand, and is corrected as 
 test('a wrong claim or addition can be taken off', async ({ page, local }) => {
   const company = await picking(page, local);
   await paste(page, 'Salad (V, GF, DF) 9\nadd chicken 6\nPie 12');
-  await open(page, 'Salad');
+  await open(page, 'Salad (V, GF, DF)');
+  await field(page, 'Name').fill('Salad');
   await field(page, 'Vegetarian').uncheck();
   await field(page, 'Free of milk').uncheck();
   await button(page, 'Remove extra 1').click();

@@ -13,7 +13,7 @@ export function useStepBack(isOpen: boolean, onBack: () => void) {
   }, []);
 
   return {
-    addStep() {
+    addStep: () => {
       // What is chosen in the dialog decides where the page is scrolled to afterwards.
       history.scrollRestoration = 'manual';
       history.pushState(null, '');
