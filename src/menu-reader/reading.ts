@@ -186,8 +186,13 @@ export class Reading {
   /** The same, for an item that is already added. */
   doubtItem(index: number): void {
     const item = this.items[index];
-    if (item) this.items[index] = { unsureOf: item.name, ...item, isUnsure: true };
-    this.#alsoCheck(index, ['allergens']);
+    if (item) this.amend(index, { unsureOf: item.name, ...item, isUnsure: true }, 'allergens');
+  }
+
+  /** For what is learned of an item after it is added, and is to be checked. */
+  amend(index: number, item: ImportedItem, field: CheckedField): void {
+    this.items[index] = item;
+    this.#alsoCheck(index, [field]);
   }
 
   /** Where most items have a price, one that has none was perhaps not read. Call it after the last is added. */

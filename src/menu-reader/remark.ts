@@ -24,4 +24,4 @@ export type WarningReason =
   | { code: 'not_a_date' | 'not_a_price' | 'allergen_not_tracked' | 'allergen_not_known' }
   | { code: 'column_of_ticks' | 'no_allergen_legend' }
   | { code: 'page_not_read'; page: number }
-  | { code: 'marks_not_read' | 'icons_not_read' };
+  | { code: 'marks_not_read' | 'icons_not_read' | 'note_for_several' };

@@ -7,7 +7,7 @@ const FOOD = anyOf(
   'soups?|salads?|starters?|appetizers?|mains?|entrees?|sides?|sandwich(?:es)?|pastas?|wings|pizzas?|pies?|meats?|fish|sauces?|cakes?|snacks?|bites|food|plates?|raw bar|seafood|oysters?|sopas?|ensaladas?|entrantes|raciones|tapas',
 );
 const DRINKS = anyOf(
-  'drinks?|beverages?|cocktails?|mocktails?|beers?|drafts?|draught|on tap|ciders?|spirits?|whiske?ys?|gin|rum|vodka|tequila|mezcal|liqueurs?|sake|coffees?|espresso|teas?|juices?|sodas?|smoothies?|shakes|water|boissons?|bieres?|bebidas?|cervezas?|bevande|birre|getranke|biere?',
+  'drinks?|beverages?|cocktails?|mocktails?|beers?|drafts?|draught|on tap|ciders?|spirits?|whiske?ys?|gin|rum|vodka|tequila|mezcal|liqueurs?|licores|digesti(?:vo|fs?|vi|vos)|aperitifs?|cocteles|tragos|refrescos|sake|coffees?|espresso|teas?|juices?|sodas?|smoothies?|shakes|water|boissons?|bieres?|bebidas?|cervezas?|bevande|birre|getranke|biere?',
 );
 const WINES = anyOf(
   'wines?|reds?|whites?|roses?|sparkling|bubbles|champagnes?|port|sherry|by the (?:glass|bottle)|vins?|vinos?|vini|\\w*weine?|rouges?|blancs?|tintos?|blancos?|rossi|bianchi',

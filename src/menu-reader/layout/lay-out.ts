@@ -8,6 +8,7 @@ import { layOutLines } from './lay-out-lines.ts';
 import { layOutPages } from './lay-out-pages.ts';
 import { layOutSheets } from './lay-out-sheets.ts';
 import type { MenuFile } from './menu-file.ts';
+import { heedNotices } from './notices.ts';
 import { layOutPrint } from './print/lay-out-print.ts';
 
 /** `foods` are the restaurant's own avoidances, which a file may name as it names allergens. */
@@ -26,6 +27,7 @@ export function layOut(content: Content, foods: string[]): MenuFile {
         throw new MenuFileError({
           code: isPrinted && !file.table ? 'no_printed_items' : 'no_items',
         });
+      heedNotices(reading);
       return reading;
     },
   };

@@ -74,7 +74,7 @@ function isAside(tables: ChartTable[], sheets: Sheet[]): boolean {
 function withDoubts(reading: Reading, { warnings, notes, unsure }: Transcript): Reading {
   const isWhole = warnings.some(({ reason }) => reason.code === 'marks_not_read');
   for (const { line, text, reason } of warnings) reading.warn(line, text, reason);
-  for (const [text, line] of notes) reading.warn(line, text, { code: 'marks_not_read' });
+  for (const [text, line] of notes) reading.warn(line, text, { code: 'note_for_several' });
   for (const [index, item] of reading.items.entries()) {
     const line = reading.origins[index]?.lines.find((one) => unsure.has(one));
     if (line === undefined) continue;

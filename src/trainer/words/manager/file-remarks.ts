@@ -39,10 +39,12 @@ export function explainRemark(reason: SkipReason | WarningReason): string {
 
     case 'page_not_read': {
       const { page } = reason;
-      return t`No words could be made out on page ${page}. If it has items, add them by hand or import a sharper picture of it.`;
+      return t`No words could be made out on page ${page}: it is blank, damaged or too blurred. If it has items, import a sharp picture of it or add them by hand.`;
     }
     case 'marks_not_read':
       return t`The marks in this chart could not be read surely. Check each item’s allergens against the page.`;
+    case 'note_for_several':
+      return t`This is said of several items at once, and was not added to their allergens. Mark it where it applies.`;
     case 'icons_not_read':
       return t`The menu marks items with pictures, which are not read. Check them against the page.`;
     case 'sheet_differs': {
