@@ -2,7 +2,7 @@ import type { Content } from './formats/content.ts';
 import type { Column } from './layout/column.ts';
 import { layOut } from './layout/lay-out.ts';
 import type { OriginalLine, Table } from './layout/menu-file.ts';
-import { isPrinted } from './plan/is-printed.ts';
+import { isPrinted } from './formats/is-printed.ts';
 import type { Reading } from './reading.ts';
 import { MenuFileError, type Refusal } from './refusal.ts';
 

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Progress } from '../../../../menu-reader/formats/format.ts';
-import { isPrinted } from '../../../../menu-reader/plan/is-printed.ts';
+import { isPrinted } from '../../../../menu-reader/formats/is-printed.ts';
 import { MenuFileError } from '../../../../menu-reader/refusal.ts';
 import { queryClient } from '../../../sync/queries.ts';
 import { useRestaurant } from '../../../sync/restaurant.ts';
