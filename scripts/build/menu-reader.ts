@@ -30,7 +30,7 @@ function readerFiles(): Map<string, string> {
 export function menuReader(): AstroIntegration {
   const files = readerFiles();
   const digests = [...files].map(([name, file]) => name + hash('sha256', readFileSync(file)));
-  const folder = `/_astro/reader.${hash('sha256', digests.join()).slice(0, 8)}`;
+  const folder = `/_astro/reader-${hash('sha256', digests.join()).slice(0, 8)}`;
   return {
     name: 'menu-reader',
     hooks: {

@@ -370,3 +370,20 @@ test('a wine’s notes are a sentence of their own', () => {
     'Reds / Merlot / Chile. Plum and spice / 28',
   ]);
 });
+
+test('a wine’s region is what cannot be its producer', () => {
+  const { items } = readPages(
+    typeset(`
+#White Wine#
+*Garganega* Casa Alta, Veneto, Italy            24
+*Branco* Quinta Velha, Portugal                 26
+*Chardonnay* Chablis, France 2021               44
+*House White* ours since 1985                   20`),
+  );
+  expect(items.map(({ region, vintage }) => [region, vintage])).toEqual([
+    ['Veneto, Italy', undefined],
+    ['Portugal', undefined],
+    ['Chablis, France', '2021'],
+    [undefined, undefined],
+  ]);
+});

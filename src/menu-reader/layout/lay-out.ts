@@ -1,4 +1,5 @@
 import type { Content } from '../formats/content.ts';
+import { isPrinted } from '../formats/is-printed.ts';
 import { linesOfText } from '../formats/text.ts';
 import { MenuFileError } from '../refusal.ts';
 
@@ -16,7 +17,6 @@ export function layOut(content: Content, foods: string[]): MenuFile {
   if (content.holds === 'flow' && content.blocks.length === 0)
     throw new MenuFileError({ code: 'no_text' });
   const file = guessed(content, foods);
-  const isPrinted = content.holds === 'pages' || content.holds === 'flow';
   return {
     ...file,
     read(columns) {
@@ -25,7 +25,7 @@ export function layOut(content: Content, foods: string[]): MenuFile {
       const reading = file.read(columns);
       if (reading.items.length + reading.components.length === 0)
         throw new MenuFileError({
-          code: isPrinted && !file.table ? 'no_printed_items' : 'no_items',
+          code: isPrinted(content) && !file.table ? 'no_printed_items' : 'no_items',
         });
       heedNotices(reading);
       return reading;

@@ -64,7 +64,7 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
   });
 }
 
-const when = (isSo: unknown, points: number) => (isSo ? points : 0);
+export const when = (isSo: unknown, points: number) => (isSo ? points : 0);
 const isLowerCase = ({ lead }: MenuLine) => /^\p{Ll}/u.test(lead);
 const wordsIn = (text: string) => text.match(/\p{L}[\p{L}'’]{2,}/gu) ?? [];
 

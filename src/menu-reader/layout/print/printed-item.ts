@@ -7,6 +7,7 @@ import { additionsIn, servedBy } from '../price-lines.ts';
 import { isMarks } from './line-prices.ts';
 import type { MenuLine } from './menu-line.ts';
 import { headingOver, type SizeHeading } from './size-headings.ts';
+import { withOrigin } from './wine-origin.ts';
 
 export interface Section {
   name: string;
@@ -58,11 +59,7 @@ export function entryOf(item: PrintedItem, key: ListKey): Entry {
   return {
     line: names[0].line,
     lines: lines.map(({ line }) => line),
-    title: withVintage(
-      title,
-      [...names.map(({ rest }) => rest), details[0]?.lead ?? ''],
-      section.name,
-    ),
+    ...withOrigin(title, [...names.map(({ rest }) => rest), details[0]?.lead ?? ''], section.name),
     // A line's end may break a word, or a warning such as "may / contain nuts".
     notes: [
       [...listed, ...described]
@@ -136,13 +133,6 @@ function splitAtList(text: string, section: string): string[] {
     !name.includes('(')
     ? [name, list.join(', ')]
     : [];
-}
-
-/** A wine's year is often printed last, after where it is from. */
-function withVintage(title: string, origins: string[], section: string): string {
-  const [vintage] = origins.flatMap((text) => splitVintage(text).vintage ?? []);
-  const mayBeWine = guessKind({ name: title, section, bottlePrice: 1 }) === 'wine';
-  return vintage && mayBeWine && !splitVintage(title).vintage ? `${title} ${vintage}` : title;
 }
 
 function withoutAdditions(said: string[]): { notes: string[]; additions: Size[] } {

@@ -1,5 +1,5 @@
 import { isAllergenNote } from '../list-notes.ts';
-import { carriesOn, isUnfinished, type Cues } from './cues.ts';
+import { carriesOn, isUnfinished, when, type Cues } from './cues.ts';
 import type { MenuLine } from './menu-line.ts';
 
 export type Role = 'heading' | 'name' | 'more_name' | 'detail' | 'note';
@@ -40,80 +40,84 @@ export function choicesFor(
   around: Around,
   state: State,
 ): Choice[] {
-  const { lead, isPriced, text, aside } = line;
-  const isWorded = /\p{L}{2}/u.test(lead);
-  const name = ADDITION.test(text)
-    ? -4
-    : isWarning(line)
-      ? -8
-      : isWorded && !aside
-        ? (cues?.name ?? 0)
-        : 0;
-  const choices = [asNote(line, name, state)];
-  if (isWorded && !aside) {
-    const [isCovered, heading] = [state.isCovered && !isPriced, cues?.heading ?? 0];
-    choices.push(
-      {
-        role: 'name',
-        points:
-          name / 2 -
-          (state.isCovered && isPriced && state.role === 'heading' ? 3 : 0) -
-          (describesName(line, around, state) || continuesVariants(line, around, state) ? 2 : 0),
-        state: { role: 'name', isPriced, isCovered },
-      },
-      {
-        role: 'heading',
-        points: heading - (state.role === 'heading' ? 0.7 : 0),
-        state: { role: 'heading', isPriced: false, isCovered: isPriced },
-      },
-    );
-  }
-  if (isWorded && !aside && !isPriced) {
-    const points = (cues?.heading ?? 0) - UNPRICED_SECTION;
-    choices.push({
-      role: 'heading',
-      points,
-      state: { role: 'heading', isPriced: false, isCovered: true },
-    });
-  }
-  if (!isInItem(state) || aside?.code === 'legend') return choices;
+  const name = nameScore(line, cues);
+  const mayLead = isWorded(line) && !line.aside;
+  const mayFollow = isInItem(state) && line.aside?.code !== 'legend';
+  return [
+    asNote(line, name, state),
+    ...(mayLead ? [asName(line, name, around, state), ...asHeading(line, cues, state)] : []),
+    ...(mayFollow ? asPartOfItem(line, name, around, state) : []),
+  ];
+}
 
-  const { above, gap } = { ...around, ...line };
-  const distance =
-    gap === undefined
-      ? isWorded && above?.style !== line.style && state.role === 'detail'
-        ? 4
-        : 1.5
-      : Math.min(8, Math.max(0, gap - around.usualGap - (isWorded ? 0.6 : 1.5)) * 1.5);
-  const isSize = !isWorded && line.amounts.some(({ label }) => label);
-  const followsPrice = !isWorded && above?.isPriced;
-  const isAlso = isSize || line.isRefrain || continuesVariants(line, around, state);
-  const secondPrice =
-    !isPriced || !state.isPriced || (isAlso && above?.isPriced) ? 0 : followsPrice ? 1 : 3.5;
-  const next = { ...state, isPriced: state.isPriced || isPriced };
+const isWorded = ({ lead }: MenuLine) => /\p{L}{2}/u.test(lead);
+
+function nameScore(line: MenuLine, cues?: Cues): number {
+  if (ADDITION.test(line.text)) return -4;
+  if (!line.isPriced && isAllergenNote(line.text)) return -8;
+  return isWorded(line) && !line.aside ? (cues?.name ?? 0) : 0;
+}
+
+function asName(line: MenuLine, name: number, around: Around, state: State): Choice {
+  const { isPriced } = line;
+  const belyingHeading = state.isCovered && isPriced && state.role === 'heading';
+  const belongsAbove = describesName(line, around, state) || continuesVariants(line, around, state);
+  return {
+    role: 'name',
+    points: name / 2 - when(belyingHeading, 3) - when(belongsAbove, 2),
+    state: { role: 'name', isPriced, isCovered: state.isCovered && !isPriced },
+  };
+}
+
+/** One with no price may, at a cost, head a section that has none at all. */
+function asHeading({ isPriced }: MenuLine, cues: Cues | undefined, state: State): Choice[] {
+  const choice = (cost: number, isCovered: boolean): Choice => ({
+    role: 'heading',
+    points: (cues?.heading ?? 0) - cost,
+    state: { role: 'heading', isPriced: false, isCovered },
+  });
+  const usual = choice(when(state.role === 'heading', 0.7), isPriced);
+  return isPriced ? [usual] : [usual, choice(UNPRICED_SECTION, true)];
+}
+
+function asPartOfItem(line: MenuLine, name: number, around: Around, state: State): Choice[] {
+  const { isPriced, aside, style, rest } = line;
+  const { above } = around;
+  const distance = distanceCost(line, around, state);
+  const secondPrice = isPriced && state.isPriced ? secondPriceCost(line, around, state) : 0;
   const odd =
-    (state.role === 'detail' && continuesList(line, above) ? 0.8 : 0) +
-    (aside ? 3 : 0) +
-    (state.isCovered && isPriced ? 3 : 0);
-  choices.push({
+    when(state.role === 'detail' && continuesList(line, above), 0.8) +
+    when(aside, 3) +
+    when(state.isCovered && isPriced, 3);
+  const next = { ...state, isPriced: state.isPriced || isPriced };
+  const detail: Choice = {
     role: 'detail',
     points: -name / 2 - distance - secondPrice - odd,
     state: { ...next, role: 'detail' },
-  });
-  if (
-    isWorded &&
-    !aside &&
-    !secondPrice &&
-    state.role === 'name' &&
-    above?.style === line.style &&
-    (!above.rest || (above.isPriced && line.rest))
-  )
-    choices.push({
-      role: 'more_name',
-      points: runningOn(line, name, above, around) - distance,
-      state: next,
-    });
-  return choices;
+  };
+
+  const isUnderName =
+    state.role === 'name' && above?.style === style && (!above.rest || (above.isPriced && rest));
+  if (!above || !isUnderName || !isWorded(line) || aside || secondPrice > 0) return [detail];
+  return [
+    detail,
+    { role: 'more_name', points: runningOn(line, name, above, around) - distance, state: next },
+  ];
+}
+
+/** A lone price may lie further from its item than words may. A description keeps its type into the next column. */
+function distanceCost(line: MenuLine, { above, usualGap }: Around, state: State): number {
+  if (line.gap === undefined)
+    return isWorded(line) && above?.style !== line.style && state.role === 'detail' ? 4 : 1.5;
+  return Math.min(8, Math.max(0, line.gap - usualGap - (isWorded(line) ? 0.6 : 1.5)) * 1.5);
+}
+
+/** Sizes and variants come one under another. */
+function secondPriceCost(line: MenuLine, around: Around, state: State): number {
+  if (!around.above?.isPriced) return 3.5;
+  const isSize = !isWorded(line) && line.amounts.some(({ label }) => label);
+  if (isSize || line.isRefrain || continuesVariants(line, around, state)) return 0;
+  return isWorded(line) ? 3.5 : 1;
 }
 
 const isShortAndPriced = ({ isPriced, lead, rest }: MenuLine) =>
@@ -142,8 +146,6 @@ const describesName = ({ style, size }: MenuLine, { above }: Around, state: Stat
   above.style !== style &&
   size <= above.size;
 
-const isWarning = ({ text, isPriced }: MenuLine) => !isPriced && isAllergenNote(text);
-
 function asNote({ isPriced, aside, lead, text }: MenuLine, name: number, state: State): Choice {
   const isUnderHeading = state.role === 'heading';
   const isSectionPrice = isUnderHeading && (!lead || /^(?:all|each|todos?|todas)\b/i.test(lead));
@@ -170,15 +172,15 @@ function runningOn(
   { below, usualGap }: Around,
 ): number {
   if (/[!?:]$|\p{Ll}{3}\.$/u.test(above.text)) return -4;
-  const isBroken = (!above.isPriced && isUnfinished(above)) || (!above.isPriced && carriesOn(line));
-  if (isBroken) return 0.5;
+  if (isUnfinished(above) || (!above.isPriced && carriesOn(line))) return 0.5;
+
   const isClose = (line.gap ?? Infinity) < Math.max(usualGap + 0.15, (above.gap ?? 0) - 0.3);
   const isDescribed =
     below !== undefined &&
     below.style !== line.style &&
     (below.gap ?? Infinity) < (above.gap ?? 2) - 0.2;
   const isNearer = (line.gap ?? Infinity) < (above.gap ?? 0) - 0.2;
-  if (above.isPriced && isUnfinished(above)) return 0.5;
+
   if (above.isPriced && !(isNearer && line.lead.split(' ').length < 7 && (isDescribed || name > 1)))
     return -4;
   // Of two lines with one price, set closer than items are, neither is an item alone.
