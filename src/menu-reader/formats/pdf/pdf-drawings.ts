@@ -25,7 +25,8 @@ export function mayHoldChart({ spans, width }: Page): boolean {
   if (spans.filter(({ text }) => TICK.test(text)).length > Math.max(MIN_HEADINGS, spans.length / 4))
     return true;
   if (namesAllergens(spans) || spans.some(({ text }) => LIST_HEADING.test(text))) return true;
-  const isPriced = spans.filter(({ text }) => /\d\W{0,3}$/.test(text)).length > spans.length / 8;
+  const isPriced =
+    spans.filter(({ text }) => /\d\W{0,3}$|\p{Sc}/u.test(text)).length > spans.length / 8;
   if (isPriced || spans.length < MIN_HEADINGS) return false;
   // Its headings may be in a language that we do not read. Then they are words side by side.
   const words = spans.filter(({ text }) => /^\p{L}+$/u.test(text));
