@@ -1,7 +1,7 @@
 // What lies around a phrase, which tells print from the grain of a table or the gaps in other letters.
 import type { Phrase } from './phrases.ts';
 import { valueAt, type Plane } from './picture.ts';
-import { quantiles } from './quantile.ts';
+import { quantiles } from '../../quantile.ts';
 import type { View } from './slant.ts';
 
 export interface Ground {

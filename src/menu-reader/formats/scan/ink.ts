@@ -1,6 +1,6 @@
 // Ink is whatever is darker than the paper near it, however that paper is lit.
 import type { Plane } from './picture.ts';
-import { quantile } from './quantile.ts';
+import { quantile } from '../../quantile.ts';
 
 /** The light is measured in squares of 8 pixels. */
 export const CELL_BITS = 3;

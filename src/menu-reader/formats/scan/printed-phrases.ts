@@ -3,7 +3,7 @@ import type { Blot } from './blots.ts';
 import { glyphsOf, heightOf, widthOf } from './glyphs.ts';
 import { groundOf, type Ground } from './ground.ts';
 import { phraseOf, phrasesOf, type Phrase } from './phrases.ts';
-import { median } from './quantile.ts';
+import { median } from '../../quantile.ts';
 import type { View } from './slant.ts';
 
 export interface PrintedPhrase extends Phrase {

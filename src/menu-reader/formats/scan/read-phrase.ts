@@ -2,7 +2,7 @@ import type { Span } from '../pages.ts';
 import { middleOf, type Glyph } from './glyphs.ts';
 import { phraseOf, type Phrase } from './phrases.ts';
 import { proofread, withAmountsWhole } from './proofread.ts';
-import { median, quantile } from './quantile.ts';
+import { median, quantile } from '../../quantile.ts';
 import type { Recogniser, Word } from './recogniser.ts';
 import type { View } from './slant.ts';
 import { baselineOf, stripOf, strokeWidth, type Strip } from './strip.ts';

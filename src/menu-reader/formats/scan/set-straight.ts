@@ -4,7 +4,7 @@ import { heightOf, widthOf } from './glyphs.ts';
 import { inkOf } from './ink.ts';
 import { brightnessOf, negativeOf, type Picture } from './picture.ts';
 import { printedPhrases, type PrintedPhrase } from './printed-phrases.ts';
-import { median, quantile } from './quantile.ts';
+import { median, quantile } from '../../quantile.ts';
 import { upsideDown, viewOf, type Slant, type View } from './slant.ts';
 
 export interface LaidOut {

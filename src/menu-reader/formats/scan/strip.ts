@@ -1,7 +1,7 @@
 import { heightOf } from './glyphs.ts';
 import type { Phrase } from './phrases.ts';
 import { valueAt, type Plane } from './picture.ts';
-import { median, quantile } from './quantile.ts';
+import { median, quantile } from '../../quantile.ts';
 import type { View } from './slant.ts';
 
 /** A phrase cut out, level, in black on white and at the size that is read best. */

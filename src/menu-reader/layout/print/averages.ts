@@ -1,9 +1,6 @@
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 export const mean = (values: number[]) => sum(values) / (values.length || 1);
-
-export const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
 export const shareOf = <T>(values: T[], test: (value: T) => unknown) =>
   values.filter(test).length / (values.length || 1);

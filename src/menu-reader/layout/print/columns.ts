@@ -1,4 +1,5 @@
-import { least, median } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { least } from './averages.ts';
 import { isMargin, tallestGutter, type Gutter } from './gutters.ts';
 import { baselineOf, type Phrase } from './phrases.ts';
 

@@ -1,6 +1,7 @@
 // What speaks for a line being an item's name, or a heading. Each is a sum of signs, for and against.
 import { isInCapitals, looksLikeHeading } from '../headings.ts';
-import { mean, median, shareOf } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { mean, shareOf } from './averages.ts';
 import type { MenuLine } from './menu-line.ts';
 
 export interface Cues {

@@ -1,7 +1,8 @@
 import type { CheckedField } from '../../origin.ts';
 import type { Entry } from '../list-entry.ts';
 import { amountsIn } from './amounts.ts';
-import { greatest, least, median, shareOf } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { greatest, least, shareOf } from './averages.ts';
 import type { MenuLine } from './menu-line.ts';
 import { pricedLines, type PrintedItem } from './printed-item.ts';
 import { runsBetween, textOf, type LineRun } from './typed-line.ts';

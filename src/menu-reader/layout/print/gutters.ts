@@ -1,5 +1,6 @@
 import { most } from '../../most.ts';
-import { greatest, least, median, shareOf } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { greatest, least, shareOf } from './averages.ts';
 import { baselineOf, type Phrase } from './phrases.ts';
 import { textOf } from './typed-line.ts';
 

@@ -3,7 +3,8 @@ import type { Run } from '../../formats/pages.ts';
 import { mayClaim } from '../../fields/diet-words.ts';
 import type { SkipReason } from '../../remark.ts';
 
-import { median, shareOf } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { shareOf } from './averages.ts';
 import { nameLength, nameStart, typeOf, withTypeChanges } from './leading-words.ts';
 import { isMarks, pricesIn, standsOut, withoutLeaders, type LinePrices } from './line-prices.ts';
 import { withLostPoint } from './scanned-type.ts';

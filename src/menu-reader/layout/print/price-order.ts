@@ -4,7 +4,7 @@ import type { MenuLine } from './menu-line.ts';
 
 const MIN_PRICES = 3;
 
-export const isLonePrice = (line?: MenuLine) => line !== undefined && line.isPriced && !line.lead;
+const isLonePrice = (line?: MenuLine) => line !== undefined && line.isPriced && !line.lead;
 
 /** Where each item has its price twice, a style sheet shows only one. */
 export function withoutTwinPrices(lines: MenuLine[]): MenuLine[] {

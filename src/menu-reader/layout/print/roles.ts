@@ -1,6 +1,7 @@
 // Which line is a heading, which begins an item and which goes on with it. Each choice has a score, and
 // the run of choices with the best total wins, so that one odd line cannot put the rest out of step.
-import { median, shareOf } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { shareOf } from './averages.ts';
 import { cuesOf, type Cues } from './cues.ts';
 import type { MenuLine } from './menu-line.ts';
 import { withHeadingStyles, withRefrains } from './patterns.ts';

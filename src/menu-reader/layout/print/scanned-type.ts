@@ -1,5 +1,6 @@
 import type { Run, Span } from '../../formats/pages.ts';
-import { greatest, least, median } from './averages.ts';
+import { median } from '../../quantile.ts';
+import { greatest, least } from './averages.ts';
 
 /** Below this, a letter or two is a speck, a border or a part of a picture. */
 const SURE = { ofLetters: 0.85, ofNumber: 0.3 };
