@@ -74,6 +74,8 @@ export interface ImportedItem extends Stated {
 
 export type ImportedComponent = Omit<ImportedItem, 'kind'> & { kind: ComponentKind };
 
+const quoted = (text: string) => text.slice(0, 120);
+
 const isPriced = ({ price, glassPrice, bottlePrice, sizes }: ImportedItem) =>
   (price ?? glassPrice ?? bottlePrice ?? sizes?.[0]) !== undefined;
 
@@ -148,7 +150,12 @@ export class Reading {
   }
 
   skip(line: number, text: string, reason: SkipReason): void {
-    this.skipped.push({ line, text: text.slice(0, 120), reason });
+    this.skipped.push({ line, text, reason });
+  }
+
+  /** A skipped line is searched whole, and shown in part. Call it last. */
+  shortenSkipped(): void {
+    for (const remark of this.skipped) remark.text = quoted(remark.text);
   }
 
   skipAll(remarks: Remark<SkipReason>[]): void {
@@ -156,7 +163,7 @@ export class Reading {
   }
 
   warn(line: number, text: string, reason: WarningReason): void {
-    this.warnings.push({ line, text: text.slice(0, 120), reason });
+    this.warnings.push({ line, text: quoted(text), reason });
     const field = DOUBTED_BY[reason.code];
     if (field) this.flag(line, field);
   }
@@ -179,7 +186,7 @@ export class Reading {
 
   /** Leaves the line's item unsure of every allergen, because of those words. Call it before the item is added. */
   doubt(line: number, text: string): void {
-    if (!this.#unsureLines.has(line)) this.#unsureLines.set(line, cleanLine(text.slice(0, 120)));
+    if (!this.#unsureLines.has(line)) this.#unsureLines.set(line, cleanLine(quoted(text)));
     this.flag(line, 'allergens');
   }
 

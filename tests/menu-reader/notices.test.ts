@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openPastedText } from '../../src/menu-reader/read-menu-file.ts';
+import { readPages, typeset } from '../support/typeset.ts';
 
 const asList = (lines) => lines.join('\n');
 const asPage = (lines) =>
@@ -57,4 +58,33 @@ test('an offer is no notice', () => {
   expect(doubtsIn(asList(menuWith('These can be made with gluten-free flour.'))).warnings).toEqual(
     [],
   );
+});
+
+const LONG = `All of these are made by hand each morning in our own pastry kitchen, to recipes that we have kept since we opened, and they all contain nuts.`;
+const NUTTY = ['Soup', 'Squid', 'Sorbet tree_nuts allergens', 'Tart tree_nuts allergens'];
+
+test.each([asList, asPage])('a long notice is read to its end, and quoted in part', (written) => {
+  const menu = written(menuWith(LONG));
+  expect(doubtsIn(menu).doubts).toEqual(NUTTY);
+  expect(openPastedText(menu).read().skipped.at(-1).text).toBe(LONG.slice(0, 120));
+});
+
+test('a notice may wrap before its allergen', () => {
+  const page = typeset(`
+#Starters#
+*Soup*                       6
+*Squid*                      9
+
+#Desserts#
+_All of these are made here, and may contain_
+_nuts from our own trees._
+
+*Sorbet*                     5
+*Tart*                       7`);
+  expect(readPages(page).items.map(({ doubted }) => doubted)).toEqual([
+    undefined,
+    undefined,
+    ['tree_nuts'],
+    ['tree_nuts'],
+  ]);
 });

@@ -28,6 +28,7 @@ export function layOut(content: Content, foods: string[]): MenuFile {
           code: isPrinted(content) && !file.table ? 'no_printed_items' : 'no_items',
         });
       heedNotices(reading);
+      reading.shortenSkipped();
       return reading;
     },
   };

@@ -1,7 +1,7 @@
 import { allergensNamedIn, foldAllergenText } from '../../domain/menu/allergen-words.ts';
 import { anyOf, fold } from '../../domain/menu/fold.ts';
 import type { Reading } from '../reading.ts';
-import type { SkipReason } from '../remark.ts';
+import type { Remark, SkipReason } from '../remark.ts';
 
 const LOOSE: SkipReason['code'][] = ['belongs_to_no_item', 'note_to_guests', 'page_furniture'];
 // English and Spanish.
@@ -19,8 +19,7 @@ const MAX_NOTICES = 50;
 export function heedNotices(reading: Reading): void {
   const { items, origins, skipped } = reading;
   const headings = skipped.filter(({ reason }) => reason.code === 'section_heading');
-  const notices = skipped
-    .filter(({ reason }) => LOOSE.includes(reason.code))
+  const notices = paragraphsOf(skipped.filter(({ reason }) => LOOSE.includes(reason.code)))
     .map(({ line, text }) => ({ line, text, words: foldAllergenText(text).replace(FREE_OF, '') }))
     .filter(({ words }) => WARNS.test(words) && allergensNamedIn(words).length > 0)
     .slice(0, MAX_NOTICES);
@@ -46,4 +45,16 @@ export function heedNotices(reading: Reading): void {
       reading.amend(index, { ...item, doubted }, 'allergens');
     }
   }
+}
+
+/** A sentence may wrap between its warning and its allergen. */
+function paragraphsOf(lines: Remark<SkipReason>[]): { line: number; text: string }[] {
+  const paragraphs: { line: number; text: string }[] = [];
+  for (const [index, { line, text }] of lines.entries()) {
+    const [open, above] = [paragraphs.at(-1), lines[index - 1]];
+    const goesOn = above?.line === line - 1 && !/[.!?]$/.test(above.text) && /^\p{Ll}/u.test(text);
+    if (open && goesOn) open.text += ` ${text}`;
+    else paragraphs.push({ line, text });
+  }
+  return paragraphs;
 }
