@@ -56,6 +56,15 @@ describe('marks', () => {
     expect(items.every(({ isUnsure }) => isUnsure)).toBe(true);
   });
 
+  test('under a title that says “free from” are in doubt, unless a key explains them', () => {
+    const titled = (...lines) =>
+      dishes(page([...chart(ROWS), ...lines.map((text, at) => words(text, 20, 10 + at * 400))]));
+    expect(titled('Our free-from guide')).toEqual(flagged(DISHES));
+    expect(titled('Platos libres de alérgenos')).toEqual(flagged(DISHES));
+    expect(titled('Our free-from guide', 'X = contains')).toEqual(DISHES);
+    expect(titled('Our kitchen is not free from allergens')).toEqual(DISHES);
+  });
+
   const drawn = (look = {}, side = 8) =>
     TICKED.map(([row, column]) => drawnAt(row, column, look, side));
   const everyCell = NAMES.flatMap((_, row) => HEADINGS.map((_, column) => [row, column] as const));

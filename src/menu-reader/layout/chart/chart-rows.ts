@@ -61,8 +61,16 @@ export function rowsOf(table: ChartTable, columns: ChartColumn[], inkOf: InkOf):
   }));
 }
 
-/** `isLegible` is false where no dish was found to contain anything, as the ticks may have been missed, or nearly everything. */
-export function rowWriter(rows: ChartRow[], columns: ChartColumn[], key: KeyEntry[]) {
+/**
+ * `isLegible` is false where no dish was found to contain anything, as the ticks may have been missed, and
+ * where the ticks may say what dishes are free of.
+ */
+export function rowWriter(
+  rows: ChartRow[],
+  columns: ChartColumn[],
+  key: KeyEntry[],
+  isTitledFree: boolean,
+) {
   const marksUnder = (test: (column: Column) => boolean) =>
     columns.flatMap(({ column }, index): Mark[][] =>
       test(column) ? [rows.flatMap(({ marked }) => marked[index]?.mark ?? [])] : [],
@@ -85,10 +93,9 @@ export function rowWriter(rows: ChartRow[], columns: ChartColumn[], key: KeyEntr
       : (statusMeant(words) ?? (allergensIn(words).length > 0 && 'contains')) === 'contains';
   const cells = rows.flatMap(({ marked }) => warnings.flatMap((index) => marked[index] ?? []));
   const found = cells.filter(saysContains).length;
+  const isCrowded = warnings.length >= CROWDED.columns && found > CROWDED.share * cells.length;
   const mayTickFree =
-    warnings.length >= CROWDED.columns &&
-    found > CROWDED.share * cells.length &&
-    !key.some(({ status }) => status === 'contains');
+    (isCrowded || isTitledFree) && !key.some(({ status }) => status === 'contains');
   const isLegible =
     warnings.length > 0
       ? found > 0 && !mayTickFree

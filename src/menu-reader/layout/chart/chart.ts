@@ -6,6 +6,7 @@ import { chartColumns, type ChartColumn } from './chart-columns.ts';
 import { rowsOf, rowWriter, type ChartRow, type Written } from './chart-rows.ts';
 import type { ChartTable } from './entries.ts';
 import { keyIn } from './key.ts';
+import { isFreeFromTitle } from './notes.ts';
 import { outsideLines, type OutsideLine } from './outside-lines.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -54,7 +55,10 @@ export function chartOf(sheets: Sheet[], tables: ChartTable[], foods: string[]):
       );
     }),
   );
-  const { write, isLegible } = rowWriter(rows, columns, [...keys.values()].flat());
+  const isTitledFree = tables.some(({ sheet, row }) =>
+    outside.get(sheet)?.some(({ top, text }) => top < row.top && isFreeFromTitle(text)),
+  );
+  const { write, isLegible } = rowWriter(rows, columns, [...keys.values()].flat(), isTitledFree);
   const hasDrawnMarks = signs.has('');
   const isUnread = ({ sheet, isInDoubt }: ChartTable) =>
     !isLegible || isInDoubt || sheet.isScanned || (hasDrawnMarks && !sheet.hasDrawings);

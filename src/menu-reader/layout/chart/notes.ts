@@ -11,6 +11,16 @@ const HOLDS = anyOf(
   'contains?|contienen?|contiennent|present|handled?|use[ds]?|(?:cooked|fried) in|guarantee',
 );
 
+const FREE_FROM = anyOf('free from|free of|suitable for|safe for|libres? de|apt[oa]s? para');
+const MAX_TITLE_WORDS = 10;
+
+/** As in "Our free-from guide", over columns that are headed only "Milk" and "Eggs". */
+export function isFreeFromTitle(text: string): boolean {
+  const words = fold(text);
+  const isShort = words.split(' ').length <= MAX_TITLE_WORDS;
+  return isShort && FREE_FROM.test(words) && !/\b(?:not?|cannot|veg\w+)\b/.test(words);
+}
+
 /** Whether words speak of the kitchen or of many dishes, and so explain no mark. */
 export const isOfAll = (text: string) => OF_ALL.test(fold(text));
 
