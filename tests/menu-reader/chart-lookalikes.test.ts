@@ -100,6 +100,24 @@ describe('an ordinary menu is no chart', () => {
     expect(warnings).toEqual([]);
   });
 
+  test('whose own claims outlast its chart, unless the chart denies them', () => {
+    const dishes = [...menu, 'Omelette (V) (GF)', 'Toast (V) (GF)'].flatMap((name, row) => [
+      words(name, 20, rowAt(row)),
+      centred(`${row + 7}.50`, columnAt(4), rowAt(row)),
+    ]);
+    const { items } = layOut(
+      { holds: 'pages', pages: [page(dishes), page(chart(ROWS))] },
+      [],
+    ).read();
+    const [omelette, toast] = items.slice(menu.length);
+    expect(omelette).toMatchObject({ claimedDiets: ['vegetarian'], claimedFree: ['gluten'] });
+    expect(toast).toMatchObject({
+      claimedDiets: ['vegetarian'],
+      allergens: { gluten: 'contains' },
+    });
+    expect(toast.claimedFree).toBeUndefined();
+  });
+
   test('and its drawings are not fetched', () => {
     expect(
       [priced, chart(NAMES, { heading: upright }), chart(NAMES, { headings: [] })].map((spans) =>

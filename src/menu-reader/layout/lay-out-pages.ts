@@ -1,6 +1,6 @@
 import { nameKey } from '../../domain/menu/fold.ts';
 import type { Page } from '../formats/pages.ts';
-import { merged } from '../plan/duplicates.ts';
+import { withChartRow } from '../merged-rows.ts';
 import type { Reading } from '../reading.ts';
 import { layOutChart } from './chart/lay-out-chart.ts';
 import type { MenuFile } from './menu-file.ts';
@@ -51,7 +51,7 @@ function addChart(reading: Reading, rows: Reading, offset: number): void {
     for (const field of needsCheck) reading.flag(line, field);
     const namesakes = dishes.get(nameKey(row.name)) ?? [];
     for (const [index] of namesakes)
-      reading.extend(index, line, merged([reading.items[index] ?? row, row]));
+      reading.extend(index, line, withChartRow(reading.items[index] ?? row, row));
     if (namesakes.length > 0) continue;
     reading.flag(line, 'name');
     reading.add(line, row, undefined, moved);

@@ -1,9 +1,5 @@
-import { ALLERGENS, type AllergenStatus, type Allergen } from '../../domain/menu/allergens.ts';
-import { listedIn, type Marks } from '../../domain/menu/diets.ts';
 import { nameKey } from '../../domain/menu/fold.ts';
-import { suggestedBy, type Claim } from '../fields/allergen-cells.ts';
-import { settleStatements } from '../fields/diet-cells.ts';
-import type { Statement } from '../fields/diet-words.ts';
+import { merged } from '../merged-rows.ts';
 import type { ImportedItem } from '../reading.ts';
 
 /** One item with the most severe status of each allergen, separate items, or just one of the rows. */
@@ -58,52 +54,4 @@ function areDifferentItems(group: ImportedItem[]): boolean {
     }),
   );
   return new Set(details).size > 1;
-}
-
-function stated(row: ImportedItem, allergen: Allergen): AllergenStatus {
-  return row.claimedFree?.includes(allergen) ? 'free' : (row.allergens?.[allergen] ?? 'unknown');
-}
-
-/** What the rows say of diets, and in marks such as "GF". A claim stands only if they all make it. */
-function statementsOf(group: ImportedItem[]): Statement[] {
-  const claimsOf = (row: ImportedItem) => [...(row.claimedFree ?? []), ...(row.claimedDiets ?? [])];
-  const [first = [], ...others] = group.map(claimsOf);
-  const shared = first.filter((one) => others.every((claims) => claims.includes(one)));
-  return [
-    ...shared.map((one): Statement => [one, 'free']),
-    ...group.flatMap(({ diets = {}, onRequest = [] }) => {
-      const marks: Marks = diets;
-      return [
-        ...listedIn(marks).map((diet): Statement => [diet, marks[diet] ?? 'unknown']),
-        ...onRequest.map((one): Statement => [one, 'on_request']),
-      ];
-    }),
-  ];
-}
-
-/** Several rows as one, with the most severe status of each allergen and diet, and the parts of all. */
-export function merged(group: ImportedItem[]): ImportedItem {
-  const named = ALLERGENS.filter((allergen) => group.some((row) => row.allergens?.[allergen]));
-  const claims = group.flatMap((row) =>
-    named.map((allergen): Claim => [allergen, stated(row, allergen)]),
-  );
-  const details = group.reduce((first, next) => ({ ...next, ...first }));
-  // Only the first row's words are kept.
-  const lostWords = group.flatMap((row) =>
-    (['ingredients', 'description', 'leaveOut'] as const).flatMap((key) =>
-      row[key] === details[key] ? [] : (row[key] ?? []),
-    ),
-  );
-  const doubted = [
-    ...(suggestedBy(lostWords, claims) ?? []),
-    ...group.flatMap((row) => row.doubted ?? []),
-  ];
-  const parts = details.parts && group.flatMap((row) => row.parts ?? []);
-  return {
-    ...details,
-    ...settleStatements(claims, statementsOf(group)),
-    doubted,
-    parts,
-    own: undefined,
-  };
 }

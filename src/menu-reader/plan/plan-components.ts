@@ -6,7 +6,7 @@ import type { Faults } from '../../domain/menu/faults.ts';
 import type { ImportedComponent, ImportedItem } from '../reading.ts';
 import type { Choices } from './choices.ts';
 import { coverageOf } from './coverage.ts';
-import { merged } from './duplicates.ts';
+import { merged } from '../merged-rows.ts';
 import { matchItems } from './match-items.ts';
 import type { Pantry } from './pantry.ts';
 import { planRow } from './plan-row.ts';

@@ -2,7 +2,7 @@
 // still mean one, which would stay free while the sheet says otherwise, so the manager must match it.
 import { nameKey } from '../../domain/menu/fold.ts';
 import type { Item } from '../../domain/menu/item.ts';
-import { merged } from './duplicates.ts';
+import { merged } from '../merged-rows.ts';
 import { matchItems } from './match-items.ts';
 import type { ImportedItem } from '../reading.ts';
 

@@ -1,7 +1,7 @@
 import { nameKey } from '../../domain/menu/fold.ts';
 import { usualLabels, type Size } from '../../domain/menu/sizes.ts';
 import type { Prices } from '../fields/prices.ts';
-import { merged } from '../plan/duplicates.ts';
+import { merged } from '../merged-rows.ts';
 import type { ImportedItem } from '../reading.ts';
 import { isPriced, pricingOf, soldIn } from './pricing.ts';
 import { withoutBlanks } from './row.ts';
