@@ -187,3 +187,16 @@ test('with no price anywhere, every name is to be checked', () => {
 test('a pie is a dish, and no size of the dish above', () => {
   expect(last('*Pie*                        12.00')).toMatchObject({ name: 'Pie', price: 12 });
 });
+
+test('a remark that was taken for a name is to be checked', () => {
+  expect(summaryOf(reading('*Served with Chips*            19.00')).at(-1)).toMatch(
+    /Chips \/ 19 !name/,
+  );
+});
+
+test('a picture’s price is to be checked if another is left among its words', () => {
+  const page = typeset(`${MAINS}*Hash* | 24.50 % order           23.00`, () => ({
+    confidence: 0.99,
+  }));
+  expect(summaryOf(readPages({ ...page, isScanned: true })).at(-1)).toMatch(/23 !price/);
+});

@@ -387,3 +387,16 @@ test('a wine’s region is what cannot be its producer', () => {
     [undefined, undefined],
   ]);
 });
+
+test('a course’s name is never the first line of a dish’s', () => {
+  const { items } = readPages(
+    typeset(`
+*BURGERS*
+*DOUBLE CHEESE*                  14
+_beef, cheddar, pickles_
+
+*BLACK BEAN*                     12
+_avocado, lime, onion_`),
+  );
+  expect(items.map(({ name }) => name)).toEqual(['DOUBLE CHEESE', 'BLACK BEAN']);
+});

@@ -17,7 +17,7 @@ const SIGN = String.raw`(?:(?:\b(?:US|MX|RD|R|A|C))?\p{Sc}|\b(?:Q|S\/|Bs|Rs|RM|R
 const CURRENCY = String.raw`(?:\p{Sc}|(?:euros?|eur|usd|mxn|pesos|chf)\b)`;
 const COUNTS = `${UNIT}|k?cals?|kj|calories|yo|yrs?|years?|años|abv|ibus?|proof|[ap]\\.?m|gr|grs|uds?|unidades|pz|pzas?|piezas|mins?|minutes|up|people|persons?|personas`;
 const AMOUNT = new RegExp(
-  String.raw`(?:${SIGN} ?${NUMBER}(?!\d)|(?<![\p{L}\d#°º'’]|\d[.,:–-]|\b1\/(?=[2348](?!\d|[.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?['’]{2}| ?%|[.,:]\d|[–-][\p{L}\d]|(?! L[|:]| L \p{Sc}?\d)[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348](?!\d|[.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
+  String.raw`(?:${SIGN} ?${NUMBER}(?!\d)|(?<![\p{L}\d#°º'‘’]|\d[.,:+–-]|\b1\/(?=[2348](?!\d|[.,]\d)))(?:\d\dp\b|${NUMBER}(?: ?${CURRENCY}(?!\d)|(?=ea\b|pp\b)|(?![\p{L}\d"”″°º½]| ?['’]{2}| ?%|[.,:]\d|(?<=\b\d)\+\d(?!\d)|[–-][\p{L}\d]|(?! L[|:]| L \p{Sc}?\d)[ -]?(?:${COUNTS})(?![\p{L}'’])|(?<=\b1)\/[2348](?!\d|[.,]\d)))))(?:[.,]-|\.(?=\s|$))?`,
   'giu',
 );
 const YEAR = /^(?:19[5-9]|20[0-4])\d\.?$/;
@@ -25,7 +25,7 @@ const YEAR = /^(?:19[5-9]|20[0-4])\d\.?$/;
 const COUNTED =
   /(?:\b(?:lot|bin|no|nr|cuv[ée]e|of|serves|feeds|para|aged|under|choose|pick|any|min|minimum|max|for|page|x)\.?|n[°º]|#) ?$/i;
 const ADDS =
-  /(?:\b(?:add|adds|sub|substitute|upgrade|swap|make it|for an extra|additional|suplemento|añad\p{L}+|agreg\p{L}+)\b[^\t]{0,120}|\+[^\t]{0,40}(?<=^\s*\+.*)|\+ ?)$/iu;
+  /(?:\b(?:add|adds|sub|substitute|upgrade|swap|make it|for an extra|additional|suplemento|añad\p{L}+|agreg\p{L}+)\b[^\t]{0,120}|^add\b(?![ -]?ons?\b)[^\t\d]{0,60}\t+|\+[^\t]{0,40}(?<=^\s*\+.*)|\+ ?)$/iu;
 const ALLERGENS_LEAD =
   /(?:\ball?[eé]rg[\p{L}.]*(?: \p{L}+)?|\bcont(?:ains?|ienen?|ener)|\btra(?:ces|zas)(?: of| de)?):?[ \v](?:[\d,.& –-]|\b(?:y|and)\b)*$/iu;
 const AFTER_EXTRA = /^ (?:extra|more|supplement|off)\b/i;

@@ -1,5 +1,6 @@
 // What speaks for a line being an item's name, or a heading. Each is a sum of signs, for and against.
 import { isInCapitals, looksLikeHeading } from '../headings.ts';
+import { isAllergenNote } from '../list-notes.ts';
 import { median } from '../../quantile.ts';
 import { mean, shareOf } from './averages.ts';
 import type { MenuLine } from './menu-line.ts';
@@ -19,10 +20,19 @@ const WEEKDAY =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|lunes|martes|miércoles|jueves|viernes|sábado|domingo)$/i;
 /** How much of a line's score is its own, and not that of all the lines in its style. */
 const OWN_SHARE = 0.45;
+/** Fewer dishes under one price may be its description's lines. */
+const MIN_SHARING = 3;
 
 export const isUnfinished = ({ text, lead, rest, isPriced }: MenuLine) =>
   UNFINISHED.test((isPriced ? rest || lead : text).slice(-12));
 export const carriesOn = ({ text }: MenuLine) => CARRIES_ON.test(text) || text.startsWith('(');
+
+/** A whole dish on one line, as in "Falafel: lettuce, tomato, tahini". */
+export const isNameAndList = (line: MenuLine) =>
+  /^\p{Lu}[^,.]*$/u.test(line.lead) &&
+  line.rest.split(',').length > 2 &&
+  !carriesOn(line) &&
+  !isAllergenNote(line.text);
 
 export function cuesOf(lines: MenuLine[]): Cues[] {
   const usualGap = median(lines.flatMap(({ gap }) => gap ?? []));
@@ -52,7 +62,7 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
       { name: mean(all.map(({ name }) => name)), heading: mean(all.map(({ heading }) => heading)) },
     ]),
   );
-  return own.map(({ line, ...cues }) => {
+  return own.map(({ line, ...cues }, index) => {
     const style = byStyle.get(line.style) ?? cues;
     const blend = (cue: keyof Cues) => OWN_SHARE * cues[cue] + (1 - OWN_SHARE) * style[cue];
     return {
@@ -60,7 +70,10 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
         blend('name') +
         when(line.isRefrain, line.isPriced ? -7 : -3) +
         (cues.name - style.name) * 0.25,
-      heading: blend('heading') + when(line.standsOver && !line.isPriced, 8),
+      heading:
+        blend('heading') +
+        when(line.standsOver && !line.isPriced, 8) +
+        when(pricesSeveral(lines, index), 6),
     };
   });
 }
@@ -68,6 +81,14 @@ export function cuesOf(lines: MenuLine[]): Cues[] {
 export const when = (isSo: unknown, points: number) => (isSo ? points : 0);
 const isLowerCase = ({ lead }: MenuLine) => /^\p{Ll}/u.test(lead);
 const wordsIn = (text: string) => text.match(/\p{L}[\p{L}'’]{2,}/gu) ?? [];
+
+/** A sentence or a list that goes on, in the same type, on the line below. */
+const isProse = (line: MenuLine, below?: MenuLine) =>
+  !line.isPriced &&
+  !line.rest &&
+  below?.style === line.style &&
+  below.mayBeWrapped &&
+  (line.text.includes(',') || (isLowerCase(below) && / \p{Ll}+$/u.test(line.text)));
 
 function nameSigns(
   line: MenuLine,
@@ -102,6 +123,7 @@ function nameSigns(
     ),
     when(carriesOn(line), words.length > 0 ? -2 : -10),
     when(above && !above.isPriced && isUnfinished(above), -2),
+    when(isProse(line, below), -1.5),
     when(wordsIn(rest).length > 1 && runs.length > 1 && text !== lead, 0.5),
     when(room > 0.2, 1) + when(room < -0.2, -1),
     when(below && size > below.size * step, 0.7),
@@ -113,7 +135,7 @@ function nameSigns(
 }
 
 function headingSigns(line: MenuLine, nameSize: number, items: number, usualGap: number): number {
-  const { lead, text, size, isPriced, gap = usualGap + 1 } = line;
+  const { lead, rest, text, size, isPriced, gap = usualGap + 1 } = line;
   const words = wordsIn(lead).length;
   const larger = size / (nameSize || size);
   return [
@@ -127,6 +149,8 @@ function headingSigns(line: MenuLine, nameSize: number, items: number, usualGap:
     when(looksLikeHeading(text, true) || looksLikeHeading(lead, true), 2),
     when(isInCapitals(lead), 0.5) + when(WEEKDAY.test(text), 4),
     when(words > 5, -2) + when(/,|\p{L}\.$/u.test(lead), -1),
+    // A list of ingredients follows a dish's name.
+    when(rest.split(',').length > 3, -3),
     when(carriesOn(line), -2),
     gap > usualGap + 0.5 ? 0.7 : -0.7,
   ].reduce((a, b) => a + b);
@@ -145,4 +169,21 @@ function pricesUnder(lines: MenuLine[]): number[] {
       return under;
     })
     .reverse();
+}
+
+/** Whether several described dishes follow a priced line before any other price, as under "Juices 9". */
+function pricesSeveral(lines: MenuLine[], index: number): boolean {
+  const line = lines[index];
+  if (!line?.isPriced || !line.lead || line.rest) return false;
+  const under: MenuLine[] = [];
+  for (let next = lines[index + 1]; next && !next.isPriced; next = lines[index + 1 + under.length])
+    under.push(next);
+  const names = under.filter(({ style, lead, rest, size }, at) => {
+    const isDescribed =
+      rest.includes(',') || (style !== under[at + 1]?.style && under[at + 1]?.text.includes(','));
+    return isDescribed && size <= line.size && /^\p{Lu}[^,.]{2,35}$/u.test(lead);
+  });
+  return [...Map.groupBy(names, ({ style }) => style).values()].some(
+    ({ length }) => length >= MIN_SHARING,
+  );
 }

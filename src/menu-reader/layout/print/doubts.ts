@@ -1,9 +1,11 @@
 import type { CheckedField } from '../../origin.ts';
+import { isRemark } from '../headings.ts';
 import type { Entry } from '../list-entry.ts';
 import { amountsIn } from './amounts.ts';
 import { median } from '../../quantile.ts';
 import { greatest, least, shareOf } from './averages.ts';
-import type { MenuLine } from './menu-line.ts';
+import { isNameAndList } from './cues.ts';
+import { isOtherSize, type MenuLine } from './menu-line.ts';
 import { pricedLines, type PrintedItem } from './printed-item.ts';
 import { runsBetween, textOf, type LineRun } from './typed-line.ts';
 
@@ -30,10 +32,10 @@ export function doubterOf(
   const isPriceInDoubt = priceDoubterOf(items);
   // What hardly looks like a name may be the rest of the item above, and hold its true price.
   const mayGoOn = new Set(
-    items.filter(
-      (item, index) =>
-        (items[index + 1]?.sureness ?? 0) < 0 && items[index + 1]?.section === item.section,
-    ),
+    items.filter((item, index) => {
+      const next = items[index + 1];
+      return next?.section === item.section && (next.sureness < 0 || mayEndSentence(next, item));
+    }),
   );
   // A name with no price, close under one with no description, may be its second line.
   const mayRunOn = new Set(
@@ -49,6 +51,7 @@ export function doubterOf(
       name:
         sureness < 0 ||
         isUnanchored ||
+        isRemark(entry.title) ||
         mayRunOn.has(item) ||
         /^(?:the|an?|el|l[ae]|our)$/i.test(entry.title) ||
         entry.title.length > MAX_NAME ||
@@ -66,6 +69,14 @@ export function doubterOf(
     return (['name', 'price', 'description'] as const).filter((field) => doubts[field]);
   };
 }
+
+/** As "espresso, cream 14" may, straight after "Flan, Licor 43". */
+const mayEndSentence = ({ names: [next] }: PrintedItem, { names: [name], details }: PrintedItem) =>
+  details.length === 0 &&
+  name.rest !== '' &&
+  name.amounts.some(({ isMoney }) => !isMoney) &&
+  /^\p{Lu}/u.test(name.lead) &&
+  /^\p{Ll}/u.test(next.lead);
 
 const priceOf = (item: PrintedItem) => pricedLines(item)[0]?.amounts.at(-1)?.price;
 
@@ -91,6 +102,7 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
     hazyPages.has(line.place?.page) ||
     (ways.get(writtenAs(line))?.length ?? 0) < menu.count * USUAL_WAY ||
     /[\p{L}\d]/u.test(line.marks) ||
+    /\d[.,]\d\d/.test(line.rest) ||
     line.amounts.some(({ start, end }) =>
       isBlurred(runsBetween(line.runs, start, end), SURE.price),
     );
@@ -104,7 +116,10 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
     ];
     if (price === undefined) {
       // A heading with a price may as well be an item, if it is set like one.
-      if (section.priced) return isScanned || nameStyles.has(section.priced.style);
+      if (section.priced)
+        return (
+          isScanned || nameStyles.has(section.priced.style) || isHigher(names[0], section.priced)
+        );
       return menu.share > 0.3 && ![...names, ...details].some(({ isMarket }) => isMarket);
     }
     const near = sections.get(section) ?? menu;
@@ -114,9 +129,10 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
       price > usual * ODD_PRICE ||
       greatest(all.map((one) => one.price)) > MAX_SPREAD * least(all.map((one) => one.price)) ||
       (near.share < 0.4 && shareOf(all, ({ isMoney }) => isMoney) === 0) ||
-      (priced.length > 1 && priced.some(({ amounts, lead }) => lead || !amounts[0]?.label)) ||
+      (priced.length > 1 && !areSizes(priced)) ||
       details.some((line) => line.amounts.length > 0 && !priced.includes(line)) ||
       isFarFromName(item) ||
+      (!names[0].isPriced && [names[0], ...priced].every(isNameAndList)) ||
       (isScanned && (price < (2 * usual) / ODD_PRICE || priced.some(mayBeMisread)))
     );
   };
@@ -140,8 +156,18 @@ function hazyPagesOf(items: PrintedItem[]): Set<number | undefined> {
   );
 }
 
+/** Several priced lines that each say which size they are for. */
+const areSizes = ([first, ...others]: MenuLine[]) =>
+  first !== undefined &&
+  ([first, ...others].every(({ amounts, lead }) => !lead && amounts[0]?.label) ||
+    others.every((line) => isOtherSize(line, first)));
+
 const hasMoneyLeft = (text: string) =>
   amountsIn(text).some(({ isMoney, isExtra }) => isMoney && !isExtra);
+
+/** At the top of the next column, a dish may be past the reach of its heading's price. */
+const isHigher = ({ place }: MenuLine, { place: other }: MenuLine) =>
+  place !== undefined && place.page === other?.page && place.top < other.top;
 
 /** Its price was found only past a wide blank, or at the top of another column or page. */
 function isFarFromName({ names, details }: PrintedItem): boolean {

@@ -1,7 +1,7 @@
 // Where a line's name begins and ends.
 import { mayClaim } from '../../fields/diet-words.ts';
 import type { Run } from '../../formats/pages.ts';
-import { TYPE_CHANGES } from './line-prices.ts';
+import { TYPE_CHANGES, withoutLeaders } from './line-prices.ts';
 import { firstLightWord } from './scanned-type.ts';
 import { textOf } from './typed-line.ts';
 
@@ -13,6 +13,8 @@ const CAPITALS_END =
 const FIRST_MARKS = /^(?:\(?[A-Za-z]{1,3}\)?[ ,/]{0,2}){1,4}?[\t\v]+(?=.*\p{L}{3})/u;
 const UP_TO_COLON = /^(?:[ \v]\p{Lu}[\p{L}'’.]*){1,3}(?=:)/u;
 const REMARK = /(?<=^[^\p{Ll}]*\p{Lu}{2}[^\p{Ll}]*) (?=\(\p{Ll}{4})/u;
+/** No name ends in one of these, whatever the type does. */
+const AFTER_JOINING = /(?<=\s(?:&|and|or|of|de|y))\v/g;
 const MAX_NAME = 300;
 
 export const typeOf = ({ font, size }: Run) => `${font} ${Math.round(size * 2)}`;
@@ -23,15 +25,18 @@ export const typeOf = ({ font, size }: Run) => `${font} ${Math.round(size * 2)}`
  */
 export function withTypeChanges(runs: Run[]): string {
   const text = textOf(runs);
+  const spaced = withoutLeaders(text);
   const light = firstLightWord(runs);
   const words = new Map<number, { type: string; length: number }>();
   let [offset, start, isLight] = [0, 0, false];
   for (const run of runs) {
     isLight ||= run === light;
     const type = run.confidence === undefined ? typeOf(run) : String(isLight);
-    for (const { 0: part, index } of run.text.matchAll(/\S+/g)) {
-      if (/\s/.test(text[offset + index - 1] ?? ' ')) start = offset + index;
-      const isWhole = start === offset + index && /\s/.test(text[start + part.length] ?? ' ');
+    for (const { 0: part, index } of spaced
+      .slice(offset, offset + run.text.length)
+      .matchAll(/\S+/g)) {
+      if (/\s/.test(spaced[offset + index - 1] ?? ' ')) start = offset + index;
+      const isWhole = start === offset + index && /\s/.test(spaced[start + part.length] ?? ' ');
       const length =
         /\d|\p{L}{3}/u.test(part) || (isWhole && /\p{L}{2}/u.test(part)) ? part.length : 0;
       if (length > (words.get(start)?.length ?? 0)) words.set(start, { type, length });
@@ -62,7 +67,7 @@ export function nameStart(words: string): { start: number; marks: string } {
 export function nameLength(words: string): number {
   const head = words.slice(0, MAX_NAME);
   const first = /\p{L}{2}/u.exec(head)?.index ?? 0;
-  const changes = head.indexOf(TYPE_CHANGES, first);
+  const changes = head.replace(AFTER_JOINING, ' ').indexOf(TYPE_CHANGES, first);
   // In a table, the first cell is all name.
   const cellEnd = head.indexOf('\t', first);
   if (changes < 0 && cellEnd > 0 && /^\s*\p{L}{2}/u.test(head.slice(cellEnd))) return cellEnd;

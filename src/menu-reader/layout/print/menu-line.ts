@@ -5,6 +5,7 @@ import type { SkipReason } from '../../remark.ts';
 
 import { median } from '../../quantile.ts';
 import { shareOf } from './averages.ts';
+import { leadingPrices } from './leading-numbers.ts';
 import { nameLength, nameStart, typeOf, withTypeChanges } from './leading-words.ts';
 import { isMarks, pricesIn, standsOut, withoutLeaders, type LinePrices } from './line-prices.ts';
 import { withLostPoint } from './scanned-type.ts';
@@ -44,10 +45,15 @@ export function menuLinesOf(typed: TypedLine[]): MenuLine[] {
   const priced = found.filter(({ amounts }) => amounts.length > 0);
   const isStrict = shareOf(priced, ({ amounts }) => amounts[0]?.isMoney) > MOSTLY;
   const usual = median(priced.map(({ amounts }) => amounts[0]?.price ?? 0));
+  const leading = leadingPrices(
+    lines.map(({ text }) => text),
+    found,
+  );
   return lines.map(({ line, text }, index) => {
     const prices = found[index];
     const isSettled = prices && (!isStrict || prices.amounts.length === 0 || standsOut(prices));
-    const read = menuLine(line, index + 1, isSettled ? prices : pricesIn(text, isStrict));
+    const own = leading.get(index) ?? (isSettled ? prices : pricesIn(text, isStrict));
+    const read = menuLine(line, index + 1, own);
     return line.lookOf
       ? { ...read, amounts: read.amounts.map((amount) => withLostPoint(amount, usual)) }
       : read;
@@ -108,6 +114,15 @@ function menuLine(typed: TypedLine, line: number, prices: LinePrices): MenuLine 
     weight: main.weight,
   };
 }
+
+/** As "Bottle 25" at the end of a description is, under "Glass 9" at the end of the name. */
+export const isOtherSize = (line: MenuLine, above: MenuLine) =>
+  line.runs[0]?.font !== above.runs[0]?.font &&
+  line.amounts.length > 0 &&
+  above.amounts.length > 0 &&
+  line.amounts.every(
+    ({ label }) => label && above.amounts.every((one) => one.label && one.label !== label),
+  );
 
 const isWorded = ({ text }: Run) => /[\p{L}\p{N}]/u.test(text);
 

@@ -1,4 +1,5 @@
 import type { Box, Page, Span } from '../../formats/pages.ts';
+import { itemNumbersIn } from './leading-numbers.ts';
 import { withoutLetterSpacing } from './letter-spacing.ts';
 import { isLabel, pricesIn } from './line-prices.ts';
 import { withoutSpecks } from './scanned-type.ts';
@@ -15,7 +16,14 @@ export interface Phrase extends Box {
 }
 
 /** All in sizes of type. */
-const GAP = { ofSpace: 0.12, ofColumns: 0.33, inPrint: 0.8, inScan: 1.1, ofBaselines: 0.35 };
+const GAP = {
+  ofSpace: 0.12,
+  ofColumns: 0.33,
+  inPrint: 0.8,
+  inScan: 1.1,
+  afterNumber: 3,
+  ofBaselines: 0.35,
+};
 /** Type that is this much smaller, and raised, is a superscript. */
 const SUPERSCRIPT = 0.87;
 
@@ -27,18 +35,24 @@ export function phrasesOf({ spans, isScanned }: Page): Phrase[] {
   const all: Span[][] = [];
   let open: Span[][] = [];
 
-  for (const span of withoutLetterSpacing(level).sort((a, b) => a.left - b.left)) {
+  const sorted = withoutLetterSpacing(level).sort((a, b) => a.left - b.left);
+  const numbers = itemNumbersIn(sorted);
+
+  for (const span of sorted) {
     open = open.filter((group) => {
-      const { right, size } = group.at(-1) ?? span;
-      return span.left - right < widest * size;
+      const last = group.at(-1) ?? span;
+      // An item's number goes with its name, or it would be a price of the column on its left.
+      return span.left - last.right < (numbers.has(last) ? GAP.afterNumber : widest) * last.size;
     });
     const group = open.find(
-      (one) => sharesLine(one.findLast(isFullSize(one)) ?? span, span) && !endsColumn(one, span),
+      (one) =>
+        sharesLine(one.findLast(isFullSize(one)) ?? span, span) &&
+        (numbers.has(one[0] ?? span) || !endsColumn(one, span)),
     );
     if (!group) open.push(all[all.push([span]) - 1] ?? []);
     else if (!group.slice(-3).some((other) => isOverprint(other, span))) group.push(span);
   }
-  return all.map((group) => phraseOf(group, isScanned));
+  return all.map((group) => phraseOf(group, numbers, isScanned));
 }
 
 const isFullSize =
@@ -78,12 +92,13 @@ function isRaised(span: Span, beside: Span): boolean {
 const isOverprint = (a: Span, b: Span) =>
   a.text === b.text && Math.abs(a.left - b.left) < (a.right - a.left) / 3;
 
-function phraseOf(spans: Span[], isScanned = false): Phrase {
+function phraseOf(spans: Span[], numbers: Set<Span>, isScanned = false): Phrase {
   const runs = spans.flatMap((span, index): LineRun[] => {
     const last = spans[index - 1];
     const { text, size, font, weight, confidence, left, right } = span;
     const run = { text, size, font, weight, confidence, left, right };
     if (!last) return [run];
+    if (index === 1 && numbers.has(last)) return [{ text: '\t', size, font }, run];
     if (/\d[.,]$/.test(last.text) && /^\d\d$/.test(text) && (isScanned || last.text.endsWith('.')))
       return [run];
     if (!isScanned && isRaised(span, last) && /^\d[\d,. ]*$/.test(text)) {

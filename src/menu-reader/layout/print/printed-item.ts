@@ -5,7 +5,7 @@ import type { Entry } from '../list-entry.ts';
 import type { ListKey } from '../list-key.ts';
 import { additionsIn, servedBy } from '../price-lines.ts';
 import { isMarks } from './line-prices.ts';
-import type { MenuLine } from './menu-line.ts';
+import { isOtherSize, type MenuLine } from './menu-line.ts';
 import { headingOver, type SizeHeading } from './size-headings.ts';
 import { withOrigin } from './wine-origin.ts';
 
@@ -33,7 +33,11 @@ export function entryOf(item: PrintedItem, key: ListKey): Entry {
   const { section, names, details } = item;
   const lines = [...names, ...details];
   const priced = new Set(pricedLines(item));
-  const variants = new Set(priced.size > 1 ? details.filter((line) => priced.has(line)) : []);
+  const variants = new Set(
+    priced.size > 1
+      ? details.filter((line) => priced.has(line) && !isOtherSize(line, names[0]))
+      : [],
+  );
   const wordsOf = (line: MenuLine) =>
     variants.has(line)
       ? line.rest
@@ -110,7 +114,14 @@ export function pricedLines({ names, details }: PrintedItem): MenuLine[] {
   const isShort = ({ lead, rest }: MenuLine) =>
     lead.split(' ').length <= MAX_VARIANT_WORDS && isMarks(rest);
   const areVariants = first && !names.includes(first) && all.every(isShort);
-  return all.filter((line) => line === first || areVariants || !line.lead || line.isRefrain);
+  return all.filter(
+    (line) =>
+      line === first ||
+      areVariants ||
+      !line.lead ||
+      line.isRefrain ||
+      (first && isOtherSize(line, first)),
+  );
 }
 
 function sizesOn(line: MenuLine, headings: SizeHeading[], variant: string): Size[] {

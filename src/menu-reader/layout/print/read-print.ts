@@ -46,7 +46,11 @@ function itemsOf(cast: CastLine[], skip: Skip): PrintedItem[] {
   let section: Section = { name: '', sizes: [] };
   for (const [index, { line, role, sureness }] of cast.entries()) {
     const below = cast.slice(index + 1, index + 1 + FIRST_PRICE_WITHIN);
-    const sizes = sizeHeadingsIn(line, below.find((next) => next.line.isPriced)?.line);
+    const found = sizeHeadingsIn(line, below.find((next) => next.line.isPriced)?.line);
+    // One size after a name is that item's own, as in "Pale Ale   440ml".
+    const isOwn =
+      role === 'name' && found.length === 1 && !line.lead.includes(found[0]?.label ?? '');
+    const sizes = isOwn ? [] : found;
     const item = items.at(-1);
     if (sizes.length > 0 || role === 'heading') {
       section = sectionUnder(line, sizes, section);

@@ -1,6 +1,8 @@
+import { looksLikeHeading } from '../headings.ts';
 import { isAllergenNote } from '../list-notes.ts';
-import { carriesOn, isUnfinished, when, type Cues } from './cues.ts';
-import type { MenuLine } from './menu-line.ts';
+import { carriesOn, isNameAndList, isUnfinished, when, type Cues } from './cues.ts';
+import { isOtherSize, type MenuLine } from './menu-line.ts';
+import { endsInCountry } from './wine-origin.ts';
 
 export type Role = 'heading' | 'name' | 'more_name' | 'detail' | 'note';
 
@@ -61,10 +63,11 @@ function nameScore(line: MenuLine, cues?: Cues): number {
 function asName(line: MenuLine, name: number, around: Around, state: State): Choice {
   const { isPriced } = line;
   const belyingHeading = state.isCovered && isPriced && state.role === 'heading';
-  const belongsAbove = describesName(line, around, state) || continuesVariants(line, around, state);
+  const isSecondSize = state.role === 'name' && around.above && isOtherSize(line, around.above);
+  const belongsAbove = describesName(line, around, state) || isLikeDetail(line, around, state);
   return {
     role: 'name',
-    points: name / 2 - when(belyingHeading, 3) - when(belongsAbove, 2),
+    points: name / 2 - when(belyingHeading, 3) - when(belongsAbove, 2) - when(isSecondSize, 4),
     state: { role: 'name', isPriced, isCovered: state.isCovered && !isPriced },
   };
 }
@@ -87,6 +90,7 @@ function asPartOfItem(line: MenuLine, name: number, around: Around, state: State
   const secondPrice = isPriced && state.isPriced ? secondPriceCost(line, around, state) : 0;
   const odd =
     when(state.role === 'detail' && continuesList(line, above), 0.8) +
+    when(state.role === 'name' && above?.style === style && [above, line].every(isNameAndList), 4) +
     when(aside, 3) +
     when(state.isCovered && isPriced, 3);
   const next = { ...state, isPriced: state.isPriced || isPriced };
@@ -116,20 +120,30 @@ function distanceCost(line: MenuLine, { above, usualGap }: Around, state: State)
 function secondPriceCost(line: MenuLine, around: Around, state: State): number {
   if (!around.above?.isPriced) return 3.5;
   const isSize = !isWorded(line) && line.amounts.some(({ label }) => label);
-  if (isSize || line.isRefrain || continuesVariants(line, around, state)) return 0;
+  if (
+    isSize ||
+    isOtherSize(line, around.above) ||
+    line.isRefrain ||
+    continuesVariants(line, around, state)
+  )
+    return 0;
   return isWorded(line) ? 3.5 : 1;
 }
 
 const isShortAndPriced = ({ isPriced, lead, rest }: MenuLine) =>
   isPriced && !rest && /^(?:[^\s,]+|\p{Ll}[^\s,]*(?: [^\s,]+){1,2})$/u.test(lead);
 
-/** As "Prawn 9.50" does after "Chicken 8.50", under "Fried rice". They are all variants, or all items. */
-const continuesVariants = (line: MenuLine, { above }: Around, state: State) =>
+/** Priced lines that are set alike are all parts of one item, or all items. */
+const isLikeDetail = (line: MenuLine, { above }: Around, state: State) =>
   state.role === 'detail' &&
   above?.style === line.style &&
-  isShortAndPriced(above) &&
-  isShortAndPriced(line) &&
+  above.isPriced &&
+  line.isPriced &&
   (line.gap ?? 9) < (above.gap ?? 0) + 0.3;
+
+/** As "Prawn 9.50" does after "Chicken 8.50", under "Fried rice". */
+const continuesVariants = (line: MenuLine, around: Around, state: State) =>
+  isLikeDetail(line, around, state) && [line, around.above ?? line].every(isShortAndPriced);
 
 /** Short lines that each start afresh are a list, and no one description. */
 const continuesList = ({ style, lead, mayBeWrapped, isPriced }: MenuLine, above?: MenuLine) =>
@@ -172,6 +186,7 @@ function runningOn(
   { below, usualGap }: Around,
 ): number {
   if (/[!?:]$|\p{Ll}{3}\.$/u.test(above.text)) return -4;
+  if (looksLikeHeading(above.text, true) || (above.isPriced && endsInCountry(line.text))) return -4;
   if (isUnfinished(above) || (!above.isPriced && carriesOn(line))) return 0.5;
 
   const isClose = (line.gap ?? Infinity) < Math.max(usualGap + 0.15, (above.gap ?? 0) - 0.3);

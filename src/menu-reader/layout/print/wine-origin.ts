@@ -26,10 +26,12 @@ export function withOrigin(
   return { title: vintage ? `${title} ${vintage}` : title, region: isWine ? region : undefined };
 }
 
+export const endsInCountry = (text: string) => COUNTRY.test(fold(text.split(', ').at(-1) ?? ''));
+
 /** The first words may be the producer, so they count only if they are a place that we know. */
 function placeIn(text: string): string | undefined {
   const [first = '', ...others] = text.split(', ');
-  if (!COUNTRY.test(fold(others.at(-1) ?? first))) return undefined;
+  if (!endsInCountry(text)) return undefined;
   const isPlace =
     others.length === 0 || (others.length === 1 && regionOf({ name: '', region: first }));
   return isPlace ? text : others.join(', ');
