@@ -186,3 +186,35 @@ _Squash Blossom and Cheese_          6.75`),
     'Squash Blossom and Cheese 6.75',
   ]);
 });
+
+test.each([
+  ['pear, maple syrup + bacon 5.5 24.0', [24]],
+  ['Ham + cheese 12', [12]],
+  ['Ham + cheese\t8\t12', [8, 12]],
+])('after a plus, the prices of %j are %j', (line, prices) => {
+  expect(pricesIn(line).amounts.map(({ price }) => price)).toEqual(prices);
+});
+
+test('a dish that costs more than its heading says is to be checked', () => {
+  expect(
+    read(`${MAINS}
+
+#Snacks $10#
+*Wings*
+_buffalo, celery_
+
+*Steak Tips +6*
+_peppers, thyme_
+
+*Garlic Shrimp*
+_lemon, butter_`)
+      .slice(3)
+      .map((item) => item.endsWith('!price')),
+  ).toEqual([false, true, false]);
+});
+
+test('capitals that end in “&” are not the whole name', () => {
+  expect(read(`${MAINS}\n*BURGER & thin fries*               15`).at(-1)).toBe(
+    'Mains / BURGER & thin fries / 15',
+  );
+});

@@ -29,6 +29,8 @@ const ADDS =
 const ALLERGENS_LEAD =
   /(?:\ball?[eé]rg[\p{L}.]*(?: \p{L}+)?|\bcont(?:ains?|ienen?|ener)|\btra(?:ces|zas)(?: of| de)?):?[ \v](?:[\d,.& –-]|\b(?:y|and)\b)*$/iu;
 const AFTER_EXTRA = /^ (?:extra|more|supplement|off)\b/i;
+/** "Ham + cheese 12" is a dish, but in "syrup + bacon 5.5 24" the first price is the bacon's. */
+const PLUS = { before: /\+ ?\p{L}[^\t\d]{0,30}$/u, after: /^\s+\p{Sc}?\d/u };
 const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75' };
 const LOOK_BACK = 160;
 
@@ -59,8 +61,12 @@ export function amountsIn(text: string): Amount[] {
     if (!price || (!isMoney && isWords) || (isBracketed && /^\d+,\d+$/.test(written))) return [];
     // In "add chicken +3 $12" the second is the dish's own.
     const followsExtra = start - extraEnd < 6 && /^[\s.)]*$/.test(text.slice(extraEnd, start));
+    const after = text.slice(end, end + 12);
     const isExtra =
-      !followsExtra && (ADDS.test(before) || AFTER_EXTRA.test(text.slice(end, end + 12)));
+      !followsExtra &&
+      (ADDS.test(before) ||
+        AFTER_EXTRA.test(after) ||
+        (PLUS.after.test(after) && PLUS.before.test(before)));
     if (isExtra) extraEnd = end;
     return { price, start, end, isMoney, isExtra };
   });

@@ -115,10 +115,13 @@ function priceDoubterOf(items: PrintedItem[]): (item: PrintedItem) => boolean {
       names[0].lookOf !== undefined,
     ];
     if (price === undefined) {
-      // A heading with a price may as well be an item, if it is set like one.
       if (section.priced)
         return (
-          isScanned || nameStyles.has(section.priced.style) || isHigher(names[0], section.priced)
+          isScanned ||
+          // A heading with a price may as well be an item, if it is set like one.
+          nameStyles.has(section.priced.style) ||
+          isHigher(names[0], section.priced) ||
+          names.some(({ text }) => amountsIn(text).some(({ isExtra }) => isExtra))
         );
       return menu.share > 0.3 && ![...names, ...details].some(({ isMarket }) => isMarket);
     }

@@ -84,6 +84,6 @@ export function nameLength(words: string): number {
       : [changes, cellEnd, head.indexOf('|', first)];
   return Math.min(
     words.length,
-    ...ends.filter((at) => at > first && !/\([^)]*$/.test(head.slice(0, at))),
+    ...ends.filter((at) => at > first && !/\([^)]*$| &$/.test(head.slice(0, at))),
   );
 }
