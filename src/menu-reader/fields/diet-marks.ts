@@ -23,6 +23,7 @@ const EXPLAINED = new RegExp(
 const MAX_LEGEND = 400;
 const BRACKETS = /[([]([^()[\]]{1,80})[)\]]/g;
 const LAST_MARK = new RegExp(String.raw`(?:[([][^()[\]]+[)\]]|(?<=[\s,/|])${MARK})[\s,/|.]*$`, 'u');
+const VEGETABLES = /(?<!\b(?:non|not)[ -])\bveg(?:gie)?\b/gi;
 /** No run of marks is longer, and it keeps the search short. */
 const TAIL = 80;
 
@@ -109,8 +110,11 @@ const mayHaveMarks = (text: string, { legend }: DietKey) =>
       .split(/[\s/|&.,;()[\]]/)
       .some((word) => legend.has(word) || legend.has(word.slice(0, -1))));
 
-const marksIn = (text: string, key: DietKey) =>
-  mayHaveMarks(text, key) ? readDietList(text, { ...key, isInText: true }).said : [];
+/** Among a dish's words, "veg" is what comes with the beef, unless it is in brackets or in the legend. */
+function marksIn(text: string, key: DietKey, isBracketed = /[([]/.test(text)): Statement[] {
+  const marks = isBracketed || key.legend.has('veg') ? text : text.replace(VEGETABLES, '');
+  return mayHaveMarks(marks, key) ? readDietList(marks, { ...key, isInText: true }).said : [];
+}
 
 /** "Tomato soup (V) GF" as "Tomato soup" and "(V) GF". */
 export function splitMarksOff(text: string, key: DietKey): { rest: string; marks: string } {
@@ -136,7 +140,8 @@ export function claimedIn(text: string, key: DietKey): Statement[] {
     .map((phrase) => phrase.trim())
     .filter((phrase) => phrase && phrase.length < TAIL && !/^(?:no|without) /.test(fold(phrase)))
     .filter((phrase) => readDietList(phrase, key).unread.length === 0);
-  return [...bracketed, splitMarksOff(bare, key).marks, ...phrases].flatMap((marks) =>
-    marksIn(marks, key),
-  );
+  return [
+    ...bracketed.flatMap((marks) => marksIn(marks, key, true)),
+    ...[splitMarksOff(bare, key).marks, ...phrases].flatMap((marks) => marksIn(marks, key)),
+  ];
 }

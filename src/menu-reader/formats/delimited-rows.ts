@@ -46,8 +46,10 @@ function withQuotedWordsKept(text: string, delimiter: string): string {
   const closesLater =
     delimiter === '\t' ? '' : `(?![^"\\n]{0,200}[^"\\s${delimiter}]"(?:${edge}|$))`;
   const quotedWords = `"${plain}*"(?<! ")${closesLater}${plain}[^${delimiter}\\n]*`;
+  // Between tabs, a mark that closes no cell is only a slip.
+  const unclosed = delimiter === '\t' ? `|"${plain}{1,1000}(?=${edge}|$)` : '';
   return text.replace(
-    new RegExp(`(?<=^|${edge})(?:${quotedCell}|(${quotedWords}))`, 'g'),
+    new RegExp(`(?<=^|${edge})(?:${quotedCell}|(${quotedWords}${unclosed}))`, 'g'),
     (cell, words?: string) => {
       if (words) return quoted(words);
       if (!swallowsRows(cell, delimiter)) return cell;

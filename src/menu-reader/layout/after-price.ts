@@ -28,6 +28,8 @@ export function splitAfterPrice(text: string) {
   if (!/\p{L}{2}/u.test(note) || MEASURE.test(note)) return undefined;
   if (LEADS_TO_AMOUNT.test(head) || isRemark(head) || additionsIn(head).length > 0)
     return undefined;
+  // As in "Tacos: served on corn tortillas, 3 per order".
+  if (!money && /, \d+$/.test(head) && isRemark(head.replace(/^[^:]*: /, ''))) return undefined;
   const isSure = DESCRIBES.test(note) || isAllergenNote(note);
   return isSure || (money && /\p{L}/u.test(head)) ? { head, note, isSure } : undefined;
 }

@@ -6,8 +6,10 @@ const SECTION_NAME = exactly(
     '(?:red|white|rose|sparkling|dessert) wines?|reds|whites|sparkling|by the (?:glass|bottle)|' +
     'ensaladas|sopas|plats|boissons|entradas|entrantes|postres|bebidas|antipasti|primi|secondi|contorni|dolci|vorspeisen|hauptgerichte',
 );
+/** Alone on a line, each of these is as often one dish. */
+const KINDS_OF_DISH = exactly('tacos|wings|wraps|bowls|burritos|omelett?es|steaks|flatbreads');
 const REMARK =
-  /^(?:all (?:\w+ ){0,3}(?:are|come|served|includes?|available|made)|(?:each |all )?(?:served|comes?|includes?|available|choose|add)|(?:your )?choice of|ask (?:about|for|your)|tod[oa]s|(?:se )?sirven?|servid[oa]s?|acompanad[oa]s?|elige|a elegir)\b/;
+  /^(?:all (?:\w+ ){0,3}(?:are|come|served|includes?|available|made)|(?:each |all )?(?:served|comes?|includes?|available|choose|pick|add)|(?:your )?choice of|ask (?:about|for|your)|tod[oa]s|(?:se )?sirven?|servid[oa]s?|acompanad[oa]s?|elige|a elegir)\b/;
 
 export const isInCapitals = (text: string) => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
@@ -38,13 +40,16 @@ export const looksLikeName = (text: string) =>
  */
 export function headingBeforeRemark(text: string, leadsItems = false): string | undefined {
   const [, lead = '', remark = ''] = /^([^:]{2,30}): (.+)$/.exec(text) ?? [];
-  const isCourse = SECTION_NAME.test(fold(lead)) || SECTION_NAME.test(`${fold(lead)}s`);
+  const isCourse =
+    SECTION_NAME.test(fold(lead)) ||
+    SECTION_NAME.test(`${fold(lead)}s`) ||
+    KINDS_OF_DISH.test(fold(lead));
   const isAboutAll =
     /^\(?(?:all|any|tod[oa]s) /i.test(remark) &&
     !/\d$/.test(remark) &&
     !/^all (?:beef|natural|white|day|butter)/i.test(remark);
   const isHeading = isCourse
     ? isRemark(remark) || leadsItems
-    : isAboutAll && lead.split(' ').length <= 3 && leadsItems;
+    : (isAboutAll || isRemark(remark)) && lead.split(' ').length <= 3 && leadsItems;
   return isHeading ? lead : undefined;
 }

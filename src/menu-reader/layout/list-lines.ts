@@ -43,7 +43,7 @@ export function listLines(source: Line[], key: ListKey): ListLine[] {
 /** "Soup £7.95 - basil, cream" as "Soup - basil, cream £7.95". */
 function withPriceLast(text: string): string {
   const [, name, price, marks = '', note] = PRICE_THEN_NOTE.exec(text) ?? [];
-  return name && note ? `${name}${marks} - ${note} ${price}` : text;
+  return name && note ? `${name} - ${note} ${price}${marks}` : text;
 }
 
 /** "Cup 7" above "Bowl 11" comes to one line of sizes, with no words of its own. */
