@@ -21,7 +21,8 @@ export function contentOfText(text: string): Content {
   if (controls.length > 3) throw new MenuFileError({ code: 'not_text' });
   if (isWebPage(text)) return flowOfWebPage(text);
   if (OTHER_FORMAT.test(text)) throw new MenuFileError({ code: 'unsupported_format' });
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) refuseIfOver('line_length', line.length);
+  // A pattern that matches the lines themselves can run out of stack on a huge one.
+  for (const line of text.split(/[\r\n]/)) refuseIfOver('line_length', line.length);
   return { holds: 'text', text };
 }
 
