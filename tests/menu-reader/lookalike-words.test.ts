@@ -71,3 +71,13 @@ test('between tabs, a quotation mark that is never closed loses no row', () => {
     'Soup 7',
   ]);
 });
+
+test('a table whose first column lists allergens is not on its side', () => {
+  const { items } = reading('Allergens,Price,Name\nmilk,7,Leek soup\ngluten,12,Crab toast');
+  expect(items).toMatchObject([
+    { name: 'Leek soup', price: 7, allergens: { milk: 'contains' } },
+    { name: 'Crab toast', price: 12, allergens: { gluten: 'contains' } },
+  ]);
+  const turned = reading('Allergen,Soup,Wine\nMilk,X,\nSulphites,,X\nGluten,X,');
+  expect(turned.items.map(({ name }) => name)).toEqual(['Soup', 'Wine']);
+});
