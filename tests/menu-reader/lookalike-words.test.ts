@@ -81,3 +81,14 @@ test('a table whose first column lists allergens is not on its side', () => {
   const turned = reading('Allergen,Soup,Wine\nMilk,X,\nSulphites,,X\nGluten,X,');
   expect(turned.items.map(({ name }) => name)).toEqual(['Soup', 'Wine']);
 });
+
+test.each([
+  ["Chef's Pick 12", "Chef's Pick / 12"],
+  ['Staff pick 12', 'Staff pick / 12'],
+  ['Tacos: served with rice and beans 14', 'Tacos / served with rice and beans / 14'],
+  ['Wings: choice of buffalo or BBQ 12', 'Wings / choice of buffalo or BBQ / 12'],
+  ['Oysters £18.00 (6) - mignonette', 'Oysters (6) / mignonette / 18'],
+  ['Wings £7.95 (6 pcs) - hot sauce', 'Wings (6 pcs) / hot sauce / 7.95'],
+])('%j is a dish, with all its name', (line, dish) => {
+  expect(read(`Burger 14\n\n${line}\n\nSoup 6`)).toEqual(['Burger / 14', dish, 'Soup / 6']);
+});

@@ -38,12 +38,16 @@ export const looksLikeName = (text: string) =>
  * The heading of "Salads: all served with bread". `leadsItems` says that priced items follow, and then a
  * course's name is a heading whatever comes after it.
  */
-export function headingBeforeRemark(text: string, leadsItems = false): string | undefined {
+export function headingBeforeRemark(
+  text: string,
+  leadsItems = false,
+  isPriced = false,
+): string | undefined {
   const [, lead = '', remark = ''] = /^([^:]{2,30}): (.+)$/.exec(text) ?? [];
   const isCourse =
     SECTION_NAME.test(fold(lead)) ||
     SECTION_NAME.test(`${fold(lead)}s`) ||
-    KINDS_OF_DISH.test(fold(lead));
+    (!isPriced && KINDS_OF_DISH.test(fold(lead)));
   const isAboutAll =
     /^\(?(?:all|any|tod[oa]s) /i.test(remark) &&
     !/\d$/.test(remark) &&

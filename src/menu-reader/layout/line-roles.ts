@@ -59,7 +59,7 @@ export function lineSorter(lines: ListLine[]) {
     if (itemLevel > 0 || isAllergenNote(text)) return undefined;
     const leadsItems =
       next?.price !== undefined && additionsIn(next.whole).length === 0 && (followsBlank || !open);
-    const lead = headingBeforeRemark(current.whole, !price && leadsItems);
+    const lead = headingBeforeRemark(current.whole, !price && leadsItems, Boolean(price));
     // "Sides: choice of fries or slaw" is about the dish above it.
     if (lead && (!price || !open || followsBlank) && !(open && !followsBlank && EXTRAS.test(lead)))
       return lead;

@@ -1,6 +1,7 @@
 // An item of a pasted list may stand on several lines, and a line may hold an item and its additions.
 import { cleanLine } from '../../domain/text.ts';
 import type { Size } from '../../domain/menu/sizes.ts';
+import { splitMarksOff } from '../fields/diet-marks.ts';
 import { withoutMarkup } from '../fields/markup.ts';
 import { isSizeOnItsOwn } from '../fields/size-words.ts';
 import { readSizes } from '../fields/sizes.ts';
@@ -22,7 +23,7 @@ const MAX_SIZES = 20;
 
 export function listLines(source: Line[], key: ListKey): ListLine[] {
   const worded = source
-    .map(({ line, text }) => ({ line, text: withPriceLast(cleanLine(withoutMarkup(text))) }))
+    .map(({ line, text }) => ({ line, text: withPriceLast(cleanLine(withoutMarkup(text)), key) }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const lines = worded.flatMap(({ line, text }, index) => {
     const followsBlank = worded[index - 1]?.line !== line - 1;
@@ -41,9 +42,12 @@ export function listLines(source: Line[], key: ListKey): ListLine[] {
 }
 
 /** "Soup £7.95 - basil, cream" as "Soup - basil, cream £7.95". */
-function withPriceLast(text: string): string {
+function withPriceLast(text: string, key: ListKey): string {
   const [, name, price, marks = '', note] = PRICE_THEN_NOTE.exec(text) ?? [];
-  return name && note ? `${name} - ${note} ${price}${marks}` : text;
+  if (!name || !note) return text;
+  // A count or a size is part of the name, as a diet's mark is not.
+  const isDiet = marks !== '' && splitMarksOff(name + marks, key).marks !== '';
+  return isDiet ? `${name} - ${note} ${price}${marks}` : `${name}${marks} - ${note} ${price}`;
 }
 
 /** "Cup 7" above "Bowl 11" comes to one line of sizes, with no words of its own. */

@@ -11,11 +11,12 @@ const SPACED_AMOUNTS = /^\p{Sc}?\d(?:[^\p{L}/|]|\b(?:or|o|to)\b)+$/iu;
 /** In `Mug 5 / Crock 8`, one size that we know vouches for the other. */
 const WORDS_AND_AMOUNTS = /^(?:\p{L}{1,12}:? [\d.,\p{Sc}]{1,10}(?: ?\p{Sc})?(?: ?[/|] ?|$)){2,6}$/u;
 
+/** "Pick" counts only where it starts a clause, since "Chef's Pick" is a dish. */
+const BEFORE_COUNT =
+  /(?:\b(?:lot|bin|no\.?|nr\.?|n°|cuv[ée]e|of|for|choose|any|serves|feeds)|(?:^|[:,(] ?)pick)$/i;
+
 /** A number after these words is part of the name. */
-export const isNumbered = (words: string) =>
-  /\b(?:lot|bin|no\.?|nr\.?|n°|cuv[ée]e|of|for|pick|choose|any|serves|feeds)$/i.test(
-    words.slice(-10),
-  );
+export const isNumbered = (words: string) => BEFORE_COUNT.test(words.slice(-10));
 
 /** The sizes that end a line, as in `Chowder Cup 7 / Bowl 11`. Only words for sizes are taken off a name. */
 export function trailingSizes(text: string): { rest: string; sizes: Size[] } | undefined {
