@@ -7,7 +7,7 @@ import { most } from '../most.ts';
 import type { Column } from './column.ts';
 import { guessColumns } from './columns.ts';
 import type { Field } from './field-headings.ts';
-import { areTicks, isTick, isUnticked } from './ticked-columns.ts';
+import { areTicks, isTick, isTickOrBlank, isUnticked } from './ticked-columns.ts';
 
 /** With fewer rows, many cells of words may be a list's commas. */
 const MIN_WORDY_ROWS = 5;
@@ -18,16 +18,17 @@ const indexesTo = (width: number) => Array.from({ length: width }, (_, index) =>
 
 /** Names beside columns of ticks. */
 export function chartLayout(sample: Row[], foods: string[]) {
-  const isMark = (cell: string) => isTick(cell) || isUnticked(cell);
   const isDish = ({ cells }: Row) =>
-    cells.some(isTick) && cells.filter(isMark).length >= Math.max(2, cells.length / 2);
+    cells.some(isTick) && cells.filter(isTickOrBlank).length >= Math.max(2, cells.length / 2);
   const first = sample.findIndex(isDish);
   if (first < 0) return undefined;
   const body = sample.slice(first).map(({ cells }) => cells);
   const indexes = indexesTo(body[0]?.length ?? 0);
   const under = (index: number) => body.map((cells) => cells[index] ?? '');
   const ticked = indexes.filter((index) => areTicks(under(index)));
-  const name = indexes.find((index) => most(under(index), (cell) => isText(cell) && !isMark(cell)));
+  const name = indexes.find((index) =>
+    most(under(index), (cell) => isText(cell) && !isTickOrBlank(cell)),
+  );
   if (ticked.length < 2 || name === undefined) return undefined;
 
   const headerIndex = sample
@@ -36,7 +37,10 @@ export function chartLayout(sample: Row[], foods: string[]) {
   const price = indexes.findLast(
     (index) =>
       index > name &&
-      most(under(index), (cell) => !isMark(cell) && !isText(cell) && Boolean(readPrices(cell))),
+      most(
+        under(index),
+        (cell) => !isTickOrBlank(cell) && !isText(cell) && Boolean(readPrices(cell)),
+      ),
   );
   const headings = indexes.map((index) => sample[headerIndex]?.cells[index] ?? '');
   const columns = guessColumns(headings, foods).map((column, index): Column => {

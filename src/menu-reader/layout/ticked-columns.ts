@@ -32,6 +32,8 @@ export const isUnticked = (cell: string) => /^[-–—.]*$/.test(cell) || NO.tes
 export const isTick = (cell: string) =>
   !isUnticked(cell) && cell.length < 8 && (SYMBOLS.test(cell) || YES.test(fold(cell)));
 
+export const isTickOrBlank = (cell: string) => isTick(cell) || isUnticked(cell);
+
 /** Whether the cells are ticks and blanks, with at least one tick. */
 export const areTicks = (cells: string[]) =>
   most(

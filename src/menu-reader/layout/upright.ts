@@ -3,7 +3,7 @@ import { exactly, fold } from '../../domain/menu/fold.ts';
 import type { Grid } from '../formats/content.ts';
 import { most } from '../most.ts';
 import { HEADINGS } from './field-headings.ts';
-import { isTick, isUnticked } from './ticked-columns.ts';
+import { isTickOrBlank } from './ticked-columns.ts';
 
 /** With more rows than this, a grid lists dishes. */
 const MAX_ALLERGEN_ROWS = 30;
@@ -17,7 +17,7 @@ export function upright<T extends Grid>(grid: T): T {
   // An ordinary table may have its list of allergens first.
   const headsNames = (heading: string, column: number) =>
     NAME_HEADING.test(fold(heading)) &&
-    !most(body, ({ cells }) => isTick(cells[column] ?? '') || isUnticked(cells[column] ?? ''));
+    !most(body, ({ cells }) => isTickOrBlank(cells[column] ?? ''));
   const isTurned =
     body.length > 1 &&
     body.length <= MAX_ALLERGEN_ROWS &&

@@ -175,9 +175,9 @@ function pricesUnder(lines: MenuLine[]): number[] {
 function pricesSeveral(lines: MenuLine[], index: number): boolean {
   const line = lines[index];
   if (!line?.isPriced || !line.lead || line.rest) return false;
-  const under: MenuLine[] = [];
-  for (let next = lines[index + 1]; next && !next.isPriced; next = lines[index + 1 + under.length])
-    under.push(next);
+  let end = index + 1;
+  while (lines[end]?.isPriced === false) end++;
+  const under = lines.slice(index + 1, end);
   const names = under.filter(({ style, lead, rest, size }, at) => {
     const isDescribed =
       rest.includes(',') || (style !== under[at + 1]?.style && under[at + 1]?.text.includes(','));
