@@ -84,6 +84,7 @@ test('a table whose first column lists allergens is not on its side', () => {
 
 test.each([
   ["Chef's Pick 12", "Chef's Pick / 12"],
+  ['Salad: served with bread 9', 'Salad / served with bread / 9'],
   ['Staff pick 12', 'Staff pick / 12'],
   ['Tacos: served with rice and beans 14', 'Tacos / served with rice and beans / 14'],
   ['Wings: choice of buffalo or BBQ 12', 'Wings / choice of buffalo or BBQ / 12'],

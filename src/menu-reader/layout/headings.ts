@@ -8,6 +8,7 @@ const SECTION_NAME = exactly(
 );
 /** Alone on a line, each of these is as often one dish. */
 const KINDS_OF_DISH = exactly('tacos|wings|wraps|bowls|burritos|omelett?es|steaks|flatbreads');
+const PRICES_OTHERS = /^(?:all|each|tod[oa]s)\b|\b(?:add|sub|substitute|extra)\b/;
 const REMARK =
   /^(?:all (?:\w+ ){0,3}(?:are|come|served|includes?|available|made)|(?:each |all )?(?:served|comes?|includes?|available|choose|pick|add)|(?:your )?choice of|ask (?:about|for|your)|tod[oa]s|(?:se )?sirven?|servid[oa]s?|acompanad[oa]s?|elige|a elegir)\b/;
 
@@ -44,10 +45,12 @@ export function headingBeforeRemark(
   isPriced = false,
 ): string | undefined {
   const [, lead = '', remark = ''] = /^([^:]{2,30}): (.+)$/.exec(text) ?? [];
+  // In "Soup: served with bread 6" the price is the soup's own.
+  if (isPriced && !PRICES_OTHERS.test(fold(remark))) return undefined;
   const isCourse =
     SECTION_NAME.test(fold(lead)) ||
     SECTION_NAME.test(`${fold(lead)}s`) ||
-    (!isPriced && KINDS_OF_DISH.test(fold(lead)));
+    KINDS_OF_DISH.test(fold(lead));
   const isAboutAll =
     /^\(?(?:all|any|tod[oa]s) /i.test(remark) &&
     !/\d$/.test(remark) &&
