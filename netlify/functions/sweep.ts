@@ -7,10 +7,12 @@ import { channels } from '../lib/outbox/channels.ts';
 import { deliverDue } from '../lib/outbox/deliver.ts';
 import { removeUnusedPhotos } from '../lib/photos.ts';
 import { deployIfDue } from '../lib/publishing/deploy.ts';
+import { queueRetakes } from '../lib/retakes.ts';
 import { settleEveryone } from '../lib/study/settle.ts';
 
 const chores: Record<string, () => Promise<unknown>> = {
   publishing: deployIfDue,
+  retakes: queueRetakes,
   study: settleEveryone,
   erasures: eraseDeleted,
   photos: removeUnusedPhotos,

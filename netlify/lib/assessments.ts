@@ -4,6 +4,7 @@ import { consentWording } from '../../src/domain/assessment/consent.ts';
 import { NO_REPORT, resultsSchema, type Report } from '../../src/domain/assessment/report.ts';
 import { resultsFor } from '../../src/domain/assessment/results.ts';
 import { SOURCE, type Submission } from '../../src/domain/assessment/submission.ts';
+import type { Origin } from '../../src/domain/funnel/origin.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { REPORT_COLUMNS, reportFromRow } from '../../src/lib/stored-report.ts';
 import { database } from './database.ts';
@@ -24,11 +25,12 @@ const outcomeSchema = z.union([
       mail_id: z.nullable(z.string()),
       mail_held_until: heldUntilSchema,
     }),
+    is_new: z._default(z.boolean(), false),
   }),
 ]);
 
 /** Scores and stores a submission with its mail. A repeat gets what was stored the first time. */
-export async function storeAssessment(submission: Submission, ip: string) {
+export async function storeAssessment(submission: Submission, ip: string, origin?: Origin) {
   const { restaurant, answers } = submission;
   const { scores, insights, revenue } = resultsFor(answers);
   const lead = {
@@ -47,6 +49,7 @@ export async function storeAssessment(submission: Submission, ip: string) {
     user_agent: submission.meta.ua,
     time_zone: submission.meta.timeZone,
     source: SOURCE,
+    origin,
   };
 
   const caps = formCaps(ip, restaurant.email);
@@ -58,7 +61,7 @@ export async function storeAssessment(submission: Submission, ip: string) {
 
   const { report_token, mail_id, mail_held_until, ...results } = outcome.stored;
   const receipt = { ...results, ...linksFor(report_token), mailHeldUntil: mail_held_until };
-  return { receipt, mailId: mail_id };
+  return { receipt, mailId: mail_id, isNew: outcome.is_new };
 }
 
 /** The report that a request's `token` names, or a 404. */

@@ -137,8 +137,10 @@ export type Database = {
           mail_held_until: string | null
           mail_id: string | null
           marketing_opt_in: boolean
+          origin: Json | null
           report_token: string
           restaurant_name: string
+          retake_of: string | null
           revenue: NonNullable<Json>
           scores: NonNullable<Json>
           source: string
@@ -160,8 +162,10 @@ export type Database = {
           mail_held_until?: string | null
           mail_id?: string | null
           marketing_opt_in?: boolean
+          origin?: Json | null
           report_token: string
           restaurant_name: string
+          retake_of?: string | null
           revenue: NonNullable<Json>
           scores: NonNullable<Json>
           source: string
@@ -183,8 +187,10 @@ export type Database = {
           mail_held_until?: string | null
           mail_id?: string | null
           marketing_opt_in?: boolean
+          origin?: Json | null
           report_token?: string
           restaurant_name?: string
+          retake_of?: string | null
           revenue?: NonNullable<Json>
           scores?: NonNullable<Json>
           source?: string
@@ -197,6 +203,12 @@ export type Database = {
             foreignKeyName: "assessments_mail_id_fkey"
             columns: ["mail_id"]
             referencedRelation: "outbox"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "assessments_retake_of_fkey"
+            columns: ["retake_of"]
+            referencedRelation: "assessments"
             referencedColumns: ["id"]
           },
         ]
@@ -469,6 +481,7 @@ export type Database = {
           email: string
           fullname: string
           id: string
+          origin: Json | null
           restaurant: string
           role: string
           state: string
@@ -483,6 +496,7 @@ export type Database = {
           email: string
           fullname: string
           id?: string
+          origin?: Json | null
           restaurant: string
           role: string
           state: string
@@ -497,6 +511,7 @@ export type Database = {
           email?: string
           fullname?: string
           id?: string
+          origin?: Json | null
           restaurant?: string
           role?: string
           state?: string
@@ -570,6 +585,34 @@ export type Database = {
           submission_id?: string
         }
         Relationships: []
+      }
+      foundings: {
+        Row: {
+          company: string
+          created_at: string
+          founder: string | null
+          origin: Json | null
+        }
+        Insert: {
+          company: string
+          created_at?: string
+          founder?: string | null
+          origin?: Json | null
+        }
+        Update: {
+          company?: string
+          created_at?: string
+          founder?: string | null
+          origin?: Json | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "foundings_company_fkey"
+            columns: ["company"]
+            referencedRelation: "companies"
+            referencedColumns: ["id"]
+          },
+        ]
       }
       items: {
         Row: {
@@ -761,6 +804,27 @@ export type Database = {
             referencedColumns: ["company_id", "id"]
           },
         ]
+      }
+      leads: {
+        Row: {
+          created_at: string
+          email: string
+          id: string
+          origin: Json | null
+        }
+        Insert: {
+          created_at?: string
+          email: string
+          id?: string
+          origin?: Json | null
+        }
+        Update: {
+          created_at?: string
+          email?: string
+          id?: string
+          origin?: Json | null
+        }
+        Relationships: []
       }
       learners: {
         Row: {

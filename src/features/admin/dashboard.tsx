@@ -2,15 +2,19 @@ import { lazy, Suspense, useEffect } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { loadChunk } from '../../lib/chunk-failure.ts';
 import { site } from '../../site.ts';
+import { AlertsTab } from './alerts/alerts-tab.tsx';
 import { PublishingNotice } from './blog/publishing-notice.tsx';
 import { CompaniesTab } from './companies-tab.tsx';
+import { FunnelTab } from './funnel/funnel-tab.tsx';
 import { AssessmentsTab } from './leads/assessments-tab.tsx';
 import { DataRequestsTab } from './leads/data-requests-tab.tsx';
+import { LeadsTab } from './leads/leads-tab.tsx';
 import { UsersTab } from './leads/users-tab.tsx';
 import { CouponTab } from './mail/coupon-tab.tsx';
 import { MailTab, StuckMailNotice } from './mail/mail-tab.tsx';
 import { Summary } from './summary/summary.tsx';
 import { TABS } from './tabs.ts';
+import { WebhooksTab } from './webhooks/webhooks-tab.tsx';
 
 // The editor brings the Markdown renderer, which the morning's look at the leads does not need.
 const BlogTab = lazy(async () => ({
@@ -54,6 +58,10 @@ export function Dashboard() {
           <Route path="/companies" component={CompaniesTab} />
           <Route path="/mail" component={MailTab} />
           <Route path="/coupon" component={CouponTab} />
+          <Route path="/leads" component={LeadsTab} />
+          <Route path="/funnel" component={FunnelTab} />
+          <Route path="/alerts" component={AlertsTab} />
+          <Route path="/webhooks" component={WebhooksTab} />
           <Route path="/privacy" component={DataRequestsTab} />
           <Redirect to="/assessments" replace />
         </Switch>

@@ -67,7 +67,7 @@ function Assessment() {
       <RestaurantDetails errors={errors} />
 
       {sections.map((section, index) => (
-        <section key={section.id} className="assessment-section">
+        <section key={section.id} className="assessment-section" data-step={section.key}>
           <header>
             <h2>{categories[section.key].label}</h2>
             <p className="small">{`Part ${index + 1}/${sections.length}`}</p>
@@ -83,7 +83,7 @@ function Assessment() {
         </section>
       ))}
 
-      <section className="assessment-section">
+      <section className="assessment-section" data-step="consent">
         <header>
           <h2>Get your report</h2>
         </header>

@@ -8,6 +8,7 @@ import {
   type Refusal,
 } from '../../lib/auth.ts';
 import { supabase } from '../../lib/supabase.ts';
+import { visitOrigin } from '../../lib/visit.ts';
 
 export { sendResetLink } from '../../lib/auth.ts';
 
@@ -32,7 +33,11 @@ export function signUp(
   // The real password is chosen behind the emailed link, so whoever signs up with another
   // person's address never holds a password to their account.
   const password = `${crypto.randomUUID()}-Aa1`;
-  const data = { join_code: joinCode, terms_accepted_at: new Date().toISOString() };
+  const data = {
+    join_code: joinCode,
+    terms_accepted_at: new Date().toISOString(),
+    origin: joinCode ? undefined : visitOrigin(),
+  };
   const options = { data, emailRedirectTo: thisPage() };
   return inTurn(async () => {
     const { error } = await supabase.auth.signUp({ email, password, options });

@@ -1,0 +1,3 @@
+export function FunnelTab() {
+  return <h2>Funnel</h2>;
+}

@@ -1,0 +1,3 @@
+export function LeadsTab() {
+  return <h2>Leads</h2>;
+}

@@ -1,0 +1,3 @@
+export function WebhooksTab() {
+  return <h2>Webhooks</h2>;
+}
