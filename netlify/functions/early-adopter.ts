@@ -1,6 +1,8 @@
 import type { Config } from '@netlify/functions';
+import { isRecord } from '../../src/domain/is-record.ts';
 import { signUpSchema } from '../../src/domain/leads/sign-up.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
+import { announceLead } from '../lib/announce-lead.ts';
 import { database } from '../lib/database.ts';
 import { endpoint } from '../lib/endpoint.ts';
 import { acknowledge } from '../lib/forms.ts';
@@ -11,10 +13,9 @@ export default endpoint({
   async POST(request, context) {
     const form = await readForm(request, signUpSchema);
     const caps = formCaps(context.ip, form.email);
-    return acknowledge(
-      await resultOf(database().rpc('sign_up_early_adopter', { form, caps })),
-      context,
-    );
+    const stored = await resultOf(database().rpc('sign_up_early_adopter', { form, caps }));
+    if (isRecord(stored) && stored.is_first === true) context.waitUntil(announceLead());
+    return acknowledge(stored, context);
   },
 });
 

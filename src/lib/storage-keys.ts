@@ -3,6 +3,8 @@ export const storageKeys = {
   // In session storage.
   draft: 'assessmentDraft',
   report: 'reportState',
+  retake: 'assessmentRetake',
+  visit: 'visit',
   assumptions: (reportId: string) => `revenueAssumptions:${reportId}`,
   justSignedOut: 'justSignedOut',
   afterSignIn: 'afterSignIn',
