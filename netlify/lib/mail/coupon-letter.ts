@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { site } from '../../../src/site.ts';
 import { settings } from '../settings.ts';
 import type { Letter } from './letter.ts';
+import { marketingParts } from './marketing-parts.ts';
 
 const payloadSchema = z.object({
   code: z.string(),
@@ -10,17 +11,14 @@ const payloadSchema = z.object({
 });
 
 export function couponLetter(payload: unknown): Letter {
-  const { code, postalAddress, unsubscribeToken } = z.parse(payloadSchema, payload);
-  const { SITE_URL, PUBLIC_API_BASE = SITE_URL } = settings();
+  const { code, ...marketing } = z.parse(payloadSchema, payload);
+  const reason = 'You are getting this because you signed up as an Early Adopter.';
+  const { headers, footer } = marketingParts({ ...marketing, reason });
 
   return {
     subject: `Your ${site.name} coupon: 3 months free`,
     heading: 'Thank you for being early',
-    // One-click unsubscribe, RFC 8058.
-    headers: {
-      'List-Unsubscribe': `<${PUBLIC_API_BASE}/api/unsubscribe?token=${unsubscribeToken}>`,
-      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-    },
+    headers,
     blocks: [
       {
         type: 'paragraph',
@@ -29,16 +27,8 @@ export function couponLetter(payload: unknown): Letter {
           'While the trainer is free there is nowhere to enter it, so keep this email.',
       },
       { type: 'code', text: code },
-      { type: 'button', label: `Go to ${site.name}`, url: SITE_URL },
-      {
-        type: 'note',
-        text: `You are getting this because you signed up as an Early Adopter.\n${site.company.legalName}, ${postalAddress}`,
-      },
-      {
-        type: 'link',
-        label: 'Unsubscribe',
-        url: `${SITE_URL}/unsubscribe?token=${unsubscribeToken}`,
-      },
+      { type: 'button', label: `Go to ${site.name}`, url: settings().SITE_URL },
+      ...footer,
     ],
   };
 }
