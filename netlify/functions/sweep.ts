@@ -1,5 +1,6 @@
 import type { Config } from '@netlify/functions';
 import { resultOf } from '../../src/lib/query-result.ts';
+import { sendDueAlerts } from '../lib/alerts.ts';
 import { database } from '../lib/database.ts';
 import { deleteExpired, eraseDeleted } from '../lib/deletion.ts';
 import { describeError, log } from '../lib/log.ts';
@@ -12,6 +13,7 @@ import { settleEveryone } from '../lib/study/settle.ts';
 
 const chores: Record<string, () => Promise<unknown>> = {
   publishing: deployIfDue,
+  alerts: sendDueAlerts,
   retakes: queueRetakes,
   study: settleEveryone,
   erasures: eraseDeleted,

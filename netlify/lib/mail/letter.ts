@@ -7,6 +7,7 @@ export type Block =
   | { type: 'figure'; value: string; caption: string }
   | { type: 'steps'; heading: string; items: { action: string; detail: string }[] }
   | { type: 'button' | 'link'; label: string; url: string }
+  | { type: 'entry'; label: string; url: string; text: string }
   | { type: 'code' | 'note'; text: string };
 
 /** A mail's content, written once and set as both HTML and plain text. */
@@ -42,6 +43,8 @@ function blockText(block: Block): string {
     case 'button':
     case 'link':
       return `${block.label}:\n${block.url}`;
+    case 'entry':
+      return `${block.label}\n${block.text}\n${block.url}`;
   }
 }
 
@@ -79,6 +82,8 @@ function blockHtml(block: Block): string {
     }
     case 'button':
       return `<p style="margin:28px 0 16px"><a href="${escape(block.url)}" style="display:inline-block;padding:12px 22px;border-radius:3px;background:${palette.wine};color:#ffffff;font-weight:600;text-decoration:none">${escape(block.label)}</a></p>`;
+    case 'entry':
+      return `<p style="margin:0;padding:14px 0;border-top:1px solid ${palette.rule};overflow-wrap:anywhere"><a href="${escape(block.url)}" style="${SERIF};font-size:20px;color:${palette.wine}">${escape(block.label)}</a><br>${lines(block.text)}</p>`;
     case 'code':
       return `<p style="padding:16px;border:1px dashed ${palette.wine};font:24px monospace;text-align:center;overflow-wrap:anywhere">${escape(block.text)}</p>`;
     case 'link':

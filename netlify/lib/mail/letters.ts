@@ -1,6 +1,7 @@
 import { confirmCouponLetter } from './confirm-coupon-letter.ts';
 import { contactLetter } from './contact-letter.ts';
 import { couponLetter } from './coupon-letter.ts';
+import { leadAlertLetter } from './lead-alert-letter.ts';
 import type { Letter } from './letter.ts';
 import { reportLetter } from './report-letter.ts';
 import { retakeLetter } from './retake-letter.ts';
@@ -14,6 +15,7 @@ const writers: Record<string, (payload: unknown) => Letter> = {
   contact: contactLetter,
   coupon: couponLetter,
   'confirm-coupon': confirmCouponLetter,
+  'lead-alert': leadAlertLetter,
 };
 
 export function letterFor(kind: string, payload: unknown): Letter {

@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { loadChunk } from '../../lib/chunk-failure.ts';
 import { site } from '../../site.ts';
+import { AlertsNotice } from './alerts/alerts-notice.tsx';
 import { AlertsTab } from './alerts/alerts-tab.tsx';
 import { PublishingNotice } from './blog/publishing-notice.tsx';
 import { CompaniesTab } from './companies-tab.tsx';
@@ -46,6 +47,7 @@ export function Dashboard() {
         </nav>
       </header>
       {current?.id !== 'mail' && <StuckMailNotice />}
+      {current?.id !== 'alerts' && <AlertsNotice />}
       <PublishingNotice detailed={current?.id === 'blog'} />
       {(current?.id === 'assessments' || current?.id === 'users') && <Summary />}
       <Suspense fallback={<p role="status">Loading...</p>}>

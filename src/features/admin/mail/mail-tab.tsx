@@ -24,6 +24,8 @@ const KINDS: Record<string, string> = {
   contact: 'Contact message',
   coupon: 'Coupon',
   'confirm-coupon': 'Request to confirm a coupon',
+  retake: 'Invitation to retake',
+  'lead-alert': 'New lead alert',
 };
 
 export function StuckMailNotice() {
