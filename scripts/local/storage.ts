@@ -1,14 +1,17 @@
 import { hash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { setExperimental, type App, type Connection } from '@supabase/lite';
-import { PHOTO_TYPE } from '../../src/domain/menu/photo-limits.ts';
+import { PICTURE_TYPES } from '../../src/domain/blog/picture.ts';
 
 type Adapter = NonNullable<App['_storageAdapter']>;
 
 /** Where in DATA_DIR the files are. */
 export const STORAGE_FOLDER = 'storage';
+
+const NO_FILE = { size: 0, contentLength: 0, eTag: '', mimetype: '', cacheControl: 'no-store' };
 
 /** Must come before the app's `init`. */
 export function keepFilesIn(dataDir: string, app: App): App {
@@ -37,7 +40,8 @@ function folderAdapter(folder: string): Adapter {
       contentLength: size,
       lastModified: mtime,
       eTag: `"${hash('md5', `${key} ${mtime.getTime()}`)}"`,
-      mimetype: PHOTO_TYPE,
+      // No bucket takes any other type.
+      mimetype: key.endsWith('.png') ? PICTURE_TYPES.png : PICTURE_TYPES.jpg,
       cacheControl: 'no-store',
     };
   }
@@ -48,11 +52,12 @@ function folderAdapter(folder: string): Adapter {
     deleteObject: remove,
     privateAssetUrl: (bucket, key) => Promise.resolve(pathToFileURL(fileOf(bucket, key)).href),
 
-    getObject: async (bucket, key) => ({
-      httpStatusCode: 200,
-      metadata: await describe(bucket, key),
-      body: await readFile(fileOf(bucket, key)),
-    }),
+    async getObject(bucket, key) {
+      // Storage answers "Object not found" to no body, and a 500 to an error.
+      if (!existsSync(fileOf(bucket, key))) return { httpStatusCode: 404, metadata: NO_FILE };
+      const metadata = await describe(bucket, key);
+      return { httpStatusCode: 200, metadata, body: await readFile(fileOf(bucket, key)) };
+    },
 
     async uploadObject(bucket, key, _version, body) {
       await mkdir(folder, { recursive: true });

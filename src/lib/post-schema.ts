@@ -29,7 +29,14 @@ export const postSchema = z
       .default([]),
     /** Set by the loader, on posts that come from the database. */
     row: z
-      .object({ id: z.string(), revision: z.string(), previousSlugs: z.array(z.string()) })
+      .object({
+        id: z.string(),
+        revision: z.string(),
+        previousSlugs: z.array(z.string()),
+        /** Each picture's resized copies, narrowest first. */
+        pictures: z.array(z.array(z.object({ address: z.string(), file: z.string() }))),
+        lacksPicture: z.boolean(),
+      })
       .optional(),
     status: z.enum(POST_STATUSES, 'Set status to draft or published.'),
   })

@@ -53,8 +53,13 @@ const processor = unified()
   .use(fitToPage)
   .use(rehypeStringify);
 
-/** Markdown or HTML, as safe HTML and as plain text. It is never run as MDX. */
+/** Markdown or HTML, as a tree that is safe to show. It is never run as MDX. */
+export const parseMarkdown = (source: string): Root => processor.runSync(processor.parse(source));
+
+export const htmlOf = (tree: Root): string => processor.stringify(tree);
+export const textOf = (tree: Root): string => toText(tree);
+
 export function renderMarkdown(source: string): { html: string; text: string } {
-  const tree = processor.runSync(processor.parse(source));
-  return { html: processor.stringify(tree), text: toText(tree) };
+  const tree = parseMarkdown(source);
+  return { html: htmlOf(tree), text: textOf(tree) };
 }

@@ -116,19 +116,24 @@ test.each(['Confirm your MenuFluent account', 'Set your MenuFluent password'])(
 );
 
 test.each([
-  ['file_size_limit = null', 'should take only image/jpeg of up to 400000 bytes'],
-  ['public = true', 'is public'],
-  [`id = 'renamed'`, 'cannot be read'],
-])('it finds a photo bucket with %s', async (change, message) => {
-  const [sound] = await backend.sql('select id, public, file_size_limit from storage.buckets');
+  ['photos', 'file_size_limit = null', 'should take only image/jpeg of up to 400000 bytes'],
+  ['photos', 'public = true', 'is public'],
+  ['photos', `id = 'renamed'`, 'cannot be read'],
+  ['blog-pictures', 'file_size_limit = 1', 'should take only image/jpeg or image/png of up to'],
+  ['blog-pictures', 'public = true', 'is public'],
+])('it finds the bucket %s with %s', async (name, change, message) => {
+  const [sound] = await backend.sql(
+    'select id, public, file_size_limit, name from storage.buckets where name = $1',
+    name,
+  );
   onTestFinished(() =>
     backend.sql(
-      'update storage.buckets set id = $1, public = $2, file_size_limit = $3',
+      'update storage.buckets set id = $1, public = $2, file_size_limit = $3 where name = $4',
       ...Object.values(sound),
     ),
   );
-  await backend.sql(`update storage.buckets set ${change}`);
-  expect(await failures()).toEqual({ Photos: expect.stringContaining(message) });
+  await backend.sql(`update storage.buckets set ${change} where name = $1`, name);
+  expect(await failures()).toEqual({ Photos: expect.stringContaining(`"${name}" ${message}`) });
 });
 
 test('it finds a missing migration, no admin, and leads that anyone can read', async () => {

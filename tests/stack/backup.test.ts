@@ -2,11 +2,12 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { storeAssessment, uniqueEmail } from '../support/assessment.ts';
+import { picturesOf, storePicture } from '../support/blog-pictures.ts';
 import { dish, newCompany } from '../support/company.ts';
 import { mailTo, waitForMail } from '../support/inbox.ts';
 import { migratedDataDir, spawnForTest, spawnWithoutPages } from '../support/instance.ts';
 import { anyPhoto, bytesOf, givePhoto } from '../support/photos.ts';
-import { signedInClient } from '../support/supabase.ts';
+import { serverClient, signedInClient } from '../support/supabase.ts';
 import { accountsOn } from '../support/trainer.ts';
 
 async function npmRun(DATA_DIR, script, ...args) {
@@ -17,7 +18,7 @@ async function npmRun(DATA_DIR, script, ...args) {
   return [await run.exitCode(), run.output()];
 }
 
-test('a backup brings back leads, links, mail, photos and the admin; a damaged one changes nothing', async () => {
+test('a backup brings back leads, links, mail, photos, pictures and the admin; a damaged one changes nothing', async () => {
   const original = await spawnWithoutPages({ DATA_DIR: await migratedDataDir() });
   const before = await original.ready();
   const { DATA_DIR } = original.settings;
@@ -30,6 +31,7 @@ test('a backup brings back leads, links, mail, photos and the admin; a damaged o
   await addMenu([soup]);
   const picture = anyPhoto();
   const photo = await givePhoto(director, soup, picture);
+  const blogPicture = await storePicture(serverClient(before), 'its bytes', 'png');
 
   const file = path.join(DATA_DIR, 'backup.tar.gz');
   expect(await npmRun(DATA_DIR, 'backup', file)).toEqual([
@@ -69,5 +71,7 @@ test('a backup brings back leads, links, mail, photos and the admin; a damaged o
   expect(await mailTo(after, email)).toHaveLength(1);
   expect((await (await signedInClient(after, before.admin)).rpc('is_admin')).data).toBe(true);
   expect(await bytesOf(director, photo)).toEqual(Buffer.from(await picture.arrayBuffer()));
+  const { data: kept } = await picturesOf(serverClient(after)).download(blogPicture);
+  expect([kept.type, await kept.text()]).toEqual(['image/png', 'its bytes']);
   await restored.stop();
 });

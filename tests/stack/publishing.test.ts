@@ -1,14 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fillPost, logInTo } from '../support/admin.ts';
-import { DESKTOP, expect, test } from '../support/browser.ts';
+import { addPicture, showing, storePicture } from '../support/blog-pictures.ts';
+import { DESKTOP, expect, expectAccessible, test } from '../support/browser.ts';
 import { migratedDataDir, spawnForTest } from '../support/instance.ts';
+import { pageWeight } from '../support/page-weight.ts';
+import { phonePhoto, plainPicture } from '../support/pictures.ts';
 import { postRow } from '../support/posts.ts';
 import { serverClient } from '../support/supabase.ts';
 
 const BUILD = { timeout: 150_000 };
 
-test('from sign-in to a live post, through a rename, a date coming due and a deletion', async ({
+test('from sign-in to a live post with a picture, through a rename, a date coming due and a deletion', async ({
   openPage,
 }) => {
   const instance = await spawnForTest({
@@ -40,6 +44,7 @@ test('from sign-in to a live post, through a rename, a date coming due and a del
     'Publish date': '',
     Status: 'published',
   });
+  await addPicture(page, await phonePhoto(), 'A glass of fino');
   await page.getByRole('button', { name: 'Create Post' }).click();
   await expect(row('Sherry basics')).toContainText('Publishing');
   await expect(row('Sherry basics')).toContainText('Live', BUILD);
@@ -47,23 +52,58 @@ test('from sign-in to a live post, through a rename, a date coming due and a del
     'Fino is dry.',
   );
 
+  const reader = await openPage();
+  const { urls } = await pageWeight(reader, `${local.siteUrl}/blog/sherry-basics`);
+  const picture = reader.getByRole('img', { name: 'A glass of fino' });
+  const fetched = await picture.evaluate((image) => image.decode().then(() => image.currentSrc));
+  expect(fetched).toMatch(/\/blog\/pictures\/[\da-f]{16}-400\.webp$/);
+  expect(urls.filter((url) => !url.startsWith(local.siteUrl))).toEqual([]);
+  expect(Object.fromEntries((await fetch(fetched)).headers)).toMatchObject({
+    'content-type': 'image/webp',
+    'cache-control': 'public, max-age=31536000, immutable',
+  });
+  const posting = await reader.locator('script[type$="json"]').allTextContents();
+  expect(posting.join()).toContain(
+    `"image":"${local.siteUrl}${await picture.getAttribute('src')}"`,
+  );
+  await expectAccessible(reader);
+
+  const builtPictures = async () => {
+    const files = globSync('*/blog/pictures/*', { cwd: folder }).map((file) => path.basename(file));
+    const live = [];
+    for (const file of new Set(files))
+      if ((await statusOf(`pictures/${file}`)) === 200) live.push(file);
+    return live.sort();
+  };
+  const sherrysPictures = await builtPictures();
+  expect(sherrysPictures).toContain(path.basename(fetched));
+  const stored = async (color) => storePicture(serverClient(local), await plainPicture(color));
+  const farOff = postRow({
+    title: 'Far off',
+    publish_date: '2999-01-01',
+    body: showing(await stored('green')),
+  });
   const dueSoon = postRow({
+    body: showing(await stored('yellow')) + showing(`${randomUUID()}.jpg`, 'A lost picture'),
     title: 'Due soon',
     slug: 'due-soon',
     publish_date: new Date(Date.now() + 25_000),
   });
-  await serverClient(local)
-    .from('blog_posts')
-    .insert([dueSoon, postRow({ title: 'Far off', publish_date: '2999-01-01' })])
-    .throwOnError();
+  await serverClient(local).from('blog_posts').insert([dueSoon, farOff]).throwOnError();
   expect(await statusOf('due-soon')).toBe(404);
   await expect.poll(() => statusOf('due-soon'), BUILD).toBe(200);
+  expect(await builtPictures(), 'one of the two is due').toHaveLength(sherrysPictures.length + 1);
+  expect(await (await fetch(`${local.siteUrl}/blog/due-soon`)).text()).toContain(
+    '>A lost picture<',
+  );
+  expect(instance.output()).toContain('"due-soon" shows alt text in place of');
 
   await row('Sherry basics').getByRole('button', { name: 'Edit' }).click();
   await expect(page.getByRole('button', { name: 'Update Post' })).toBeVisible();
   await fillPost(page, { Slug: 'sherry' });
   await page.getByRole('button', { name: 'Update Post' }).click();
   await expect(row('Far off')).toContainText('Scheduled');
+  await expect(row('Due soon')).toContainText('A picture is missing');
   const prompts = [];
   page.on('dialog', (dialog) => prompts.push(dialog.message()) && dialog.accept());
   await row('Due soon').getByRole('button', { name: 'Delete' }).click();
@@ -71,6 +111,7 @@ test('from sign-in to a live post, through a rename, a date coming due and a del
   await expect
     .poll(async () => [await statusOf('due-soon'), await statusOf('sherry')], BUILD)
     .toEqual([404, 200]);
+  expect(await builtPictures()).toEqual(sherrysPictures);
   expect(prompts).toEqual(['Delete this post?']);
   expect(await statusOf('sherry-basics')).toBe(301);
   expect((await fetch(`${local.siteUrl}/blog/sherry-basics`)).url).toBe(

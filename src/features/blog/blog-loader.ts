@@ -1,8 +1,15 @@
+import { fileURLToPath } from 'node:url';
 import { glob, type Loader } from 'astro/loaders';
+import memoize from 'memoize';
+import pLimit from 'p-limit';
 import { SLUG_PATTERN } from '../../domain/blog/post.ts';
+import { pictureBucket } from '../../lib/picture-bucket.ts';
 import { postFromRow } from '../../lib/post-row.ts';
-import { renderMarkdown } from '../../lib/render-markdown.ts';
 import { fetchDatabasePosts } from './database-posts.ts';
+import { copiesOf } from './picture-copies.ts';
+import { buildBody } from './post-body.ts';
+
+const PICTURES_AT_ONCE = 4;
 
 function slugOf({ entry }: { entry: string }): string {
   const slug = entry.replace(/\.mdx$/, '');
@@ -19,7 +26,7 @@ export function blogLoader(): Loader {
   return {
     name: 'blog',
     async load(context) {
-      const { store, logger } = context;
+      const { store, logger, config } = context;
       // The store outlives a build, and would bring deleted posts back.
       store.clear();
       await files.load(context);
@@ -28,18 +35,32 @@ export function blogLoader(): Loader {
       const { SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY } = process.env;
       if (!SUPABASE_URL || !SUPABASE_PUBLISHABLE_KEY) return;
 
+      const bucket = pictureBucket(SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY);
+      const cache = fileURLToPath(new URL('blog-pictures', config.cacheDir));
+      const inTurn = pLimit(PICTURES_AT_ONCE);
+      const copiesOnce = memoize((name: string) => inTurn(() => copiesOf(name, bucket, cache)));
+
       for (const row of await fetchDatabasePosts(SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY)) {
+        const { id, slug, revision, previous_slugs: previousSlugs } = row;
+        const isHidden = store.has(slug);
+        const { html, text, pictures, lost } = await buildBody(
+          isHidden ? '' : row.body,
+          copiesOnce,
+        );
+        // Failing would let one lost file hold back every later post. The CMS says so too.
+        for (const name of lost)
+          logger.warn(`"${slug}" shows alt text in place of ${name}, which is missing or damaged.`);
+
         const data = {
           ...postFromRow(row),
-          row: { id: row.id, revision: row.revision, previousSlugs: row.previous_slugs },
+          row: { id, revision, previousSlugs, pictures, lacksPicture: lost.length > 0 },
         };
-        if (store.has(row.slug)) {
-          logger.warn(`"${row.slug}" is both an MDX file and a database post. The file wins.`);
+        if (isHidden) {
+          logger.warn(`"${slug}" is both an MDX file and a database post. The file wins.`);
           // Kept as a draft so that the manifest lists it. Otherwise it would ask for deploys for ever.
-          store.set({ id: `hidden/${row.slug}`, data: { ...data, status: 'draft' } });
+          store.set({ id: `hidden/${slug}`, data: { ...data, status: 'draft' } });
         } else {
-          const { html, text } = renderMarkdown(row.body);
-          store.set({ id: row.slug, data, body: text, rendered: { html } });
+          store.set({ id: slug, data, body: text, rendered: { html } });
         }
       }
     },

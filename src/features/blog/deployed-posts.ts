@@ -16,6 +16,7 @@ export async function siteManifest(): Promise<SiteManifest> {
   const scheduled = files.filter((post) => post.status === 'published' && !isPublic(post, now));
   return {
     posts: Object.fromEntries(rows.map(({ id, revision }) => [id, revision])),
+    lackingPictures: rows.filter((row) => row.lacksPicture).map(({ id }) => id),
     files: files.filter((post) => isPublic(post, now)).map(({ slug }) => slug),
     nextDue: scheduled.at(-1)?.publishDate ?? null,
   };

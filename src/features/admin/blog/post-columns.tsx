@@ -27,6 +27,8 @@ interface Listed {
   state?: PostState;
   /** An MDX file has the same slug, and wins. */
   isHidden?: boolean;
+  /** The site shows alt text in place of one. */
+  lacksPicture?: boolean;
 }
 
 export function postColumns<Row>(listed: (row: Row) => Listed): Column<Row>[] {
@@ -39,12 +41,13 @@ export function postColumns<Row>(listed: (row: Row) => Listed): Column<Row>[] {
   ];
 }
 
-function Title({ title, slug, state, isHidden }: Listed) {
+function Title({ title, slug, state, isHidden, lacksPicture }: Listed) {
   const path = `/blog/${slug}`;
   return (
     <>
       <strong>{title}</strong>
       <p className="small">{state === 'Live' && !isHidden ? <a href={path}>{path}</a> : path}</p>
+      {lacksPicture && <p className="badge alert">A picture is missing</p>}
     </>
   );
 }

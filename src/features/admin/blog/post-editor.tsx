@@ -2,6 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type SyntheticEvent } from 'react';
 import { postFormSchema, SLUG_TAKEN, type PostFields } from '../../../domain/blog/post-form.ts';
 import { checkFields, type FieldErrors } from '../../../domain/form-fields.ts';
+import { picturesIn } from '../../../lib/post-pictures.ts';
+import { parseMarkdown } from '../../../lib/render-markdown.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { Outcome } from '../../../ui/outcome.tsx';
 import { PostInputs } from './post-inputs.tsx';
@@ -73,6 +75,8 @@ export function PostEditor({ id, stored, onUse, onDone }: Props) {
     }
     const checked = checkFields(postFormSchema, draft.fields);
     if (!checked.ok) return refuse(checked.fields);
+    if (picturesIn(parseMarkdown(checked.value.body)).some(({ alt }) => !alt.trim()))
+      return refuse({ body: 'Please give every picture alt text.' });
     setErrors({});
     awaited.current = { fields: draft.fields, values: checked.value, target: target(), row };
     save.mutate(awaited.current);
@@ -109,6 +113,7 @@ export function PostEditor({ id, stored, onUse, onDone }: Props) {
           fields={draft.fields}
           oldDate={draft.oldDate}
           errors={errors}
+          isSaving={save.isPending}
           onChange={change}
         />
 

@@ -4,25 +4,26 @@ import { formatDate } from '../../../domain/dates.ts';
 import type { FieldErrors } from '../../../domain/form-fields.ts';
 import { noonOn } from '../../../domain/noon.ts';
 import { site } from '../../../site.ts';
-import { controlProps, Field, TextField } from '../../../ui/field.tsx';
+import { TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
+import { BodyField } from './body-field.tsx';
 
 interface Props {
   fields: PostFields;
   /** The past date that was taken out of the form when the draft was set to Published. */
   oldDate?: string;
   errors: FieldErrors;
+  isSaving: boolean;
   onChange: (name: keyof PostFields, value: string) => void;
 }
 
-export function PostInputs({ fields, oldDate, errors, onChange }: Props) {
+export function PostInputs({ fields, oldDate, errors, isSaving, onChange }: Props) {
   const bind = (name: keyof PostFields) => ({
     name,
     value: fields[name],
     onChange: (event: ChangeEvent<{ value: string }>) => onChange(name, event.target.value),
   });
   const input = (name: keyof PostFields) => ({ ...bind(name), error: errors[name] });
-  const body = { name: 'body', label: 'Body', hint: 'Markdown or HTML.', error: errors.body };
 
   return (
     <>
@@ -33,9 +34,12 @@ export function PostInputs({ fields, oldDate, errors, onChange }: Props) {
       </div>
       <TextField {...input('description')} label="Description" />
       <TextField {...input('excerpt')} label="Excerpt" optional />
-      <Field {...body}>
-        <textarea className="input" rows={10} {...controlProps(body)} {...bind('body')} />
-      </Field>
+      <BodyField
+        body={fields.body}
+        error={errors.body}
+        isSaving={isSaving}
+        onChange={(body) => onChange('body', body)}
+      />
       <TextField {...input('tags')} label="Tags" placeholder="wine, training" optional />
       <div className="field-grid">
         <SelectField

@@ -1,15 +1,15 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { parseTags, type PostFields } from '../../../domain/blog/post-form.ts';
 import { summarize } from '../../../domain/blog/summary.ts';
 import { noonOn } from '../../../domain/noon.ts';
-import { renderMarkdown } from '../../../lib/render-markdown.ts';
 import { PostView } from '../../../ui/post-view.tsx';
+import { usePreviewBody } from './use-preview-body.ts';
 
 /** Drawn by the same renderer and the same component as the published page. */
 export function PostPreview({ fields }: { fields: PostFields }) {
   const [now] = useState(Date.now);
   const body = useDeferredValue(fields.body);
-  const { html, text } = useMemo(() => renderMarkdown(body), [body]);
+  const { html, text } = usePreviewBody(body);
   const publishDate = (fields.publishDate && noonOn(fields.publishDate)) || now;
   const post = {
     ...fields,

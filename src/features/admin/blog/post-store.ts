@@ -36,7 +36,7 @@ export async function fetchPost(id: string): Promise<PostRow | null> {
   return row;
 }
 
-async function requireAdmin(): Promise<void> {
+export async function requireAdmin(): Promise<void> {
   if (!(await resultOf(supabase.rpc('is_admin'))))
     throw new StoreError({ code: '42501', message: 'No access' });
 }

@@ -41,7 +41,8 @@ export function PostTable({ onEdit }: { onEdit: (id: string) => void }) {
     const state =
       manifest.data && postState({ status: row.status, isPublic: row.is_public, deployed });
     const isHidden = filePosts.some(({ slug }) => slug === row.slug);
-    return { ...row, publishDate: row.publish_date, state, isHidden };
+    const lacksPicture = manifest.data?.lackingPictures?.includes(row.id);
+    return { ...row, publishDate: row.publish_date, state, isHidden, lacksPicture };
   }
 
   const columns: Column<Row>[] = [
