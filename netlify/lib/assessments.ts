@@ -1,10 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod/mini';
 import { consentWording } from '../../src/domain/assessment/consent.ts';
-import { NO_REPORT, resultsSchema, type Report } from '../../src/domain/assessment/report.ts';
+import {
+  earlierSchema,
+  NO_REPORT,
+  REPORT_TOKEN,
+  resultsSchema,
+  type Earlier,
+  type Report,
+} from '../../src/domain/assessment/report.ts';
 import { resultsFor } from '../../src/domain/assessment/results.ts';
 import { SOURCE, type Submission } from '../../src/domain/assessment/submission.ts';
 import type { Origin } from '../../src/domain/funnel/origin.ts';
+import { toEpochMs } from '../../src/domain/timestamp.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { REPORT_COLUMNS, reportFromRow } from '../../src/lib/stored-report.ts';
 import { database } from './database.ts';
@@ -14,7 +22,6 @@ import { Refusal } from './refusal.ts';
 import { linksFor } from './report-links.ts';
 
 const TOKEN_BYTES = 24;
-const TOKEN_PATTERN = /^[\w-]{32}$/;
 
 const outcomeSchema = z.union([
   z.object({ retry_after: z.number() }),
@@ -24,10 +31,24 @@ const outcomeSchema = z.union([
       report_token: z.string(),
       mail_id: z.nullable(z.string()),
       mail_held_until: heldUntilSchema,
+      retake_of: z.nullable(z.string()),
     }),
     is_new: z._default(z.boolean(), false),
   }),
 ]);
+
+async function earlierOf(retakeOf: string): Promise<Earlier | null> {
+  const row = await resultOf(
+    database()
+      .from('assessments')
+      .select('scores, created_at, time_zone')
+      .eq('id', retakeOf)
+      .maybeSingle(),
+  );
+  if (!row) return null;
+  const { scores, created_at, time_zone } = row;
+  return z.parse(earlierSchema, { scores, createdAt: toEpochMs(created_at), timeZone: time_zone });
+}
 
 /** Scores and stores a submission with its mail. A repeat gets what was stored the first time. */
 export async function storeAssessment(submission: Submission, ip: string, origin?: Origin) {
@@ -50,6 +71,7 @@ export async function storeAssessment(submission: Submission, ip: string, origin
     time_zone: submission.meta.timeZone,
     source: SOURCE,
     origin,
+    retake_token: submission.retakeToken,
   };
 
   const caps = formCaps(ip, restaurant.email);
@@ -59,19 +81,31 @@ export async function storeAssessment(submission: Submission, ip: string, origin
   );
   if ('retry_after' in outcome) throw tooManyRequests(outcome.retry_after);
 
-  const { report_token, mail_id, mail_held_until, ...results } = outcome.stored;
-  const receipt = { ...results, ...linksFor(report_token), mailHeldUntil: mail_held_until };
+  const { report_token, mail_id, mail_held_until, retake_of, ...results } = outcome.stored;
+  // The lead is stored, so this must not fail the form. The report's page asks for what is missing.
+  const earlier = retake_of ? await earlierOf(retake_of).catch(() => undefined) : undefined;
+  const receipt = {
+    ...results,
+    ...linksFor(report_token),
+    earlier,
+    mailHeldUntil: mail_held_until,
+  };
   return { receipt, mailId: mail_id, isNew: outcome.is_new };
 }
 
 /** The report that a request's `token` names, or a 404. */
 export async function requestedReport(request: Request): Promise<Report> {
   const token = new URL(request.url).searchParams.get('token') ?? '';
-  if (!TOKEN_PATTERN.test(token)) throw new Refusal(404, NO_REPORT);
+  if (!REPORT_TOKEN.test(token)) throw new Refusal(404, NO_REPORT);
 
   const row = await resultOf(
-    database().from('assessments').select(REPORT_COLUMNS).eq('report_token', token).maybeSingle(),
+    database()
+      .from('assessments')
+      .select(`${REPORT_COLUMNS}, retake_of`)
+      .eq('report_token', token)
+      .maybeSingle(),
   );
   if (!row) throw new Refusal(404, NO_REPORT);
-  return reportFromRow(row, linksFor(token));
+  const earlier = row.retake_of ? await earlierOf(row.retake_of) : null;
+  return { ...reportFromRow(row, linksFor(token)), earlier };
 }

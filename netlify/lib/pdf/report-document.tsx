@@ -1,6 +1,7 @@
 import { Document, Link, Page, Path, Svg, Text, View } from '@react-pdf/renderer';
 import type { Change } from '../../../src/domain/assessment/outlook.ts';
 import { NO_OPPORTUNITIES, type PrintSheet } from '../../../src/domain/assessment/print-sheet.ts';
+import { RETAKE_CAVEAT, signed, type Movement } from '../../../src/domain/assessment/retake.ts';
 import { logoPath } from '../../../src/lib/logo.ts';
 import { site } from '../../../src/site.ts';
 import { palette } from '../palette.ts';
@@ -17,7 +18,7 @@ export function ReportDocument({ sheet, disclaimerUrl }: Props & { disclaimerUrl
   return (
     <Document title={`${sheet.name}: best-case report`} author={site.name} language="en-US">
       <Page size="LETTER" style={styles.page} wrap={false}>
-        <Header sheet={sheet} />
+        <Header sheet={sheet} badge="BEST-CASE" />
         <Overall sheet={sheet} />
         <Categories sheet={sheet} />
         <Opportunities sheet={sheet} />
@@ -28,6 +29,7 @@ export function ReportDocument({ sheet, disclaimerUrl }: Props & { disclaimerUrl
           </Link>
         </Text>
       </Page>
+      <ThenAndNow sheet={sheet} />
     </Document>
   );
 }
@@ -35,7 +37,7 @@ export function ReportDocument({ sheet, disclaimerUrl }: Props & { disclaimerUrl
 /** The longest name allowed must still leave the report on one page. */
 const NAME_SIZES = { short: 28, long: 18, longest: 13 };
 
-function Header({ sheet }: Props) {
+function Header({ sheet, badge }: Props & { badge: string }) {
   return (
     <>
       <View style={styles.masthead}>
@@ -46,7 +48,7 @@ function Header({ sheet }: Props) {
         {sheet.sample && (
           <Text style={[styles.badge, { backgroundColor: palette.ink }]}>SAMPLE</Text>
         )}
-        <Text style={styles.badge}>BEST-CASE</Text>
+        <Text style={styles.badge}>{badge}</Text>
       </View>
       <Text style={[styles.name, { fontSize: NAME_SIZES[sheet.nameLength] }]}>{sheet.name}</Text>
       <Text style={[styles.muted, { fontSize: sheet.hasLongByline ? 8 : 10 }]}>{sheet.byline}</Text>
@@ -80,14 +82,10 @@ function Overall({ sheet: { overall, typicalLine } }: Props) {
 function Categories({ sheet }: Props) {
   return (
     <>
-      <View style={styles.heading}>
-        <Text style={styles.headingText}>Scores by category</Text>
-        {['Today', 'Typical', 'Best case', 'Lift'].map((label) => (
-          <Text key={label} style={[styles.cell, styles.muted, { fontSize: 8.5 }]}>
-            {label}
-          </Text>
-        ))}
-      </View>
+      <TableHeading
+        title="Scores by category"
+        columns={['Today', 'Typical', 'Best case', 'Lift']}
+      />
       {sheet.rows.map((row) => (
         <View key={row.id} style={[styles.line, styles.row]}>
           <Text style={styles.category}>{row.label}</Text>
@@ -122,6 +120,64 @@ function Opportunities({ sheet }: Props) {
         </View>
       ))}
     </>
+  );
+}
+
+/** A page of its own, since the longest name already fills the first. */
+function ThenAndNow({ sheet }: Props) {
+  const { retake } = sheet;
+  if (!retake) return null;
+  const figures = [
+    [`Then, ${retake.date}`, retake.overall.before, styles.muted],
+    ['Projected then', retake.overall.projected, green],
+    [`Now, ${sheet.date}`, retake.overall.now, wine],
+  ] as const;
+
+  return (
+    <Page size="LETTER" style={styles.page} wrap={false}>
+      <Header sheet={sheet} badge="THEN AND NOW" />
+      <View style={styles.overall}>
+        <View style={styles.figures}>
+          {figures.map(([label, score, color]) => (
+            <View key={label}>
+              <Text>{label}</Text>
+              <Text style={[styles.figure, color]}>{score.toFixed(1)}</Text>
+            </View>
+          ))}
+        </View>
+        <Text>{retake.verdict}</Text>
+      </View>
+      <TableHeading title="Change by category" columns={['Then', 'Projected', 'Now', 'Change']} />
+      {retake.rows.map((row) => (
+        <MovementLine key={row.id} {...row} />
+      ))}
+      <Text style={[styles.typical, styles.muted]}>{RETAKE_CAVEAT}</Text>
+    </Page>
+  );
+}
+
+function MovementLine({ label, before, projected, now, change }: Movement & { label: string }) {
+  return (
+    <View style={styles.line}>
+      <Text style={styles.grow}>{label}</Text>
+      <Text style={[styles.cell, styles.muted]}>{before}</Text>
+      <Text style={[styles.cell, green]}>{projected}</Text>
+      <Text style={[styles.cell, wine]}>{now}</Text>
+      <Text style={styles.cell}>{signed(change)}</Text>
+    </View>
+  );
+}
+
+function TableHeading({ title, columns }: { title: string; columns: string[] }) {
+  return (
+    <View style={styles.heading}>
+      <Text style={styles.headingText}>{title}</Text>
+      {columns.map((label) => (
+        <Text key={label} style={[styles.cell, styles.muted, { fontSize: 8.5 }]}>
+          {label}
+        </Text>
+      ))}
+    </View>
   );
 }
 

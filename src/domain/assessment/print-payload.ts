@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { isRecord } from '../is-record.ts';
 import {
+  earlierSchema,
   reportRestaurantSchema,
   scoresSchema,
   timeSchema,
@@ -22,13 +23,14 @@ const printPayloadSchema = z.object({
   createdAt: z.nullish(timeSchema),
   timeZone: timeZoneSchema,
   sample: z.optional(z.boolean()),
+  earlier: z.nullish(earlierSchema),
 });
 
 export type PrintPayload = z.infer<typeof printPayloadSchema>;
 
 export function toPrintPayload(report: Report): PrintPayload {
-  const { restaurant, scores, createdAt, timeZone, sample } = report;
-  return { v: 1, restaurant, scores, createdAt, timeZone, sample };
+  const { restaurant, scores, createdAt, timeZone, sample, earlier } = report;
+  return { v: 1, restaurant, scores, createdAt, timeZone, sample, earlier: earlier ?? undefined };
 }
 
 export function parsePrintPayload(json: unknown): PrintPayload | undefined {

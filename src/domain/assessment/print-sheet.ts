@@ -4,19 +4,30 @@ import { adviceByCategory } from './advice.ts';
 import { outlook } from './outlook.ts';
 import type { PrintPayload } from './print-payload.ts';
 import { project } from './projection.ts';
-import { nameLength, UNNAMED_RESTAURANT } from './report.ts';
+import { nameLength, UNNAMED_RESTAURANT, type Earlier } from './report.ts';
+import { compare, retakeVerdict } from './retake.ts';
+import type { Scores } from './scoring.ts';
 
 const MAX_OPPORTUNITIES = 3;
 const LONG_BYLINE = 110;
 
 export const NO_OPPORTUNITIES = 'Every category already scores 85 or more.';
 
+function sinceEarlier(earlier: Earlier, scores: Scores, readersZone?: string) {
+  const comparison = compare(earlier.scores, scores);
+  return {
+    ...comparison,
+    date: formatDate(earlier.createdAt, earlier.timeZone ?? readersZone),
+    verdict: retakeVerdict(comparison.overall),
+  };
+}
+
 /**
  * Everything the printed page and the PDF say, so that the two cannot drift apart. The reader's
  * time and zone stand in for those that the payload lacks.
  */
 export function printSheet(payload: PrintPayload, now: number, readersZone?: string) {
-  const { restaurant, scores, createdAt, timeZone, sample } = payload;
+  const { restaurant, scores, createdAt, timeZone, sample, earlier } = payload;
   const best = outlook(scores, 'bestCase');
   const typical = project(scores, 'typical');
   const name = restaurant.name || UNNAMED_RESTAURANT;
@@ -28,6 +39,7 @@ export function printSheet(payload: PrintPayload, now: number, readersZone?: str
     name,
     nameLength: nameLength(name),
     byline,
+    date,
     hasLongByline: byline.length > LONG_BYLINE,
     sample: sample === true,
     overall: best.overall,
@@ -36,6 +48,7 @@ export function printSheet(payload: PrintPayload, now: number, readersZone?: str
     opportunities: best.opportunities
       .slice(0, MAX_OPPORTUNITIES)
       .map((row) => ({ ...row, advice: adviceByCategory[row.id].message })),
+    retake: earlier && sinceEarlier(earlier, scores, timeZone ?? readersZone),
     disclaimer:
       'Disclaimer: projections are estimates, not guarantees. They come from your own answers and ' +
       `from ${site.name}’s assumptions, not from measured restaurant results. The best case is the ` +

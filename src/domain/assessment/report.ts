@@ -12,6 +12,9 @@ export const UNKNOWN_LINK =
   'you have all of it.';
 export const UNNAMED_RESTAURANT = 'Your Restaurant';
 
+/** The secret in a report's lasting link. */
+export const REPORT_TOKEN = /^[\w-]{32}$/;
+
 /** A longer name is set smaller, in the same steps on screen, in print and in the PDF. */
 export function nameLength(name: string): 'short' | 'long' | 'longest' {
   const count = characterCount(name);
@@ -50,6 +53,15 @@ export const resultsSchema = z.object({
   revenue: z.object({ base: z.number(), upliftPct: z.number(), uplift: z.number() }),
 });
 
+/** What a retake shows of the assessment before it. Its token and its details stay its own. */
+export const earlierSchema = z.object({
+  scores: scoresSchema,
+  createdAt: timeSchema,
+  timeZone: timeZoneSchema,
+});
+
+export type Earlier = z.infer<typeof earlierSchema>;
+
 const webAddress = z.string().check(z.regex(/^https?:\/\//));
 
 /** A report as the API answers it and as session storage holds it. */
@@ -62,6 +74,8 @@ export const reportSchema = z.extend(resultsSchema, {
   reportUrl: z.optional(webAddress),
   pdfUrl: z.optional(webAddress),
   sample: z.optional(z.boolean()),
+  /** Null when this is no retake, and missing when whoever saved the report did not know. */
+  earlier: z.nullish(earlierSchema),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -10,7 +10,7 @@ import { cleanLine } from '../text.ts';
 import { readAnswer } from './answers.ts';
 import type { Answers, Question } from './question.ts';
 import { questions } from './questionnaire.ts';
-import { timeZoneSchema } from './report.ts';
+import { REPORT_TOKEN, timeZoneSchema } from './report.ts';
 
 export const SOURCE = 'web-assessment-v1';
 
@@ -44,6 +44,11 @@ const userAgent = z.pipe(
   z.transform((text) => cleanLine(text.slice(0, MAX_USER_AGENT))),
 );
 
+// Nor is a retake's link that was cut short.
+const retakeToken = z.optional(
+  z.catch(z.optional(z.string().check(z.regex(REPORT_TOKEN))), undefined),
+);
+
 /** A client's scores, insights, revenue and time are dropped here: the server works out its own. */
 export const submissionSchema = fieldGroup({
   restaurant: fieldGroup({
@@ -57,6 +62,7 @@ export const submissionSchema = fieldGroup({
   marketingOptIn: z._default(z.boolean('Must be true or false'), false),
   meta: fieldGroup({ ua: userAgent, timeZone: timeZoneSchema }),
   submissionId,
+  retakeToken,
 });
 
 export type Submission = z.infer<typeof submissionSchema>;

@@ -10,10 +10,19 @@ import { Checkbox } from '../../ui/field.tsx';
 import { FormActions } from '../../ui/form-actions.tsx';
 import { LegalLink } from '../../ui/legal-link.tsx';
 import { useForm } from '../../ui/use-form.ts';
-import { draftFrom, fillBlanks, isEmpty, removeDraft, restoreDraft, saveDraft } from './draft.ts';
+import {
+  draftFrom,
+  fillBlanks,
+  isEmpty,
+  removeDraft,
+  restoreDraft,
+  retakeToken,
+  saveDraft,
+} from './draft.ts';
 import { Progress } from './progress.tsx';
 import { QuestionField } from './question-field.tsx';
 import { RestaurantDetails } from './restaurant-details.tsx';
+import { RetakeNotice } from './retake-notice.tsx';
 import { sendAssessment } from './send-assessment.ts';
 import './assessment.css';
 
@@ -26,13 +35,13 @@ function Assessment() {
 
   const form = useForm({
     schema: submissionSchema,
-    read: draftFrom,
+    read: (fields) => ({ ...draftFrom(fields), retakeToken: retakeToken() }),
     restore: restoreDraft,
     onEdit: saveDraft,
     failure: "We couldn't save your assessment. Please try again.",
     async send(submission, envelope) {
       const report = await sendAssessment(submission, envelope);
-      saveReport(report);
+      saveReport(submission.retakeToken ? report : { ...report, earlier: null });
       removeDraft();
       location.assign(reportPath(report));
       // The button stays busy until the page goes, and Back finds a fresh form.
@@ -62,6 +71,7 @@ function Assessment() {
       autoComplete="off"
       aria-label="Restaurant Assessment"
     >
+      {data && <RetakeNotice form={form} />}
       <Progress data={data} />
       <ErrorSummary errors={errors} refusals={form.refusals} labelFor={labelFor} />
       <RestaurantDetails errors={errors} />

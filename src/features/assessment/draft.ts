@@ -5,7 +5,28 @@ import { tabStore } from '../../lib/browser-storage.ts';
 import { storageKeys } from '../../lib/storage-keys.ts';
 
 const DETAILS = ['name', 'contactName', 'email', 'location'];
+const RETAKE_PREFIX = `${storageKeys.retake}:`;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** The earlier report's token, when the form was opened by a retake's link. */
+export function retakeToken(): string | undefined {
+  return new URLSearchParams(location.search).get('retake') || undefined;
+}
+
+/** A retake has a draft of its own, so it neither replaces another nor starts with its answers. */
+function draftKey(): string {
+  const token = retakeToken();
+  return token ? RETAKE_PREFIX + token : storageKeys.draft;
+}
+
+/** The token of a retake that has answers in this tab and was not submitted. */
+export function unfinishedRetake(): string | undefined {
+  const key = tabStore.keys(RETAKE_PREFIX).find((each) => {
+    const draft = tabStore.read(each);
+    return isRecord(draft) && isRecord(draft.answers) && Object.keys(draft.answers).length > 0;
+  });
+  return key?.slice(RETAKE_PREFIX.length);
+}
 
 /** The form's fields as they were typed, in the shape that is both saved and submitted. */
 export function draftFrom(data: FormData) {
@@ -26,16 +47,16 @@ export function draftFrom(data: FormData) {
 /** The id is saved too, so that a retry after a reload is still the same submission. */
 export function saveDraft(data: FormData, submissionId: string): void {
   if (isEmpty(data)) removeDraft();
-  else tabStore.write(storageKeys.draft, { ...draftFrom(data), submissionId });
+  else tabStore.write(draftKey(), { ...draftFrom(data), submissionId });
 }
 
 export function removeDraft(): void {
-  tabStore.remove(storageKeys.draft);
+  tabStore.remove(draftKey());
 }
 
 /** Returns the saved submission id if the form now holds exactly the draft that it belongs to. */
 export function restoreDraft(form: HTMLFormElement): string | undefined {
-  const saved = tabStore.read(storageKeys.draft);
+  const saved = tabStore.read(draftKey());
   if (!isRecord(saved)) return undefined;
 
   const { submissionId, ...draft } = saved;

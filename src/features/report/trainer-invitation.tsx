@@ -1,6 +1,35 @@
+import type { Report } from '../../domain/assessment/report.ts';
+import { seemsSignedIn } from '../../lib/session-hint.ts';
+import { signUpLink } from '../../lib/sign-up-link.ts';
 import { ReportSection } from './report-section.tsx';
+import './trainer-invitation.css';
 
-export function TrainerInvitation() {
+interface Props {
+  report: Report;
+}
+
+/** The trainer takes an account to its team from there, or to the company form if it has none. */
+function StartButton({ report: { restaurant, sample } }: Props) {
+  return (
+    <a className="button" href={signUpLink(sample ? '' : restaurant.name)}>
+      {seemsSignedIn() ? 'Open the trainer' : 'Start free with your menu'}
+    </a>
+  );
+}
+
+export function TrialCall({ report }: Props) {
+  return (
+    <section className="trial-call screen-only">
+      <div>
+        <h2>Turn your menu into lessons</h2>
+        <p>Import the menu you already have, and staff study it on their phones. No card needed.</p>
+      </div>
+      <StartButton report={report} />
+    </section>
+  );
+}
+
+export function TrainerInvitation({ report }: Props) {
   return (
     <ReportSection title="Train on your own menu" intro="Free today, with no card.">
       <p>
@@ -8,11 +37,9 @@ export function TrainerInvitation() {
         shows you who is ready. The sample needs no account.
       </p>
       <div className="cluster screen-only">
-        <a className="button" href="/app/sample/lesson">
+        <StartButton report={report} />
+        <a className="text-button" href="/app/sample/lesson">
           Try a sample lesson
-        </a>
-        <a className="text-button" href="/app/sign-up">
-          Start free
         </a>
       </div>
     </ReportSection>
