@@ -4,6 +4,7 @@ import { verdict } from '../../../src/domain/assessment/outlook.ts';
 import { scoresSchema } from '../../../src/domain/assessment/report.ts';
 import { site } from '../../../src/site.ts';
 import { linksFor } from '../report-links.ts';
+import { settings } from '../settings.ts';
 import type { Letter } from './letter.ts';
 
 const payloadSchema = z.object({
@@ -29,6 +30,11 @@ export function reportLetter(payload: unknown): Letter {
         : { type: 'paragraph', text: NO_ADVICE },
       { type: 'button', label: 'Open your report', url: reportUrl },
       { type: 'link', label: 'Download the best-case PDF', url: pdfUrl },
+      {
+        type: 'link',
+        label: 'Start free with your menu',
+        url: `${settings().SITE_URL}/app/sign-up`,
+      },
       {
         type: 'note',
         text:

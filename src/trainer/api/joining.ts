@@ -20,6 +20,10 @@ export async function createCompany({
   });
 }
 
+/** `name` is the one that the account was made with, if any. Its address's assessment may know better. */
+export const suggestRestaurantName = (name: string): Promise<string> =>
+  rpc('suggest_restaurant_name', { name });
+
 /** Answers the restaurant's id. */
 export const joinRestaurant = (
   code: string,

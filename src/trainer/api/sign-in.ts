@@ -26,15 +26,20 @@ export function signIn(credentials: { email: string; password: string }, onWait:
 
 export const whySignInFailed = failureAmong([WRONG_CREDENTIALS, 'no-match']);
 
-export function signUp(
-  { email, joinCode }: { email: string; joinCode?: string },
-  onWait: () => void,
-) {
+interface NewAccount {
+  email: string;
+  joinCode?: string;
+  /** Kept in the account, since the emailed link may be opened in another browser. */
+  restaurant?: string;
+}
+
+export function signUp({ email, joinCode, restaurant }: NewAccount, onWait: () => void) {
   // The real password is chosen behind the emailed link, so whoever signs up with another
   // person's address never holds a password to their account.
   const password = `${crypto.randomUUID()}-Aa1`;
   const data = {
     join_code: joinCode,
+    restaurant_name: restaurant || undefined,
     terms_accepted_at: new Date().toISOString(),
     origin: joinCode ? undefined : visitOrigin(),
   };
@@ -51,13 +56,14 @@ export const whySignUpFailed = failureAmong(
   [['email_address_invalid', 'validation_failed'], 'no-such-address'],
 );
 
-/** Whoever is signed in. A user can edit what their account holds, so the invitation is unchecked. */
+/** Whoever is signed in. A user can edit what their account holds, so all but the address is unchecked. */
 export async function readAccount() {
   const user = (await supabase.auth.getSession()).data.session?.user;
   const metadata: Record<string, unknown> = user?.user_metadata ?? {};
   return {
     email: user?.email ?? '',
     invitation: { code: metadata.join_code, at: metadata.invited_at },
+    restaurant: metadata.restaurant_name,
   };
 }
 

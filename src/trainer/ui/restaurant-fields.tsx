@@ -14,7 +14,7 @@ export function RestaurantFields({
   restaurant,
 }: {
   form: Form;
-  restaurant?: { name: string; timeZone: string };
+  restaurant?: { name: string; timeZone?: string };
 }) {
   const timeZone = restaurant?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])];

@@ -12,7 +12,7 @@ import { refresh } from '../../sync/membership.ts';
 
 const schema = fieldGroup({ ...nameShape, ...restaurantShape });
 
-export function CompanyForm() {
+export function CompanyForm({ name }: { name: string }) {
   const [, navigate] = useLocation();
   const form = useForm({
     schema,
@@ -28,7 +28,7 @@ export function CompanyForm() {
     <form {...form.props} className="stack form" aria-label={t`Set up your restaurant`}>
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
       <NameFields form={form} />
-      <RestaurantFields form={form} />
+      <RestaurantFields form={form} restaurant={{ name }} />
       <FormActions form={form} label={t`Create restaurant`} busyLabel={t`Creating…`} />
     </form>
   );

@@ -2,11 +2,13 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
+import { restaurantInLink } from '../../../lib/sign-up-link.ts';
 import { Loading, Screen } from '../../ui/screen.tsx';
 import { AccountExits } from '../../ui/account-exits.tsx';
 import { OwnData } from '../../ui/own-data.tsx';
 import { CompanyForm } from './company-form.tsx';
 import { signedInAccount, type Account } from './pending-join.ts';
+import { pendingName } from './pending-name.ts';
 import { SignInForm } from './sign-in-form.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
 
@@ -22,11 +24,11 @@ export function EntryScreens({ membership }: { membership: string }) {
             <Trans>It is free, and needs no card. Staff join later by your QR code.</Trans>
           </p>
           <div className="panel">
-            <SignUpForm />
+            <SignUpForm restaurant={restaurantInLink(location)} />
           </div>
           <p>
             <Trans>
-              Already have an account? <Link href="/sign-in">Sign in</Link>
+              Already have an account? <Link href={`/sign-in${location.hash}`}>Sign in</Link>
             </Trans>
           </p>
         </Screen>
@@ -49,8 +51,8 @@ export function EntryScreens({ membership }: { membership: string }) {
           </p>
           <p>
             <Trans>
-              Running a restaurant? <Link href="/sign-up">Start for free</Link>, or{' '}
-              <Link href="/sample">look at a sample</Link>.
+              Running a restaurant? <Link href={`/sign-up${location.hash}`}>Start for free</Link>,
+              or <Link href="/sample">look at a sample</Link>.
             </Trans>
           </p>
         </Screen>
@@ -61,9 +63,15 @@ export function EntryScreens({ membership }: { membership: string }) {
 
 function WithoutTeam({ wasDeactivated }: { wasDeactivated: boolean }) {
   const [account, setAccount] = useState<Account>();
-  useEffect(() => void signedInAccount().then(setAccount), []);
-  if (!account) return <Loading />;
-  if (account.joinCode) return <Redirect to={`/join/${account.joinCode}`} replace />;
+  const [name, setName] = useState<string>();
+  useEffect(() => {
+    void signedInAccount().then(setAccount);
+    void pendingName().then(setName);
+  }, []);
+  // Whoever comes from their report means to start a restaurant, whatever they once scanned.
+  if (account?.joinCode && !restaurantInLink(location))
+    return <Redirect to={`/join/${account.joinCode}`} replace />;
+  if (!account || name === undefined) return <Loading />;
 
   return (
     <Screen
@@ -82,13 +90,13 @@ function WithoutTeam({ wasDeactivated }: { wasDeactivated: boolean }) {
             <summary className="text-button">
               <Trans>Start a restaurant of your own</Trans>
             </summary>
-            <CompanyForm />
+            <CompanyForm name={name} />
           </details>
         </>
       ) : (
         <>
           <div className="panel">
-            <CompanyForm />
+            <CompanyForm name={name} />
           </div>
           <p>
             <Trans>

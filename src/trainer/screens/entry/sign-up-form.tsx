@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import * as z from 'zod/mini';
-import { emailAddress, fieldGroup } from '../../../domain/form-fields.ts';
+import { emailAddress, fieldGroup, optionalLine } from '../../../domain/form-fields.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
 import { Checkbox, TextField } from '../../../ui/field.tsx';
 import { FormActions } from '../../../ui/form-actions.tsx';
@@ -13,6 +13,7 @@ import { signUp, whySignUpFailed } from '../../api/sign-in.ts';
 import { explainAuthFailure } from '../../words/sign-in.ts';
 
 const schema = fieldGroup({
+  restaurant: optionalLine(),
   email: emailAddress(
     () => t`Email is required`,
     () => t`Email is invalid`,
@@ -20,15 +21,16 @@ const schema = fieldGroup({
   terms: z.literal('on', { error: () => t`Please agree to the Terms to go on` }),
 });
 
-export function SignUpForm({ joinCode }: { joinCode?: string }) {
+/** Only someone who arrives with a restaurant's name is shown it here. The rest are asked later. */
+export function SignUpForm({ joinCode, restaurant }: { joinCode?: string; restaurant?: string }) {
   const [sentTo, setSentTo] = useState<string>();
   const queue = useAuthQueue();
   const form = useForm({
     schema,
     failure: (error) => explainAuthFailure(whySignUpFailed(error)),
     onEdit: () => setSentTo(undefined),
-    async send({ email }) {
-      await queue.watch((onWait) => signUp({ email, joinCode }, onWait));
+    async send({ email, restaurant }) {
+      await queue.watch((onWait) => signUp({ email, joinCode, restaurant }, onWait));
       setSentTo(email);
     },
   });
@@ -36,6 +38,16 @@ export function SignUpForm({ joinCode }: { joinCode?: string }) {
   return (
     <form {...form.props} className="stack form" aria-label={t`Create an account`}>
       <ErrorSummary errors={form.errors} refusals={form.refusals} />
+      {restaurant && (
+        <TextField
+          name="restaurant"
+          label={t`Restaurant name`}
+          autoComplete="organization"
+          defaultValue={restaurant}
+          error={form.errors.restaurant}
+          optional
+        />
+      )}
       <TextField
         name="email"
         label={t`Email`}

@@ -9,6 +9,7 @@ import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { isManager } from '../../../domain/team/member.ts';
 import { deviceStore } from '../../../lib/browser-storage.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
+import { FirstSteps } from '../../ui/first-steps.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { SoldOutButton, soldOutAt } from '../../ui/sold-out.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
@@ -28,6 +29,7 @@ export function MenuScreen() {
   return (
     <Screen title={t`Menu`}>
       <Freshness />
+      <FirstSteps />
       {items.length > 0 ? (
         <FloorMenu
           items={items}
@@ -49,7 +51,7 @@ export function MenuScreen() {
           }
         />
       ) : (
-        <div className="panel stack">
+        <div className="panel stack no-menu">
           <h2>
             <Trans>Nothing is on today’s menu</Trans>
           </h2>

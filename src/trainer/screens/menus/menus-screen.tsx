@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
 import { Link, useLocation } from 'wouter';
 import { SAMPLE_RESTAURANT, sampleMenu } from '../../../domain/menu/sample-menu.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
+import { FirstSteps } from '../../ui/first-steps.tsx';
 import { DialogButton } from '../../ui/manager/dialog-button.tsx';
 import { servedAt } from '../../ui/manager/served-at.ts';
 import { Screen } from '../../ui/screen.tsx';
@@ -30,8 +30,9 @@ export function MenusScreen() {
 
   return (
     <Screen title={t`Menus`} width="wide" actions={actions}>
+      <FirstSteps />
       {workspace.menus.length === 0 ? (
-        <FirstSteps />
+        <NoMenus />
       ) : (
         <ul className="plain-list rows">
           {workspace.menus.map((menu) => (
@@ -56,35 +57,10 @@ export function MenusScreen() {
   );
 }
 
-function FirstSteps() {
+function NoMenus() {
   return (
-    <div className="panel stack">
-      <h2>{t`Three steps to a team that knows the menu`}</h2>
-      <ol className="steps">
-        <li>
-          <p>
-            <Trans>
-              <strong>Import the menu or wine list that you already have.</strong> A PDF, a photo, a
-              Word file, a spreadsheet or an export from your point of sale will do.
-            </Trans>
-          </p>
-        </li>
-        <li>
-          <p>
-            <Trans>
-              <strong>Confirm its allergens.</strong> Until you do, staff are told to ask the
-              kitchen.
-            </Trans>
-          </p>
-        </li>
-        <li>
-          <p>
-            <Trans>
-              <strong>Show your team the QR code.</strong> They join from their own phones.
-            </Trans>
-          </p>
-        </li>
-      </ol>
+    <div>
+      <p>{t`There are no menus yet.`}</p>
       <div className="cluster">
         <Link className="text-button" href="/sample">
           {t`See the sample restaurant`}
