@@ -22,6 +22,7 @@ export const serverSettingsSchema = buildSettingsSchema.extend({
   RATE_LIMIT_PER_HOUR: wholeNumber(1).default(60),
   AUTO_DEPLOYS_PER_MONTH: wholeNumber(0).default(10),
   PUBLISH_QUIET_SECONDS: wholeNumber(0).default(120),
+  ALLOW_PRIVATE_WEBHOOKS: z.stringbool('must be true or false').default(false),
 });
 
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;

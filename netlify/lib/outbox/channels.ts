@@ -1,5 +1,6 @@
 import { mail } from '../mail/channel.ts';
+import { webhook } from '../webhooks/channel.ts';
 import type { Channel } from './channel.ts';
 
 /** The sweep delivers by each of these, side by side. */
-export const channels: Channel[] = [mail];
+export const channels: Channel[] = [mail, webhook];

@@ -1,6 +1,6 @@
 import { inBatches } from '../in-batches.ts';
 import { describeError, log } from '../log.ts';
-import type { Channel } from './channel.ts';
+import type { Channel, Lane } from './channel.ts';
 import { queueOf, type Delivery, type Queue } from './queue.ts';
 import { retryDelay } from './retry-policy.ts';
 
@@ -17,15 +17,24 @@ export async function deliverQueued(channel: Channel, id: string | null): Promis
   }
 }
 
-/** Tries an unsent one again now, with a fresh set of retries, unless a sender holds it. */
-export async function deliverAgain(channel: Channel, id: string): Promise<void> {
-  await attemptAll(channel, await queueFor(channel).reclaim(id));
+/** Tries one again now, with a fresh set of retries, unless a sender holds it. Says whether it did. */
+export async function deliverAgain(channel: Channel, id: string): Promise<boolean> {
+  const claimed = await queueFor(channel).reclaim(id);
+  await attemptAll(channel, claimed);
+  return claimed.length > 0;
 }
 
 /** Delivers what is due. Any number of these can run at once: each row is claimed by one. */
-export function deliverDue(channel: Channel): Promise<void> {
+export async function deliverDue(channel: Channel): Promise<void> {
+  const lanes = (await channel.lanes?.()) ?? [(most: number) => queueFor(channel).claim(most)];
+  // A function ends with its promise, so one lane's failure must wait for the others.
+  const outcomes = await Promise.allSettled(lanes.map((lane) => deliverLane(channel, lane)));
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+}
+
+function deliverLane(channel: Channel, claim: Lane): Promise<void> {
   return inBatches(async () => {
-    const batch = await queueFor(channel).claim(channel.batchSize);
+    const batch = await claim(channel.batchSize);
     await attemptAll(channel, batch);
     return batch.length === channel.batchSize;
   });
