@@ -53,11 +53,14 @@ test.each([
     await rpc('admin_count_assessments', { mail_status: '' }),
     (await rpc('admin_early_adopters', page)).length,
     await rpc('admin_count_early_adopters'),
+    // Each name has an assessment and a sign-up, from two addresses.
+    (await rpc('admin_leads', page)).length / 2,
+    (await rpc('admin_count_leads')) / 2,
     (await rpc('admin_companies', page)).length,
     await rpc('admin_count_companies'),
     (await rpc('admin_posts', { post_status: '', tag: '', ...page })).length,
     NAMES.filter((name) => matchesSearch(name, search)).length,
-  ]).toEqual(Array(8).fill(count));
+  ]).toEqual(Array(10).fill(count));
 });
 
 test('the database and the page agree on any search', async () => {

@@ -287,6 +287,7 @@ test('the site’s admin sees a list of companies, and no menu or person', async
     restaurants: 1,
     people: 3,
     created_at: expect.any(String),
+    lead_id: null,
   });
   expect(await readEverything(admin)).toEqual({});
   expect(

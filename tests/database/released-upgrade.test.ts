@@ -175,6 +175,47 @@ test('old items gain the diets that their allergens rule out, and the log’s re
   ]);
 });
 
+test('old forms become leads with no source, and an old company has its founder', async () => {
+  const leads = await call(made.admin, 'admin_leads', { search: '', page_size: 50 });
+  const forms = [...released.rows.assessments, ...released.rows.early_adopters];
+  expect(leads.map(({ email }) => email).sort()).toEqual(
+    forms.map(({ email }) => email.toLowerCase()).sort(),
+  );
+  expect(leads.filter(({ status, source }) => status !== 'new' || source !== '')).toEqual([]);
+  expect(upgraded.rows.leads).toContainEqual(
+    expect.objectContaining({
+      latest_restaurant: lead.restaurant_name,
+      latest_score: lead.scores.overall,
+      created_at: released.rows.assessments[0].created_at,
+    }),
+  );
+  const { user } = (await made.director.client.auth.getUser()).data;
+  expect(upgraded.rows.foundings).toMatchObject([{ founder: user.id, origin: null }]);
+});
+
+test('an old lead who had made a company is on trial, with its counts', async () => {
+  const old = await openOldDatabase(FIRST_RELEASE);
+  onTestFinished(old.close);
+  const { admin, director } = (await fill(old)).things;
+  await old.sql('update assessments set email = upper($1)', director.email);
+  await old.sql(
+    `update early_adopters set email = $1, created_at = '2026-01-01T12:00Z' where email = 'sent@example.test'`,
+    director.email,
+  );
+  await old.upgrade();
+
+  const found = await call(admin, 'admin_leads', { search: director.email, page_size: 50 });
+  expect(found).toHaveLength(1);
+  expect(await call(admin, 'admin_lead', { lead_id: found[0].id })).toMatchObject({
+    status: 'trial',
+    origin: null,
+    created_at: expect.stringMatching(/^2026-01-01/),
+    assessment_count: 1,
+    sign_up: { zip: '02138' },
+    companies: [{ items: 3, staff: 2 }],
+  });
+});
+
 // The tests from here on change the upgraded database.
 
 test('mail that was queued is handed to a sender, who can write it', async () => {
