@@ -3,6 +3,7 @@ import type { Database } from '../../lib/database-types.ts';
 import { resultOf } from '../../lib/query-result.ts';
 import { supabase } from '../../lib/supabase.ts';
 import type { Column } from '../../ui/data-table.tsx';
+import { LeadLink } from './leads/lead-cells.tsx';
 import { ListFilters } from './parts/list-filters.tsx';
 import { PagedTable } from './parts/paged-table.tsx';
 import { useList } from './parts/use-list.ts';
@@ -15,6 +16,15 @@ const columns: Column<CompanyRow>[] = [
   { label: 'Restaurants', cell: (row) => row.restaurants },
   { label: 'People', cell: (row) => row.people },
   { label: 'Started', cell: (row) => <When at={row.created_at} /> },
+  {
+    label: 'Lead',
+    cell: (row) =>
+      row.lead_id ? (
+        <LeadLink id={row.lead_id}>Open lead</LeadLink>
+      ) : (
+        <span className="small">None</span>
+      ),
+  },
 ];
 
 export function CompaniesTab() {

@@ -1,9 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { tabStore } from '../../../lib/browser-storage.ts';
 import { resultOf } from '../../../lib/query-result.ts';
-import { reportPath, saveReport } from '../../../lib/saved-report.ts';
-import { storageKeys } from '../../../lib/storage-keys.ts';
 import { supabase } from '../../../lib/supabase.ts';
 import type { Column } from '../../../ui/data-table.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -13,9 +10,11 @@ import { PagedTable } from '../parts/paged-table.tsx';
 import { useList } from '../parts/use-list.ts';
 import { When } from '../parts/when.tsx';
 import { ExportHeader, type Batch } from './export-header.tsx';
+import { leadColumn, LeadLink } from './lead-cells.tsx';
 import { LeadDetails } from './lead-details.tsx';
+import { LeadFilters, leadFiltersOf } from './lead-filters.tsx';
 import { assessmentCsv, reportOf, type AssessmentRow } from './lead-rows.ts';
-import { PdfLink } from './pdf-link.tsx';
+import { ReportLinks } from './report-links.tsx';
 
 const columns: Column<AssessmentRow>[] = [
   {
@@ -31,11 +30,12 @@ const columns: Column<AssessmentRow>[] = [
     label: 'Contact',
     cell: (row) => (
       <>
-        {row.contact_name}
+        <LeadLink id={row.lead_id}>{row.contact_name}</LeadLink>
         <p className="small">{row.email}</p>
       </>
     ),
   },
+  leadColumn,
   { label: 'Overall', cell: (row) => reportOf(row).scores.overall.toFixed(1) },
   { label: 'Opt-in', cell: (row) => (row.marketing_opt_in ? 'Yes' : 'No') },
   { label: 'Email status', cell: (row) => <MailStatus status={row.email_status} /> },
@@ -45,7 +45,7 @@ const columns: Column<AssessmentRow>[] = [
 export function AssessmentsTab() {
   const list = useList();
   const [opened, setOpened] = useState<AssessmentRow>();
-  const filters = { search: list.search, mail_status: list.get('status') };
+  const filters = { search: list.search, mail_status: list.get('status'), ...leadFiltersOf(list) };
   const fetchRows = (batch: Batch, search: string) =>
     resultOf(supabase.rpc('admin_assessments', { ...filters, search, ...batch }));
 
@@ -60,7 +60,14 @@ export function AssessmentsTab() {
   });
   const actions = {
     label: 'Actions',
-    cell: (row: AssessmentRow) => <Actions row={row} onDetails={() => setOpened(row)} />,
+    cell: (row: AssessmentRow) => (
+      <div className="row-actions">
+        <ReportLinks report={reportOf(row)} />
+        <button type="button" className="text-button" onClick={() => setOpened(row)}>
+          Details
+        </button>
+      </div>
+    ),
   };
 
   return (
@@ -83,6 +90,7 @@ export function AssessmentsTab() {
             ['error', 'Error'],
           ]}
         />
+        <LeadFilters list={list} />
       </ListFilters>
       <PagedTable
         things="assessments"
@@ -99,25 +107,5 @@ export function AssessmentsTab() {
         {opened && <LeadDetails row={query.data?.find(({ id }) => id === opened.id) ?? opened} />}
       </Dialog>
     </section>
-  );
-}
-
-function Actions({ row, onDetails }: { row: AssessmentRow; onDetails: () => void }) {
-  const report = reportOf(row);
-  function prepareReport() {
-    saveReport(report);
-    tabStore.remove(storageKeys.draft);
-  }
-
-  return (
-    <div className="row-actions">
-      <a className="text-button" href={reportPath(report)} onClick={prepareReport}>
-        Open Report
-      </a>
-      <PdfLink report={report} />
-      <button type="button" className="text-button" onClick={onDetails}>
-        Details
-      </button>
-    </div>
   );
 }

@@ -33,7 +33,7 @@ export function ErasureOutcome({ left }: { left: HeldData }) {
       {reasonsToKeep(left).map((reason) => (
         <p key={reason}>{reason}</p>
       ))}
-      <p>{`Assessments, sign-ups and email records were erased. ${COPIES}`}</p>
+      <p>{`The lead, its notes, assessments, sign-ups and email records were erased. ${COPIES}`}</p>
     </div>
   );
 }

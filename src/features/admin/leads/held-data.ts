@@ -5,6 +5,8 @@ import { supabase } from '../../../lib/supabase.ts';
 // Loose, because the export is this same object and must lose nothing.
 const heldDataSchema = z.looseObject({
   email: z.string(),
+  lead: z.nullable(z.looseObject({ id: z.string(), notes: z.array(z.unknown()) })),
+  companies: z.array(z.unknown()),
   assessments: z.array(z.unknown()),
   signUps: z.array(z.looseObject({ coupon_confirmed_at: z.nullable(z.string()) })),
   mail: z.array(z.unknown()),

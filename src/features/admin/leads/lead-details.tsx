@@ -1,14 +1,11 @@
-import { Link } from 'wouter';
-import { describeAnswer } from '../../../domain/assessment/answers.ts';
-import { categories } from '../../../domain/assessment/categories.ts';
-import { sections } from '../../../domain/assessment/questionnaire.ts';
 import { MailStatus } from '../mail/mail-status.tsx';
 import { ResendOutcome, useResend } from '../mail/resend.tsx';
 import { When } from '../parts/when.tsx';
+import { DataRequestLink, MailLink } from './address-links.tsx';
+import { AnswerList } from './answer-list.tsx';
 import { reportOf, type AssessmentRow } from './lead-rows.ts';
 
 export function LeadDetails({ row }: { row: AssessmentRow }) {
-  const { answers = {}, scores } = reportOf(row);
   const resend = useResend();
   const canResend = row.email_status !== 'sent' && row.mail_id && !resend.data?.sent;
 
@@ -18,8 +15,7 @@ export function LeadDetails({ row }: { row: AssessmentRow }) {
         <div>
           <dt>Contact</dt>
           <dd>
-            {row.contact_name},{' '}
-            <a href={`mailto:${encodeURIComponent(row.email).replace('%40', '@')}`}>{row.email}</a>
+            {row.contact_name}, <MailLink email={row.email} />
           </dd>
         </div>
         <div>
@@ -46,30 +42,10 @@ export function LeadDetails({ row }: { row: AssessmentRow }) {
             Resend email
           </button>
         )}
-        <Link className="text-button" href={`/privacy?email=${encodeURIComponent(row.email)}`}>
-          Export or erase this person
-        </Link>
+        <DataRequestLink email={row.email} />
       </div>
       <ResendOutcome resend={resend} />
-
-      {sections.map(({ id, key, questions }) => (
-        <section key={id} className="stack">
-          <h3>{`${categories[key].label}: ${scores.categories[key]}`}</h3>
-          <dl className="facts">
-            {questions.map((question) => {
-              const answer = answers[question.id];
-              return (
-                <div key={question.id}>
-                  <dt>{question.label}</dt>
-                  <dd>
-                    {answer === undefined ? 'Not answered' : describeAnswer(question, answer)}
-                  </dd>
-                </div>
-              );
-            })}
-          </dl>
-        </section>
-      ))}
+      <AnswerList report={reportOf(row)} heading="h3" />
     </>
   );
 }

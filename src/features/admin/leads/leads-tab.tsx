@@ -1,3 +1,8 @@
+import { useSearch } from 'wouter/use-browser-location';
+import { LeadList } from './lead-list.tsx';
+import { LeadPage } from './page/lead-page.tsx';
+
 export function LeadsTab() {
-  return <h2>Leads</h2>;
+  const id = new URLSearchParams(useSearch()).get('lead')?.toLowerCase();
+  return id ? <LeadPage key={id} id={id} /> : <LeadList />;
 }

@@ -8,6 +8,8 @@ import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { LoadFailure, Outcome } from '../../../ui/outcome.tsx';
 import { ErasureOutcome, reasonsToKeep } from './erasure-outcome.tsx';
 import { erasePerson, heldOn } from './held-data.ts';
+import { LeadLink } from './lead-cells.tsx';
+import { forgetNoteDraft } from './page/use-note-draft.ts';
 import { StopMarketing } from './stop-marketing.tsx';
 
 export function PersonRecord({ address }: { address: string }) {
@@ -19,8 +21,12 @@ export function PersonRecord({ address }: { address: string }) {
   });
   const erase = useMutation({
     mutationFn: () => erasePerson(address),
-    // This tab may still hold their report, from 'Open Report'.
-    onSuccess: () => tabStore.remove(storageKeys.report),
+    onMutate: () => query.data?.lead?.id,
+    // This tab may still hold their report, from 'Open Report', and an unsaved note.
+    onSuccess(_left, _variables, leadId) {
+      tabStore.remove(storageKeys.report);
+      if (leadId) forgetNoteDraft(leadId);
+    },
   });
 
   if (query.isError) return <LoadFailure what="this person’s data" query={query} />;
@@ -28,10 +34,13 @@ export function PersonRecord({ address }: { address: string }) {
 
   const record = query.data;
   const counts = Object.entries({
+    'Lead records, with status and source': record.lead ? 1 : 0,
+    Notes: record.lead?.notes.length ?? 0,
     Assessments: record.assessments.length,
     'Early Adopter sign-ups': record.signUps.length,
     'Email records': record.mail.length,
     Accounts: record.accounts.length,
+    'Companies started': record.companies.length,
   });
   const isHeld = counts.some(([, count]) => count > 0);
   const isHashHeld = record.unsubscribed || record.hadCoupon;
@@ -52,6 +61,11 @@ export function PersonRecord({ address }: { address: string }) {
         </ul>
       ) : (
         <p>{`Nothing is held on this address${isHashHeld ? ' but a keyed hash' : ''}.`}</p>
+      )}
+      {record.lead && (
+        <p>
+          <LeadLink id={record.lead.id}>Open lead</LeadLink>
+        </p>
       )}
       {record.accounts.length > 0 && (
         <p className="small">
@@ -91,6 +105,7 @@ export function PersonRecord({ address }: { address: string }) {
       >
         What is held on {address} is deleted and its report links stop working. This cannot be
         undone.
+        {record.companies.length > 0 && ' A company that they started stays with its team.'}
         {isHashHeld && ' The keyed hash is kept.'}
         {keptBecause.length > 0 && ` The account is kept. ${keptBecause.join(' ')}`}
       </ConfirmDialog>
