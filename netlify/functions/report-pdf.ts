@@ -6,8 +6,10 @@ import {
 } from '../../src/domain/assessment/print-payload.ts';
 import { NO_REPORT } from '../../src/domain/assessment/report.ts';
 import { knownTimeZone } from '../../src/domain/dates.ts';
+import { isFromAdmin } from '../lib/admin-only.ts';
 import { requestedReport } from '../lib/assessments.ts';
 import { endpoint } from '../lib/endpoint.ts';
+import { countBranch, countStoredPdf, originOf, sentPrivacyControl } from '../lib/funnel.ts';
 import { takePdfAllowance } from '../lib/limits.ts';
 import { explainPdfRefusal } from '../lib/pdf/explain-refusal.ts';
 import { reportPdfResponse } from '../lib/pdf/report-pdf.tsx';
@@ -18,11 +20,17 @@ export default endpoint(
   {
     async GET(request, context) {
       const report = await requestedReport(request);
-      await takePdfAllowance(request, context.ip);
-      const readersZone = knownTimeZone(new URL(request.url).searchParams.get('timeZone'));
-      return reportPdfResponse(
+      const isVisitor = !(await isFromAdmin(request));
+      if (isVisitor) await takePdfAllowance(context.ip);
+      const query = new URL(request.url).searchParams;
+      const readersZone = knownTimeZone(query.get('timeZone'));
+      const pdf = await reportPdfResponse(
         toPrintPayload({ ...report, timeZone: report.timeZone ?? readersZone }),
       );
+      const mayCount = isVisitor && !query.has('uncounted') && !sentPrivacyControl(request);
+      if (mayCount && request.method === 'GET')
+        context.waitUntil(countStoredPdf(query.get('token') ?? '', context.ip));
+      return pdf;
     },
 
     async POST(request, context) {
@@ -32,8 +40,12 @@ export default endpoint(
           ? decodePrintPayload(body.payload)
           : parsePrintPayload(body);
       if (!payload) throw new Refusal(400, NO_REPORT);
-      await takePdfAllowance(request, context.ip);
-      return reportPdfResponse(payload);
+      const isVisitor = !(await isFromAdmin(request));
+      if (isVisitor) await takePdfAllowance(context.ip);
+      const pdf = await reportPdfResponse(payload);
+      if (isVisitor && !payload.sample)
+        context.waitUntil(countBranch('pdf', originOf(request, body), context.ip));
+      return pdf;
     },
   },
   explainPdfRefusal,

@@ -2,7 +2,6 @@ import { createHmac } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
 import { counted } from '../../src/domain/wording.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
-import { isFromAdmin } from './admin-only.ts';
 import { database } from './database.ts';
 import { Refusal } from './refusal.ts';
 import { settings } from './settings.ts';
@@ -32,6 +31,23 @@ export function formCaps(ip: string, recipient: string) {
   };
 }
 
+/** How many new sources and campaigns one network may bring to a day's totals: 20 by default. */
+export function labelCaps(ip: string) {
+  return {
+    labels_key: `labels:${keyedHash(network(ip))}`,
+    labels_per_day: Math.ceil(settings().RATE_LIMIT_PER_HOUR / 3),
+  };
+}
+
+/** Visits have an allowance of their own, so that counting never blocks a form: 300 by default. */
+export function visitCaps(ip: string) {
+  return {
+    ...labelCaps(ip),
+    visits_key: `visits:${keyedHash(network(ip))}`,
+    visits_per_hour: settings().RATE_LIMIT_PER_HOUR * 5,
+  };
+}
+
 export function tooManyRequests(retryAfterSeconds: number): Refusal {
   const wait = counted(Math.ceil(retryAfterSeconds / 60), 'minute');
   return new Refusal(429, `Too many requests from your network. Try again in ${wait}.`, {
@@ -40,8 +56,7 @@ export function tooManyRequests(retryAfterSeconds: number): Refusal {
 }
 
 /** Visitors' PDFs have an allowance of their own, so that downloads never block a submission. */
-export async function takePdfAllowance(request: Request, ip: string): Promise<void> {
-  if (await isFromAdmin(request)) return;
+export async function takePdfAllowance(ip: string): Promise<void> {
   const retryAfter = await resultOf(
     database().rpc('take_allowance', {
       limit_key: `pdf:${keyedHash(network(ip))}`,

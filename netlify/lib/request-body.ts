@@ -11,9 +11,12 @@ export async function readJson(request: Request): Promise<Record<string, unknown
   return body;
 }
 
-/** A visitor's form, checked by the same schema as in the browser. */
 export async function readForm<T>(request: Request, schema: ZodMiniType<T>): Promise<T> {
-  const body = await readJson(request);
+  return checkForm(await readJson(request), schema);
+}
+
+/** A visitor's form, checked by the same schema as in the browser. */
+export function checkForm<T>(body: Record<string, unknown>, schema: ZodMiniType<T>): T {
   // Not a pretended success: if a person ever trips this, they must know that nothing was saved.
   if (body[HONEYPOT]) throw new Refusal(400, 'This submission was not accepted.');
 

@@ -6,6 +6,7 @@ import { deviceTimeZone } from '../lib/device-time-zone.ts';
 import { download } from '../lib/download.ts';
 import { ApiError, callApi } from '../lib/http.ts';
 import { seemsSignedIn } from '../lib/session-hint.ts';
+import { visitOrigin } from '../lib/visit.ts';
 
 /** Tells the server who asks, so that it can spare an admin. A visitor never loads this code. */
 async function credentials(): Promise<Record<string, string>> {
@@ -19,10 +20,12 @@ async function credentials(): Promise<Record<string, string>> {
 
 async function fetchPdf(payload: PrintPayload, pdfUrl?: string): Promise<Response> {
   const timeZone = payload.timeZone ?? deviceTimeZone();
-  if (!pdfUrl) return callApi('reportPdf', { ...payload, timeZone }, await credentials());
+  const origin = visitOrigin();
+  if (!pdfUrl) return callApi('reportPdf', { ...payload, timeZone, origin }, await credentials());
 
   const query = new URL(pdfUrl).searchParams;
   if (timeZone) query.set('timeZone', timeZone);
+  if (!origin) query.set('uncounted', '1');
   return callApi(`reportPdf?${query.toString()}`, undefined, await credentials());
 }
 

@@ -2,6 +2,7 @@ import { ROLES, signUpSchema } from '../../domain/leads/sign-up.ts';
 import { usStates } from '../../domain/leads/us-states.ts';
 import { callApi } from '../../lib/http.ts';
 import { signUpNote } from '../../lib/mail-notes.ts';
+import { visitOrigin } from '../../lib/visit.ts';
 import { ChoiceGroup } from '../../ui/choice-group.tsx';
 import { ErrorSummary } from '../../ui/error-summary.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -18,7 +19,8 @@ export function SignUpForm({ onSaved }: { onSaved: (note: string) => void }) {
     schema: signUpSchema,
     failure: "We couldn't save your sign-up. Please try again.",
     async send(signUp, envelope) {
-      const response = await callApi('earlyAdopter', { ...signUp, ...envelope });
+      const origin = visitOrigin();
+      const response = await callApi('earlyAdopter', { ...signUp, origin, ...envelope });
       const note = signUpNote(await response.json());
       form.reset();
       onSaved(note);
