@@ -1,0 +1,34 @@
+import { byCategory, categories, CATEGORY_KEYS } from '../../../domain/assessment/categories.ts';
+import type { Step } from '../../../domain/funnel/steps.ts';
+
+export const stepLabels: Record<Step, string> = {
+  visit: 'Visits',
+  opened: 'Opened the assessment',
+  start: 'Starts',
+  ...byCategory((key) => `Part ${CATEGORY_KEYS.indexOf(key) + 1}: ${categories[key].label}`),
+  consent: 'Consent',
+  completion: 'Completions',
+  pdf: 'PDFs',
+  sign_up: 'Sign-ups',
+  company: 'Companies',
+  first_lesson: 'First lessons',
+};
+
+const stops: Partial<Record<Step, string>> = {
+  visit: 'left without opening the assessment',
+  opened: 'opened the assessment and typed nothing',
+  start: 'gave up at their restaurant’s details',
+  consent: 'gave up at the consent, without submitting',
+};
+
+/** What those did who got no further than a step. */
+export const howTheyStopped = (step: Step) => stops[step] ?? `gave up in ${stepLabels[step]}`;
+
+export const figure = (count = 0) => count.toLocaleString('en-US');
+
+/** Never "0%" for some, nor "100%" for fewer than all. */
+export function share(part: number, whole: number): string {
+  const percent = Math.round((part / whole) * 100);
+  if (part > 0 && percent === 0) return '<1%';
+  return part < whole && percent === 100 ? '>99%' : `${percent}%`;
+}
