@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { categories } from '../../domain/assessment/categories.ts';
 import { consentWording } from '../../domain/assessment/consent.ts';
 import { questions, sections } from '../../domain/assessment/questionnaire.ts';
@@ -13,6 +13,7 @@ import { useForm } from '../../ui/use-form.ts';
 import {
   draftFrom,
   fillBlanks,
+  hasRetake,
   isEmpty,
   removeDraft,
   restoreDraft,
@@ -22,9 +23,13 @@ import {
 import { Progress } from './progress.tsx';
 import { QuestionField } from './question-field.tsx';
 import { RestaurantDetails } from './restaurant-details.tsx';
-import { RetakeNotice } from './retake-notice.tsx';
 import { sendAssessment } from './send-assessment.ts';
 import './assessment.css';
+
+// Few visits are retakes, and the form works even if this never arrives.
+const RetakeNotice = lazy<typeof import('./retake-notice.tsx').default>(() =>
+  import('./retake-notice.tsx').catch(() => ({ default: () => null })),
+);
 
 const numberOf = (id: string) => questions.findIndex((question) => question.id === id) + 1;
 
@@ -71,7 +76,11 @@ function Assessment() {
       autoComplete="off"
       aria-label="Restaurant Assessment"
     >
-      {data && <RetakeNotice form={form} />}
+      {data && hasRetake() && (
+        <Suspense>
+          <RetakeNotice form={form} />
+        </Suspense>
+      )}
       <Progress data={data} />
       <ErrorSummary errors={errors} refusals={form.refusals} labelFor={labelFor} />
       <RestaurantDetails errors={errors} />

@@ -5,7 +5,7 @@ import { tabStore } from '../../lib/browser-storage.ts';
 import { storageKeys } from '../../lib/storage-keys.ts';
 
 const DETAILS = ['name', 'contactName', 'email', 'location'];
-const RETAKE_PREFIX = `${storageKeys.retake}:`;
+export const RETAKE_PREFIX = `${storageKeys.retake}:`;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 /** The earlier report's token, when the form was opened by a retake's link. */
@@ -19,14 +19,8 @@ function draftKey(): string {
   return token ? RETAKE_PREFIX + token : storageKeys.draft;
 }
 
-/** The token of a retake that has answers in this tab and was not submitted. */
-export function unfinishedRetake(): string | undefined {
-  const key = tabStore.keys(RETAKE_PREFIX).find((each) => {
-    const draft = tabStore.read(each);
-    return isRecord(draft) && isRecord(draft.answers) && Object.keys(draft.answers).length > 0;
-  });
-  return key?.slice(RETAKE_PREFIX.length);
-}
+export const hasRetake = () =>
+  retakeToken() !== undefined || tabStore.keys(RETAKE_PREFIX).length > 0;
 
 /** The form's fields as they were typed, in the shape that is both saved and submitted. */
 export function draftFrom(data: FormData) {

@@ -1,13 +1,24 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Report } from '../../domain/assessment/report.ts';
 import { formatDate } from '../../domain/dates.ts';
+import { isRecord } from '../../domain/is-record.ts';
+import { tabStore } from '../../lib/browser-storage.ts';
 import { deviceTimeZone } from '../../lib/device-time-zone.ts';
 import { fetchReport } from '../../lib/fetch-report.ts';
 import type { Form } from '../../ui/use-form.ts';
-import { fillBlanks, isEmpty, retakeToken, unfinishedRetake } from './draft.ts';
+import { fillBlanks, isEmpty, RETAKE_PREFIX, retakeToken } from './draft.ts';
 
-/** Says when the form is a retake, or that one is waiting. Drawn only once the form's code has arrived. */
-export function RetakeNotice({ form }: { form: Form }) {
+/** The token of a retake that has answers in this tab and was not submitted. */
+function unfinishedRetake(): string | undefined {
+  const key = tabStore.keys(RETAKE_PREFIX).find((each) => {
+    const draft = tabStore.read(each);
+    return isRecord(draft) && isRecord(draft.answers) && Object.keys(draft.answers).length > 0;
+  });
+  return key?.slice(RETAKE_PREFIX.length);
+}
+
+/** Says when the form is a retake, or that one is waiting. */
+export default function RetakeNotice({ form }: { form: Form }) {
   const token = retakeToken();
   if (token) return <Retake token={token} form={form} />;
 

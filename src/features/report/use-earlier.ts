@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import type { Earlier, Report } from '../../domain/assessment/report.ts';
-import { fetchReport } from '../../lib/fetch-report.ts';
 
 /**
  * What a report is a retake of. One that was saved without knowing, as by an admin's Open Report,
@@ -12,10 +11,12 @@ export function useEarlier({ earlier, reportUrl }: Report) {
   useEffect(() => {
     const token = reportUrl && new URL(reportUrl).searchParams.get('r');
     if (known !== undefined || !token) return;
-    fetchReport(token).then(
-      (stored) => setKnown(stored?.earlier ?? null),
-      () => setKnown('failed'),
-    );
+    import('../../lib/fetch-report.ts')
+      .then(({ fetchReport }) => fetchReport(token))
+      .then(
+        (stored) => setKnown(stored?.earlier ?? null),
+        () => setKnown('failed'),
+      );
   }, [known, reportUrl]);
 
   const hasFailed = known === 'failed';
