@@ -65,7 +65,7 @@ test('an admin adds, tests, pauses, edits and deletes an endpoint, and reads its
   const row = page.getByRole('row').filter({ hasText: '<b>Hooked</b>' });
   await expect(row).toContainText('Its endpoint is paused.');
   await press(row, 'Send now');
-  await expect(row.getByRole('alert')).toContainText(REFUSED);
+  await expect(page.getByText('The event was')).toContainText(REFUSED);
   await expect(row).toContainText('1 attempt');
   await expectAccessible(page);
 

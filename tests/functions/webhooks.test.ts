@@ -22,6 +22,8 @@ import {
 const backend = useBackend({ ALLOW_PRIVATE_WEBHOOKS: 'true' });
 const admin = useWebhookAdmin(backend);
 
+const ORIGIN = { source: 'newsletter', campaign: 'spring', page: '/blog' };
+
 const assess = async (overrides) =>
   (await backend.call(submit, { body: submission(overrides) })).json();
 const payloads = ({ secret, requests }) => requests.map((request) => verified(secret, request));
@@ -42,8 +44,9 @@ async function goAllTheWay(email = uniqueEmail()) {
   const receipt = await assess({
     restaurant: { email, name: 'Phở Đức’s 🍷' },
     marketingOptIn: true,
+    origin: ORIGIN,
   });
-  await backend.call(earlyAdopter, { body: signUp({ email }) });
+  await backend.call(earlyAdopter, { body: signUp({ email, origin: ORIGIN }) });
   return { email, receipt, company: await newCompany(() => backend.newAccount(email)) };
 }
 
@@ -61,8 +64,8 @@ test('each event arrives signed: a form’s at once, and a company’s at the sw
   expect(typesAt(crm)).toEqual(['assessment.completed', 'signup.created']);
   await Promise.all([sweep(), sweep()]);
 
-  const [lead] = await backend.sql('select id, origin from leads where email = $1', email);
-  const shared = { leadId: lead.id, origin: lead.origin };
+  const [lead] = await backend.sql('select id from leads where email = $1', email);
+  const shared = { leadId: lead.id, origin: ORIGIN };
   const timestamp = expect.stringMatching(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/);
   expect(payloads(crm)).toEqual([
     {

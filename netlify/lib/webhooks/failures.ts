@@ -17,7 +17,7 @@ export class Undelivered extends Error {
 
 export function explainStatus(status: number): string {
   const answered = `It answered ${[status, STATUS_CODES[status]].filter(Boolean).join(' ')}.`;
-  if (status === GONE) return `${answered} The endpoint was paused, as that asks.`;
+  if (status === GONE) return `${answered} That asks us to stop, so the endpoint was paused.`;
   if (status >= 300 && status < 400)
     return `${answered} Redirects are not followed, so enter the address that it leads to.`;
   return answered;

@@ -29,7 +29,7 @@ const COLUMNS: Column<LogRow>[] = [
       <>
         <strong>{EVENT_LABELS[row.type] ?? row.type}</strong>
         {row.about && <p>{row.about}</p>}
-        <p className="small">{row.id}</p>
+        <p className="small" title={row.id}>{`ID ${row.id.slice(0, 8)}`}</p>
       </>
     ),
   },
@@ -37,7 +37,6 @@ const COLUMNS: Column<LogRow>[] = [
   { label: 'Time', cell: (row) => <When at={row.created_at} /> },
   { label: 'Status', cell: (row) => <Status row={row} /> },
   { label: 'Result', cell: (row) => <Result row={row} /> },
-  { label: 'Actions', cell: (row) => <Resend row={row} /> },
 ];
 
 export function DeliveryLog({ endpoints }: { endpoints: Endpoint[] }) {
@@ -56,6 +55,28 @@ export function DeliveryLog({ endpoints }: { endpoints: Endpoint[] }) {
     queryFn: () => resultOf(supabase.rpc('admin_webhook_log', { ...filters, ...list.window })),
     refetchInterval: REFRESH_MS,
   });
+  const resend = useSendNow('resend');
+
+  function resendLabel({ id, attempts }: LogRow) {
+    if (resend.isPending && resend.variables === id) return 'Sending...';
+    return attempts === 0 ? 'Send now' : 'Resend';
+  }
+
+  const actions: Column<LogRow> = {
+    label: 'Actions',
+    cell: (row) => (
+      <div className="row-actions">
+        <button
+          type="button"
+          className="text-button"
+          aria-disabled={resend.isPending || undefined}
+          onClick={() => resend.isPending || resend.mutate(row.id)}
+        >
+          {resendLabel(row)}
+        </button>
+      </div>
+    ),
+  };
 
   return (
     <section className="stack webhook-log">
@@ -74,7 +95,16 @@ export function DeliveryLog({ endpoints }: { endpoints: Endpoint[] }) {
           options={STATUSES.map(({ id, label }) => [id, label])}
         />
       </div>
-      <PagedTable things="deliveries" list={list} query={query} total={total} columns={COLUMNS} />
+      <div className="webhook-log-rows">
+        <SendOutcome send={resend} what="event" />
+        <PagedTable
+          things="deliveries"
+          list={list}
+          query={query}
+          total={total}
+          columns={[...COLUMNS, actions]}
+        />
+      </div>
     </section>
   );
 }
@@ -108,26 +138,5 @@ function Result({ row }: { row: LogRow }) {
         <p className="small">Its endpoint is paused.</p>
       )}
     </>
-  );
-}
-
-/** The outcome is beside its button, as the top of a long log is out of sight. */
-function Resend({ row }: { row: LogRow }) {
-  const resend = useSendNow('resend');
-  const label = row.attempts === 0 ? 'Send now' : 'Resend';
-  return (
-    <div className="stack">
-      <div className="row-actions">
-        <button
-          type="button"
-          className="text-button"
-          aria-disabled={resend.isPending || undefined}
-          onClick={() => resend.isPending || resend.mutate(row.id)}
-        >
-          {resend.isPending ? 'Sending...' : label}
-        </button>
-      </div>
-      <SendOutcome send={resend} what="event" />
-    </div>
   );
 }

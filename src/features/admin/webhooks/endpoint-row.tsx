@@ -38,7 +38,7 @@ export function EndpointRow({ endpoint, onEdit }: { endpoint: Endpoint; onEdit: 
         </div>
         {/* The rest of an address may be a secret. */}
         <p>{`${FORMAT_LABELS[endpoint.format]} to ${new URL(endpoint.url).host}`}</p>
-        <p className="small">{endpoint.events.map((type) => EVENT_LABELS[type]).join(' · ')}</p>
+        <p className="small">{endpoint.events.map((type) => EVENT_LABELS[type]).join(', ')}</p>
         <Trouble endpoint={endpoint} />
       </div>
       <div className="cluster">
