@@ -38,7 +38,7 @@ test('1,001 sign-ups with one timestamp are paged, searched and all exported', a
 
   const csv = await exportCsv(page);
   expect(csv.text).toMatch(
-    /^\ufeffUser Name,Email,Role,Restaurant,City,State,Zip Code,Signed Up\r\n/,
+    /^\ufeffUser Name,Email,Role,Restaurant,City,State,Zip Code,Signed Up,Status,Source\r\n/,
   );
   expect(csv.rows.map((row) => row['User Name']).sort()).toEqual(
     rows.map((row) => row.fullname).sort(),
@@ -46,6 +46,8 @@ test('1,001 sign-ups with one timestamp are paged, searched and all exported', a
   expect(csv.rows[0]).toMatchObject({
     'Zip Code': '="02138"',
     'Signed Up': `${today}T00:00:00.123Z`,
+    Status: 'new',
+    Source: 'not recorded',
   });
 
   await page.getByLabel('Search').fill(' céleri #1000. ');
@@ -62,12 +64,14 @@ test('a lead can be exported as text, read, opened and erased', async ({
   expectedErrors.push(/404/);
   const email = uniqueEmail();
   const { id, reportUrl } = await storeAssessment(local.siteUrl, {
+    origin: { source: 'google', campaign: 'spring', page: '/' },
     restaurant: { name: '=1+1', contactName: '@Bar, "Joe"', email },
   });
   await openAdmin(page, local, `assessments?q=${email}`);
 
-  expect((await exportCsv(page)).rows).toEqual([
-    {
+  // As entries, since the columns' order is a promise.
+  expect((await exportCsv(page)).rows.map(Object.entries)).toEqual([
+    Object.entries({
       ID: id,
       Restaurant: "'=1+1",
       'Contact Name': `'@Bar, "Joe"`,
@@ -77,7 +81,16 @@ test('a lead can be exported as text, read, opened and erased', async ({
       Overall: '66.7',
       'Email Status': 'sent',
       'Created At': expect.stringMatching(/^\d{4}-.*Z$/),
-    },
+      'Menu Fluency': '60',
+      'Training & Onboarding': '75',
+      'Service Consistency': '81',
+      'Upselling & Pairing': '40',
+      'Menu Updates': '63',
+      'Guest Feedback': '81',
+      Status: 'new',
+      Source: 'google',
+      Campaign: 'spring',
+    }),
   ]);
 
   await page.evaluate(() => sessionStorage.setItem('assessmentDraft', '{}'));
