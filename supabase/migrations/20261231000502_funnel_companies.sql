@@ -65,7 +65,7 @@ $$;
 create trigger count_company before insert on public.foundings
 for each row execute function private.count_company();
 
--- A company's first lesson is the first that anyone in it answers a question in. It runs once for a
+-- A company's first lesson is the first answer to a question by anyone in it. This runs once for a
 -- whole sync, and after that first time costs one look-up by key.
 create function private.count_first_lesson() returns trigger
 language plpgsql set search_path = '' set lock_timeout = '1s' as $$
@@ -74,7 +74,7 @@ declare
 begin
   for its_origin in
     update public.foundings set awaits_first_lesson = false
-    where company = any (array(select distinct company_id from fresh where outcome <> 'shown' and not is_practice))
+    where company = any (array(select distinct company_id from fresh where outcome <> 'shown'))
       and awaits_first_lesson and not private.sent_privacy_control()
     returning origin
   loop

@@ -162,7 +162,7 @@ describe('junk', () => {
     expect(await totals()).toMatchObject({ other: { visit: 3 }, 'news spring': { visit: 1 } });
 
     await backend.sql(`update rate_limits set used = 299 where key like 'visits:%' and used = 23`);
-    for (const _ of [300, 301]) expect((await visit(origin, { ip })).status).toBe(204);
+    for (let turn = 0; turn < 2; turn++) expect((await visit(origin, { ip })).status).toBe(204);
     await backend.call(earlyAdopter, { body: signUp({ origin }), ip });
     expect((await totals())['news spring']).toEqual({ visit: 2, sign_up: 1 });
   });

@@ -6,6 +6,7 @@ test.each([
   ['Facebook', 'facebook'],
   ['  Été 2027  Promo ', 'été 2027 promo'],
   ['E\u0301te\u0301', 'été'],
+  ['H\u0331', '\u1e96'],
   ['Chef’s table: 20% off', 'chef’s table: 20% off'],
   ['春のメニュー', '春のメニュー'],
   ['spring_sale-b2b|us', 'spring_sale-b2b|us'],
@@ -37,13 +38,13 @@ test.each([
   expect(cleanOrigin({ page }).page).toBe(kept);
 });
 
-test('any text makes a short, storable origin, which the server’s cleaning leaves as it is', () => {
+test('any text makes a short, storable origin, which the server’s cleaning leaves as it is', async () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 200 }),
     fc.string({ unit: 'grapheme', maxLength: 200, size: 'max' }),
     fc.string({ maxLength: 200, size: 'max' }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (source, path) => {
       const origin = cleanOrigin({ source, page: `/${path}` });
       expect(origin.source).toMatch(/^[\p{L}\p{Nd}][^\p{C}<>@=]{0,59}$/u);

@@ -18,6 +18,7 @@ function cleanLabel(text: unknown): string {
     .slice(0, 400)
     .normalize('NFKC')
     .toLowerCase()
+    .normalize()
     .replace(/[^\p{L}\p{M}\p{Nd}._+&'’%/:|()-]+/gu, ' ');
   // A spreadsheet reads a leading + or - as a formula.
   return /[\p{L}\p{Nd}].{0,59}/u.exec(words)?.[0].trim() ?? (text.trim() && OTHER);
