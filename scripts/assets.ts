@@ -1,8 +1,8 @@
 // Remakes the pictures and the video that are kept in the repository, from the product itself.
-import { recordIntroVideo } from './assets/intro-video.ts';
-import { captureLesson } from './assets/lesson-picture.ts';
+import { saveScreens } from './assets/screens.ts';
 import { drawShareImages } from './assets/share-images.ts';
-import { captureTrainer } from './assets/trainer-picture.ts';
+import { filmStory } from './assets/story.ts';
+import { drawTrainer } from './assets/trainer-picture.ts';
 import { launchChromium } from './chromium.ts';
 import { runCommand } from './command.ts';
 import { spawnInstance } from './local/instance.ts';
@@ -12,9 +12,10 @@ await runCommand(async () => {
   try {
     const local = await instance.ready();
     await using browser = await launchChromium();
-    await captureTrainer(browser, local);
-    for (const make of [captureLesson, drawShareImages, recordIntroVideo])
-      await make(browser, local.siteUrl);
+    const stills = await filmStory(browser, local);
+    await saveScreens(stills);
+    await drawTrainer(browser, local.siteUrl, stills);
+    await drawShareImages(browser, local.siteUrl, stills);
   } finally {
     await instance.dispose();
   }

@@ -42,7 +42,7 @@ export const founders = [
   },
 ];
 
-/** The home page's figures. One with no source says that it is our own. */
+/** The home page's figures. /evidence gives each source, and one with none says that it is our own. */
 export const statistics = [
   {
     figure: '15.5 million',

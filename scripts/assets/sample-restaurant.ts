@@ -1,71 +1,49 @@
-import { randomUUID } from 'node:crypto';
-import { createClient } from '@supabase/supabase-js';
-import type { Page } from 'playwright';
-import * as z from 'zod/mini';
-import { CLIENT_OPTIONS } from '../../netlify/lib/database.ts';
-import { allergensThatAre } from '../../src/domain/menu/allergens.ts';
-import type { Item } from '../../src/domain/menu/item.ts';
-import { SAMPLE_RESTAURANT, sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { itemRow } from '../../src/domain/rows.ts';
-import { workspaceSchema } from '../../src/domain/team/workspace.ts';
-import type { Database } from '../../src/lib/database-types.ts';
+import { SAMPLE_RESTAURANT, sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import type { LocalInfo } from '../local/stack.ts';
+import { newAccount, type Account } from './accounts.ts';
 
-const EDITS: Record<string, (item: Item) => Partial<Item>> = {
-  'Chocolate Tart': ({ allergens }) => ({ allergens: { ...allergens, peanuts: 'may_contain' } }),
-  Sancerre: () => ({ glassPrice: 18 }),
-};
-const SOLD_OUT = ['Pan-Roasted Halibut'];
-
-/** Makes the sample a company, with two changes and a sold-out dish, and signs its director in on the page. */
-export async function manageSampleRestaurant(page: Page, local: LocalInfo): Promise<void> {
-  const credentials = local.admin ?? { email: '', password: '' };
-  const client = createClient<Database>(local.supabaseUrl, local.publishableKey, CLIENT_OPTIONS);
-  const workspace = async () => z.parse(workspaceSchema, await resultOf(client.rpc('workspace')));
-  await client.auth.signInWithPassword(credentials);
+/** The sample as a company with no menu yet. Answers its director. */
+export async function foundSampleRestaurant(local: LocalInfo): Promise<Account> {
+  const director = await newAccount(local);
   await resultOf(
-    client.rpc('create_company', {
+    director.client.rpc('create_company', {
       name: SAMPLE_RESTAURANT,
       time_zone: 'UTC',
       first_name: 'The',
-      last_name: 'Director',
+      last_name: 'Owner',
     }),
   );
+  return director;
+}
 
-  const restaurant = (await workspace()).restaurants[0]?.id ?? '';
-  const menu = randomUUID();
-  const items = sampleMenu.map((item) => ({ ...item, id: randomUUID() }));
-  await resultOf(
-    client.rpc('import_items', {
-      menu,
-      name: 'Dinner',
-      restaurant,
-      revision: 0,
-      stated_items: items.map(itemRow),
-      removed: [],
-    }),
-  );
-  const confirmations = items
-    .map((item) => ({ id: item.id, version: 1, allergens: allergensThatAre('free', item) }))
-    .filter(({ allergens }) => allergens.length > 0);
-  await resultOf(client.rpc('confirm_free', { menu, confirmations }));
-
-  for (const item of (await workspace()).items) {
-    const edit = EDITS[item.name];
-    if (edit) {
-      const stated = itemRow({ ...item, ...edit(item) });
-      await resultOf(
-        client.rpc('save_item', { menu, version: item.version, stated, confirmed: {} }),
-      );
-    }
-    if (SOLD_OUT.includes(item.name))
-      await resultOf(client.rpc('set_sold_out', { restaurant, item: item.id, is_sold_out: true }));
+/** What a manager adds to a printed menu: ingredients, pairings, and what each item contains. */
+export async function addKitchenDetails(director: Account): Promise<void> {
+  const { items } = await director.workspace();
+  const idOf = new Map(items.map(({ name, id }) => [name, id]));
+  for (const item of items) {
+    const sample = sampleMenu.find(({ name }) => name === item.name);
+    if (!sample) throw new Error(`The printed menu was misread: it has no "${item.name}".`);
+    const marks = Object.entries(sample.allergens).filter(([, status]) => status !== 'free');
+    const stated = itemRow({
+      ...sample,
+      id: item.id,
+      section: item.section,
+      allergens: Object.fromEntries(marks),
+      diets: {},
+      // A note added today would be news to trainees whose lessons are dated earlier.
+      leaveOut: '',
+      pairings: sample.pairings.filter((name) => idOf.has(name)),
+    });
+    const confirmed = Object.fromEntries(marks.filter(([, status]) => status === 'removable'));
+    await resultOf(
+      director.client.rpc('save_item', {
+        menu: item.menuId,
+        version: item.version,
+        stated,
+        confirmed,
+      }),
+    );
   }
-
-  await page.goto(`${local.siteUrl}/app/menu`);
-  await page.getByLabel('Email').fill(credentials.email);
-  await page.getByLabel('Password').fill(credentials.password);
-  await page.getByRole('button', { name: 'Sign in' }).click();
-  await page.getByRole('navigation', { name: 'Trainer' }).waitFor();
 }

@@ -7,6 +7,7 @@ const slugsIn = (folder) =>
 
 export const READING_PAGES = [
   '/about',
+  '/evidence',
   '/faq',
   '/blog',
   ...slugsIn('blog').map((slug) => `/blog/${slug}`),
