@@ -1,4 +1,4 @@
-// `npm run bench [-- NAME...]`. docs/performance.md gives the method and the results.
+// `npm run bench [-- NAME... /PAGE...]`. docs/performance.md gives the method and the results.
 import { cpus } from 'node:os';
 import { SetupError } from '../src/lib/read-settings.ts';
 import { benchAdmin } from './bench/admin.ts';
@@ -9,7 +9,7 @@ import { benchImport } from './bench/import.ts';
 import { benchLesson } from './bench/lessons.ts';
 import { benchLighthouse } from './bench/lighthouse.ts';
 import type { Bench } from './bench/measure.ts';
-import { benchPdf } from './bench/pdf.tsx';
+import { benchPdf } from './bench/pdf.ts';
 import { benchPrint } from './bench/print.ts';
 import { benchBurst, benchSubmit } from './bench/submissions.ts';
 import { benchNextQuestion, benchTeam } from './bench/team.ts';
@@ -34,7 +34,10 @@ const benches: Record<string, Bench> = {
 };
 
 await runCommand(async () => {
-  const wanted = process.argv.slice(2);
+  const given = process.argv.slice(2);
+  const pages = given.filter((word) => word.startsWith('/'));
+  const wanted = given.filter((word) => !pages.includes(word));
+  if (pages.length > 0) wanted.push('lighthouse');
   if (wanted.some((name) => !(name in benches)))
     throw new SetupError(`Choose from: ${Object.keys(benches).join(', ')}`);
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
@@ -45,7 +48,8 @@ await runCommand(async () => {
     const stop = () => void cleanups.run().then(() => process.exit(1));
     process.on('SIGINT', stop);
     try {
-      const results = await bench({ cleanups, server: cleanups.closing(await startPostgres()) });
+      const server = cleanups.closing(await startPostgres());
+      const results = await bench({ cleanups, server, pages });
       for (const { measure, figure, met } of results)
         console.log(`${met ? 'met   ' : 'MISSED'}  ${measure}: ${figure}`);
     } finally {

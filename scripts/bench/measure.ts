@@ -3,6 +3,8 @@ import type { Cleanups } from '../local/cleanups.ts';
 export interface BenchContext {
   server: { url: string; pid: number };
   cleanups: Cleanups;
+  /** The paths that `lighthouse` is to audit. None means all. */
+  pages: string[];
 }
 
 export interface Result {

@@ -83,6 +83,13 @@ export async function restaurantOf(context: BenchContext, size: Size) {
       throw new Error('The report lacks someone’s progress.');
   }
 
+  async function signIn(page: Page, path: string, email: string) {
+    await page.goto(local.siteUrl + path);
+    await page.getByLabel('Email').fill(email);
+    await page.getByLabel('Password').fill(credentials.password);
+    await page.getByRole('button', { name: 'Sign in' }).click();
+  }
+
   return {
     ...site,
     client,
@@ -94,11 +101,19 @@ export async function restaurantOf(context: BenchContext, size: Size) {
 
     /** Signs the director in, and waits for the first step of their lesson. */
     startLesson: async (page: Page) => {
-      await page.goto(`${local.siteUrl}/app/learn/lesson`);
-      await page.getByLabel('Email').fill(credentials.email);
-      await page.getByLabel('Password').fill(credentials.password);
-      await page.getByRole('button', { name: 'Sign in' }).click();
+      await signIn(page, '/app/learn/lesson', credentials.email);
       await page.locator('#step-heading').waitFor();
+    },
+
+    /** Gives one of the staff the director's password, and waits for their first screen. */
+    signInServer: async (page: Page) => {
+      const email = '1@example.test';
+      await sql`
+        update auth.users set (encrypted_password, email_confirmed_at, aud, role) = (
+          select encrypted_password, email_confirmed_at, aud, role from auth.users where email = ${credentials.email}
+        ) where email = ${email}`;
+      await signIn(page, '/app', email);
+      await page.getByRole('heading', { name: 'Hello, Server' }).waitFor();
     },
   };
 }
