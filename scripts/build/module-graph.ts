@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 
-const ANY_SCRIPT = /(?:(?:component|renderer)-url|type="module" src)="\/_astro\/([^"]+)"/g;
+const PAGE_SCRIPT = /type="module" src="\/_astro\/([^"]+)"/g;
 const ISLAND_ENTRY = /(?:component|renderer)-url="\/_astro\/([^"]+)"/g;
 const STATIC_IMPORT = /(?:from|import)\s*"\.\/([^"]+)"/g;
 const DYNAMIC_IMPORT = /import\(["`]\.\/([^"`]+)["`]\)/g;
@@ -11,7 +11,9 @@ const found = (text: string, pattern: RegExp) =>
 
 export const islandsOf = (html: string) => found(html, ISLAND_ENTRY);
 
-export const scriptsOf = (html: string) => found(html, ANY_SCRIPT);
+export const pageScriptsOf = (html: string) => found(html, PAGE_SCRIPT);
+
+export const scriptsOf = (html: string) => [...islandsOf(html), ...pageScriptsOf(html)];
 
 /** Built modules and all that they import. A lazy import counts only if `follows` says so. */
 export async function withImports(

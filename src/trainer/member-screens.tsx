@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect } from 'react';
-import { Redirect, Route, Switch } from 'wouter';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
+import { Redirect, Route, Switch, useRoute } from 'wouter';
 import { restaurantDay } from '../domain/days.ts';
 import { isManager } from '../domain/team/member.ts';
 import type { Restaurant } from '../domain/team/workspace.ts';
@@ -13,11 +13,10 @@ import { mayLeave } from './ui/leave-warning.ts';
 import { chooseRestaurant, chosenRestaurant, RestaurantContext } from './sync/restaurant.ts';
 import type { WorkspaceCopy } from './sync/device-cache.ts';
 import { watchAnswers } from './sync/study-log.ts';
+import { Loading } from './ui/screen.tsx';
 import { useNow } from './ui/use-now.ts';
 
-const TodayScreen = lazyScreen(
-  async () => (await import('./screens/learn/today-screen.tsx')).TodayScreen,
-);
+const FirstScreen = lazyScreen(async () => (await import('./first-screen.tsx')).FirstScreen);
 const LessonScreen = lazyScreen(
   async () => (await import('./screens/lesson/lesson-screen.tsx')).LessonScreen,
 );
@@ -60,29 +59,39 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
       value={{ ...copy, restaurant, now, today: restaurantDay(restaurant.timeZone, now) }}
     >
       <Frame heading={<RestaurantPicker current={restaurant} all={restaurants} />} tabs={tabs}>
-        <Switch key={restaurant.id}>
-          <Route path="/learn">
-            <TodayScreen />
-          </Route>
-          <Route path="/learn/lesson">
-            <LessonScreen />
-          </Route>
-          <Route path="/learn/practice">
-            <PracticeScreen />
-          </Route>
-          <Route path="/menu">
-            <MenuScreen />
-          </Route>
-          <Route path="/account">{account}</Route>
-          {manages && <Route path={/^\/(?:manage|progress)(?:\/|$)/} component={ManageGate} />}
-          <Route path={/^\/(sign-in|sign-up)?$/}>
-            <Redirect to={manages ? '/menu' : '/learn'} replace />
-          </Route>
-          <Route component={NotFound} />
-        </Switch>
+        <Opening home={manages ? '/menu' : '/learn'}>
+          <Switch key={restaurant.id}>
+            <Route path="/learn">
+              <FirstScreen />
+            </Route>
+            <Route path="/learn/lesson">
+              <LessonScreen />
+            </Route>
+            <Route path="/learn/practice">
+              <PracticeScreen />
+            </Route>
+            <Route path="/menu">
+              <MenuScreen />
+            </Route>
+            <Route path="/account">{account}</Route>
+            {manages && <Route path={/^\/(?:manage|progress)(?:\/|$)/} component={ManageGate} />}
+            <Route component={NotFound} />
+          </Switch>
+        </Opening>
       </Frame>
     </RestaurantContext>
   );
+}
+
+/**
+ * Draws the screen that the trainer opens on after its frame, and in slices. Its code then arrives
+ * behind this `Loading`, where Suspense would hold its own on screen for 300 ms.
+ */
+function Opening({ home, children }: { home: string; children: ReactNode }) {
+  const isFramed = useDeferredValue(true, false);
+  const [isAtEntrance] = useRoute(/^\/(sign-in|sign-up)?$/);
+  if (isAtEntrance) return <Redirect to={home} replace />;
+  return isFramed ? children : <Loading />;
 }
 
 function RestaurantPicker({ current, all }: { current: Restaurant; all: Restaurant[] }) {

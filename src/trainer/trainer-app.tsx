@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { I18nProvider } from '@lingui/react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { Redirect, Route, Router, Switch, useRoute } from 'wouter';
 import './locales/staff.ts';
 import { withErrorBoundary } from '../ui/error-boundary.tsx';
@@ -78,6 +78,11 @@ function Trainer() {
 function ByMembership() {
   useSignals();
   const current = membership.value;
+  // Drawn in a turn of its own, since reading a long menu has just taken one.
+  const isMember = current.is === 'member';
+  const [isOpen, setOpen] = useState(isMember);
+  useEffect(() => startTransition(() => setOpen(isMember)), [isMember]);
+
   const [isLeaving] = useRoute('/sign-out');
   if (isLeaving && current.is === 'signed-out') return <Redirect to="/" replace />;
   if (isLeaving && current.is !== 'loading')
@@ -86,11 +91,11 @@ function ByMembership() {
         <SignOutScreen />
       </Frame>
     );
-  if (current.is === 'member') return <MemberScreens copy={current} />;
+  if (isMember && isOpen) return <MemberScreens copy={current} />;
 
   return (
     <Frame>
-      {current.is === 'loading' ? (
+      {isMember || current.is === 'loading' ? (
         <Loading />
       ) : current.is === 'unreachable' ? (
         <Screen title={t`We couldn’t reach the server`} width="form">

@@ -1,4 +1,4 @@
-import type { SyntheticEvent } from 'react';
+import { memo, type SyntheticEvent } from 'react';
 import { answerFormat, applyNoneRule, type Question } from '../../domain/assessment/question.ts';
 import { ChoiceGroup } from '../../ui/choice-group.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -9,7 +9,8 @@ interface Props {
   error?: string;
 }
 
-export function QuestionField({ question, number, error }: Props) {
+/** The form is drawn again at every keystroke, and its questions need not be. */
+export const QuestionField = memo(function QuestionField({ question, number, error }: Props) {
   const format = answerFormat(question);
   const field = {
     name: question.id,
@@ -54,7 +55,7 @@ export function QuestionField({ question, number, error }: Props) {
     case 'text':
       return <TextField {...field} />;
   }
-}
+});
 
 /** Runs before the form's own handler, which then reads the corrected boxes. */
 function keepNoneAlone({ target, currentTarget }: SyntheticEvent): void {

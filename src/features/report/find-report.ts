@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { reportSchema, type Report } from '../../domain/assessment/report.ts';
 import { sampleReport } from '../../domain/assessment/sample-report.ts';
-import { ApiError, callApi } from '../../lib/http.ts';
+import { ApiError } from '../../lib/http.ts';
 import { readSavedReport, saveReport } from '../../lib/saved-report.ts';
+import { isReportOf, requestReport } from './report-request.ts';
 
 /** The report that the address names, else the one this tab holds. A failure to ask throws. */
 export async function findReport(query: URLSearchParams): Promise<Report | undefined> {
@@ -10,11 +11,10 @@ export async function findReport(query: URLSearchParams): Promise<Report | undef
 
   const token = query.get('r');
   const saved = readSavedReport();
-  if (token === null || saved?.reportUrl?.endsWith(`?r=${token}`)) return saved;
+  if (token === null || isReportOf(token, saved)) return saved;
 
   try {
-    const response = await callApi(`report?token=${encodeURIComponent(token)}`);
-    const report = z.parse(reportSchema, await response.json());
+    const report = z.parse(reportSchema, await requestReport(token));
     saveReport(report);
     return report;
   } catch (error) {

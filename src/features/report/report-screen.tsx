@@ -2,7 +2,8 @@ import { startTransition, useEffect, useState } from 'react';
 import type { Report } from '../../domain/assessment/report.ts';
 import { withErrorBoundary } from '../../ui/error-boundary.tsx';
 import { findReport } from './find-report.ts';
-import { LoadFailed, Loading, NoReport } from './report-states.tsx';
+import { ReportOutline } from './report-outline.tsx';
+import { LoadFailed, NoReport } from './report-states.tsx';
 import { ReportView } from './report-view.tsx';
 
 function FoundReport() {
@@ -15,7 +16,7 @@ function FoundReport() {
     findReport(new URLSearchParams(location.search)).then(show, () => setReport('failed'));
   }, [report]);
 
-  if (report === 'loading') return <Loading />;
+  if (report === 'loading') return <ReportOutline />;
   if (report === 'failed') return <LoadFailed onRetry={() => setReport('loading')} />;
   return report ? <ReportView report={report} /> : <NoReport />;
 }

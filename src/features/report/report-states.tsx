@@ -1,16 +1,4 @@
 import { NO_REPORT, UNKNOWN_LINK } from '../../domain/assessment/report.ts';
-import './report-states.css';
-
-export function Loading() {
-  return (
-    <div className="wrap narrow page report-loading">
-      <h1 className="visually-hidden">Assessment report</h1>
-      <p role="status" className="lede">
-        Loading...
-      </p>
-    </div>
-  );
-}
 
 export function NoReport() {
   const followedLink = /[?&](r|payload)=/.test(location.search);

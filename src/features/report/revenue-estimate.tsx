@@ -11,11 +11,8 @@ import { storageKeys } from '../../lib/storage-keys.ts';
 import { TextField } from '../../ui/field.tsx';
 import { ReportSection } from './report-section.tsx';
 
-const dollars = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  maximumFractionDigits: 0,
-});
+const dollars = (amount: number) =>
+  amount.toLocaleString('en-US', { style: 'currency', currency: 'USD', maximumFractionDigits: 0 });
 
 const typedSchema = z.record(z.string(), z.string());
 
@@ -64,9 +61,9 @@ function Result({ base, upliftPct, uplift }: Revenue) {
   return (
     <>
       <p>
-        <span className="figure projected">{dollars.format(uplift)}</span> a year
+        <span className="figure projected">{dollars(uplift)}</span> a year
       </p>
-      <p>{`Closing the whole gap to 100 could add an estimated ${upliftPct}% to yearly sales of ${dollars.format(base)}.`}</p>
+      <p>{`Closing the whole gap to 100 could add an estimated ${upliftPct}% to yearly sales of ${dollars(base)}.`}</p>
     </>
   );
 }

@@ -93,7 +93,13 @@ async function sync(memberId: string): Promise<void> {
   if (!held) {
     // Trying again after a dropped connection must not mean fetching the whole log.
     stateFailedAt = -Infinity;
-    return catchUp((await newState(memberId)) ?? blankCopy(memberId));
+    const fresh = await newState(memberId);
+    if (!fresh || unsentOf(memberId).length > 0) return catchUp(fresh ?? blankCopy(memberId));
+    // The state is whole and there is nothing to send, so the first screen waits no longer.
+    if (currentMember() !== memberId) return;
+    await keepStudy(fresh);
+    copy = fresh;
+    return;
   }
   await catchUp(held);
   const renewed = copy && needsNewState(copy) ? await newState(memberId) : undefined;

@@ -1,0 +1,41 @@
+import path from 'node:path';
+
+interface Module {
+  isEntry: boolean;
+  importers: string[];
+  dynamicImporters: string[];
+}
+
+interface Graph {
+  getModuleInfo: (id: string) => Module | null;
+}
+
+const APP = 'trainer-app';
+/** The screens that a server's visit begins on. */
+const FIRST_SCREENS = ['first-screen', 'menu-screen', 'join-screen'];
+
+const nameOf = (id: string) => path.parse(id).name;
+
+/** A module and all that leads to it, by one kind of import or more. */
+function above(id: string, graph: Graph, kinds: ('importers' | 'dynamicImporters')[]): string[] {
+  const found = new Set([id]);
+  // A set visits what is added while it is being walked.
+  for (const one of found)
+    for (const importer of kinds.flatMap((kind) => graph.getModuleInfo(one)?.[kind] ?? []))
+      found.add(importer);
+  return [...found];
+}
+
+/**
+ * Left alone, the bundler makes a file for each set of screens that share code, which comes to over
+ * thirty on a server's first screen. This cuts the trainer's own code by its first screens alone.
+ */
+export function trainerChunkOf(id: string, graph: Graph): string | null {
+  const isSharedWithSite = above(id, graph, ['importers', 'dynamicImporters']).some(
+    (one) => graph.getModuleInfo(one)?.isEntry && nameOf(one) !== APP,
+  );
+  if (isSharedWithSite) return null;
+  const users = above(id, graph, ['importers']).map(nameOf);
+  if (users.includes(APP)) return APP;
+  return FIRST_SCREENS.filter((screen) => users.includes(screen)).join('-and-') || null;
+}
