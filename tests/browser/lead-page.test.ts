@@ -52,7 +52,7 @@ test('a lead is found by its filters, followed to its company, and erased', asyn
   await page.getByLabel('Search').fill(name);
   await page.getByLabel('Lead status').selectOption('Trial');
   await page.getByLabel('Score', { exact: true }).selectOption('Under 50');
-  await expect(bodyRows(page)).toHaveText([/Trialpodcast40.0/]);
+  await expect(bodyRows(page)).toHaveText([/Trial from podcast.*40.0/]);
   await page.getByRole('link', { name: 'Test Owner' }).click();
 
   await expect(page.getByRole('article')).toHaveText([

@@ -10,7 +10,7 @@ import { PagedTable } from '../parts/paged-table.tsx';
 import { useList } from '../parts/use-list.ts';
 import { When } from '../parts/when.tsx';
 import { ExportHeader, type Batch } from './export-header.tsx';
-import { leadColumn, LeadLink } from './lead-cells.tsx';
+import { LeadLink, LeadStanding } from './lead-cells.tsx';
 import { LeadDetails } from './lead-details.tsx';
 import { LeadFilters, leadFiltersOf } from './lead-filters.tsx';
 import { assessmentCsv, reportOf, type AssessmentRow } from './lead-rows.ts';
@@ -23,6 +23,7 @@ const columns: Column<AssessmentRow>[] = [
       <>
         <strong>{row.restaurant_name}</strong>
         <p className="small">{row.location}</p>
+        <LeadStanding row={row} />
       </>
     ),
   },
@@ -35,7 +36,6 @@ const columns: Column<AssessmentRow>[] = [
       </>
     ),
   },
-  leadColumn,
   { label: 'Overall', cell: (row) => reportOf(row).scores.overall.toFixed(1) },
   { label: 'Opt-in', cell: (row) => (row.marketing_opt_in ? 'Yes' : 'No') },
   { label: 'Email status', cell: (row) => <MailStatus status={row.email_status} /> },

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { knownStatus, statusLabels, type LeadStatus } from '../../../domain/leads/status.ts';
-import type { Column } from '../../../ui/data-table.tsx';
-import { sourceLabel } from './lead-source.ts';
+import { NOT_RECORDED } from './lead-source.ts';
 import './leads.css';
 
 const TONES: Partial<Record<LeadStatus, string>> = { new: 'fresh', trial: 'gain', won: 'won' };
@@ -21,12 +20,11 @@ export function StatusBadge({ status }: { status: string }) {
 }
 
 /** For a list of forms: where the sender stands, and what brought them. */
-export const leadColumn: Column<{ lead_status: string; lead_source: string }> = {
-  label: 'Lead',
-  cell: (row) => (
-    <>
-      <StatusBadge status={row.lead_status} />
-      <p className="small">{sourceLabel(row.lead_source)}</p>
-    </>
-  ),
-};
+export function LeadStanding({ row }: { row: { lead_status: string; lead_source: string } }) {
+  return (
+    <p className="small lead-standing">
+      <StatusBadge status={row.lead_status} />{' '}
+      {row.lead_source ? `from ${row.lead_source}` : `source ${NOT_RECORDED}`}
+    </p>
+  );
+}

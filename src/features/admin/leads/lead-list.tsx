@@ -33,7 +33,7 @@ const columns: Column<LeadRow>[] = [
   { label: 'Status', cell: (row) => <StatusBadge status={row.status} /> },
   {
     label: 'Score',
-    cell: (row) => row.score?.toFixed(1) ?? <span className="small">No assessment</span>,
+    cell: (row) => row.score?.toFixed(1) ?? <span className="small">None</span>,
   },
   {
     label: 'Source',

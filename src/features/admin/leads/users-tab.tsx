@@ -7,16 +7,19 @@ import { PagedTable } from '../parts/paged-table.tsx';
 import { useList } from '../parts/use-list.ts';
 import { When } from '../parts/when.tsx';
 import { ExportHeader, type Batch } from './export-header.tsx';
-import { leadColumn, LeadLink } from './lead-cells.tsx';
+import { LeadLink, LeadStanding } from './lead-cells.tsx';
 import { userCsv, type UserRow } from './lead-rows.ts';
 
 const columns: Column<UserRow>[] = [
   {
     label: 'Name',
     cell: (row) => (
-      <LeadLink id={row.lead_id}>
-        <strong>{row.fullname}</strong>
-      </LeadLink>
+      <>
+        <LeadLink id={row.lead_id}>
+          <strong>{row.fullname}</strong>
+        </LeadLink>
+        <LeadStanding row={row} />
+      </>
     ),
   },
   {
@@ -30,7 +33,6 @@ const columns: Column<UserRow>[] = [
   { label: 'Role', cell: (row) => <span className="nowrap">{row.role}</span> },
   { label: 'Restaurant', cell: (row) => row.restaurant },
   { label: 'Location', cell: (row) => `${row.city}, ${row.state} ${row.zip}` },
-  leadColumn,
   { label: 'Signed up', cell: (row) => <When at={row.created_at} /> },
 ];
 

@@ -7,7 +7,7 @@ export function Facts({ of }: { of: Record<string, ReactNode> }) {
   return (
     <dl className="facts lead-facts">
       {Object.entries(of)
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
@@ -21,5 +21,5 @@ export function Facts({ of }: { of: Record<string, ReactNode> }) {
 export const originFacts = (origin: Origin | null | undefined) => ({
   Source: sourceLabel(origin?.source),
   Campaign: origin?.campaign,
-  'Landing page': origin?.page,
+  'Landing page': origin?.page === '/' ? 'Home page' : origin?.page,
 });
