@@ -1,9 +1,10 @@
 -- A lead made a company when its founder's account has the lead's address. Auth stores addresses in
--- lower case, and its one index of them leaves out single sign-on, which this product does not use.
+-- lower case, and its one index of them leaves out single sign-on, which this product does not use. As a
+-- join, a plan that was made while there were few accounts would go on reading them all.
 create function private.foundings_of(address text) returns setof public.foundings
 language sql stable as $$
-  select foundings.* from auth.users join public.foundings on founder = users.id
-  where users.email = address and users.is_sso_user = false;
+  select * from public.foundings
+  where founder = (select id from auth.users where email = address and is_sso_user = false);
 $$;
 
 -- The site's admin sees how far each company has come, and nothing inside it. Opening the trainer

@@ -105,8 +105,8 @@ test('two sweeps at once leave no lead of more than a batch of expired forms', a
 // The embedded database runs one transaction at a time, so only a server can hold one open.
 const onServer = test.runIf(inject('postgres'));
 
-/** Runs `second` until it waits for the transaction that `first` leaves open, then commits that. */
-async function overlap(first, second) {
+/** Runs `second` until it waits for the transaction that `first` leaves open, then `last` in that. */
+async function overlap(first, second, last) {
   const sql = postgres(backend.databaseUrl, { max: 1 });
   onTestFinished(() => sql.end());
   let waiting;
@@ -120,6 +120,7 @@ async function overlap(first, second) {
         ),
       )
       .toHaveLength(1);
+    await last?.(transaction);
   });
   await waiting;
 }
@@ -155,4 +156,16 @@ onServer('a form that arrives as its lead is deleted makes a new one', async () 
     () => addAssessment(backend.local, { email, score: 90, origin: from('bing') }),
   );
   expect(await heldOn(email)).toMatchObject(AFRESH);
+});
+
+onServer('an assessment and a sign-up from one address at one moment are both kept', async () => {
+  const email = uniqueEmail();
+  const { lead, caps } = assessmentCall({ email });
+  await overlap(
+    // An assessment holds its address's mail allowance by the time that it needs the lead.
+    (sql) => sql`select private.take_mail_allowance(${caps.recipient_key})`,
+    () => addSignUp(backend.local, { email }),
+    (sql) => sql`select submit_assessment(${sql.json(lead)}, ${sql.json(caps)})`,
+  );
+  expect(await heldOn(email)).toMatchObject({ lead: { email }, assessments: [{}], signUps: [{}] });
 });
