@@ -29,7 +29,7 @@ create table public.webhook_deliveries (
   sign_up uuid references public.early_adopters on delete cascade,
   company uuid references public.foundings on delete cascade,
   founder uuid references auth.users on delete cascade,
-  email text generated always as (lower(data #>> '{contact,email}')) stored,
+  email text,
   -- The outbox's own count starts again at a resend.
   attempts integer not null default 0,
   tried_at timestamptz,
@@ -74,8 +74,8 @@ declare
 begin
   insert into public.outbox (channel, kind, recipient) values ('webhook', 'webhook.' || type, endpoint::text)
   returning id into queued;
-  insert into public.webhook_deliveries (id, endpoint, type, data, assessment, sign_up, company, founder)
-  values (queued, endpoint, type, data, assessment, sign_up, company, founder);
+  insert into public.webhook_deliveries (id, endpoint, type, data, email, assessment, sign_up, company, founder)
+  values (queued, endpoint, type, data, lower(data #>> '{contact,email}'), assessment, sign_up, company, founder);
   return queued;
 end;
 $$;

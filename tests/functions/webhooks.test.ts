@@ -7,6 +7,7 @@ import { retention } from '../../src/domain/retention.ts';
 import { MAX_ENDPOINTS, NO_ROOM } from '../../src/domain/webhooks/endpoint.ts';
 import { submission, uniqueEmail } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
+import { NOT_ALLOWED, plainColumns } from '../support/catalogue.ts';
 import { call, newCompany } from '../support/company.ts';
 import { signUp } from '../support/forms.ts';
 import { useWebhookAdmin } from '../support/webhook-admin.ts';
@@ -359,6 +360,18 @@ test('the log expires with the outbox', async () => {
   await sweep();
   expect(await admin.log()).toMatchObject([{ id: recent }]);
   expect(await held()).toBe(1);
+});
+
+test('an account that is no admin can neither read nor add an endpoint or an event', async () => {
+  await admin.connect();
+  await assess();
+  const { client } = await backend.newAccount();
+  for (const table of ['webhook_endpoints', 'webhook_deliveries']) {
+    const [{ row }] = await backend.sql(`select to_jsonb(t) as row from ${table} t`);
+    const { data, error } = await client.from(table).select();
+    expect(error?.code ?? data.length).toBeOneOf([NOT_ALLOWED, 0]);
+    expect((await client.from(table).insert(plainColumns(row))).error.code).toBe(NOT_ALLOWED);
+  }
 });
 
 test('no secret, address, answer or lead reaches the logs, and Mail lists no webhook', async () => {
