@@ -16,10 +16,12 @@ export function AddPictureForm({ onAdded, onCancel }: Props) {
   const upload = useMutation({ mutationFn: uploadPicture });
   const isBusy = chosen.isPending || upload.isPending;
 
-  function choose(file?: File) {
+  function choose(input: HTMLInputElement) {
+    const file = input.files?.[0];
     setErrors({ alt: errors.alt });
     upload.reset();
-    if (file) chosen.mutate(file);
+    // Emptied, so that the same file can be chosen again once it is mended.
+    if (file) chosen.mutate(file, { onError: () => (input.value = '') });
     else chosen.reset();
   }
 
@@ -43,7 +45,7 @@ export function AddPictureForm({ onAdded, onCancel }: Props) {
         type="file"
         // With no mention of HEIC, an iPhone hands over a JPEG.
         accept="image/*"
-        onChange={({ target }) => choose(target.files?.[0])}
+        onChange={({ target }) => choose(target)}
       />
       {chosen.data && <img className="chosen-picture" src={chosen.data.address} alt="" />}
       <AltTextField error={errors.alt} onChange={() => setErrors({ file: errors.file })} />

@@ -5,8 +5,8 @@ import { openPhoto } from '../../../lib/open-photo.ts';
 
 const { storedWidth, storedHeight, storedPixels, storedSize } = PICTURE_LIMITS;
 const MEGABYTES = PHOTO_LIMITS.chosenSize / 1e6;
-/** As a PNG, a screenshot or a chart takes far less than this, and a photograph far more. */
-const DRAWING_BYTES_PER_PIXEL = 0.8;
+/** As a PNG, a screenshot or a chart takes less than this, and even a soft photograph more. */
+const DRAWING_BYTES_PER_PIXEL = 0.45;
 /** The build compresses it again, so little must be lost here. The second is for a vast picture. */
 const QUALITIES = [0.92, 0.6];
 
