@@ -85,7 +85,20 @@ $$;
 create trigger drop_retake after insert on public.assessments
 for each row execute function private.drop_overtaken_retake();
 
-revoke execute on function private.is_owed_retake, private.drop_unsubscribed_retake, private.drop_overtaken_retake
+-- An erasure lists an address's mail before it deletes, and would miss one that was queued in between.
+create function private.drop_erased_retake() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  delete from public.outbox where kind = 'retake' and status <> 'sent' and lower(recipient) = lower(old.email);
+  return null;
+end;
+$$;
+
+create trigger drop_erased_retake after delete on public.assessments
+for each row when (old.retake_mail = 'queued') execute function private.drop_erased_retake();
+
+revoke execute on function
+  private.is_owed_retake, private.drop_unsubscribed_retake, private.drop_overtaken_retake, private.drop_erased_retake
 from public;
 revoke execute on function public.queue_retakes from public, anon, authenticated;
 grant execute on function public.queue_retakes to service_role;

@@ -137,7 +137,7 @@ test('none goes to someone who withdrew, unsubscribed or retook, or who is an em
 
 test('one that waits in the outbox is dropped by an unsubscribe, an erasure or a new assessment', async () => {
   const leads = [];
-  while (leads.length < 5) leads.push(await assess(31));
+  while (leads.length < 6) leads.push(await assess(31));
   backend.smtp.refuseWith = 451;
   await sendRetakes();
 
@@ -145,9 +145,10 @@ test('one that waits in the outbox is dropped by an unsubscribe, an erasure or a
   await erase(leads[1]);
   await assess(0, { email: leads[2].email, marketingOptIn: false });
   await assess(0, { retakeToken: leads[3].token });
+  await backend.sql('delete from assessments where email = $1', leads[4].email);
   backend.smtp.refuseWith = undefined;
   await backend.sweepLater();
-  expect(counts(...leads)).toEqual([0, 0, 0, 0, 1]);
+  expect(counts(...leads)).toEqual([0, 0, 0, 0, 0, 1]);
 });
 
 test('several batches and three sweeps at once queue one for each address', async () => {
