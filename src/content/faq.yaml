@@ -368,8 +368,9 @@
   topic: Privacy and support
   question: Do you use cookies or trackers?
   answer: >-
-    No. The site has no cookies, analytics or advertising trackers, and its pages load nothing from
-    other companies. Your assessment draft and latest report stay in your browser tab until you
+    No. The site has no cookies or trackers, and its pages load nothing from other companies. We
+    count visits ourselves, as daily totals with no visitor ID, and not if your browser sends Global
+    Privacy Control. Your assessment draft and latest report stay in your browser tab until you
     close it. The trainer keeps your sign-in, the menu, its photos and your answers on your device until you
     sign out.
 
