@@ -1,6 +1,7 @@
 import type { Config } from '@netlify/functions';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { sendDueAlerts } from '../lib/alerts.ts';
+import { removeUnusedPictures } from '../lib/blog-pictures.ts';
 import { database } from '../lib/database.ts';
 import { deleteExpired, eraseDeleted } from '../lib/deletion.ts';
 import { describeError, log } from '../lib/log.ts';
@@ -18,6 +19,7 @@ const chores: Record<string, () => Promise<unknown>> = {
   study: settleEveryone,
   erasures: eraseDeleted,
   photos: removeUnusedPhotos,
+  pictures: removeUnusedPictures,
   retention: deleteExpired,
   limits: () => resultOf(database().rpc('prune_rate_limits')),
 };

@@ -18,7 +18,7 @@ export function ownerTasks(now: number): string[] {
   const tasks = [
     unnamed.length > 0 && `Founders: add a name and photo for the ${unnamed.join(' and the ')}.`,
     !site.company.postalAddress.trim() &&
-      'Postal address: set company.postalAddress. The coupon cannot be sent without it.',
+      'Postal address: set company.postalAddress. The coupon cannot be sent without it, and the retake mail goes out without the address that marketing mail must carry.',
     homePages.length > 0 &&
       `Social links: ${homePages.map(([name]) => name).join(', ')} lead to the network's home page.`,
     launchYearHasPassed(now) &&

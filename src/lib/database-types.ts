@@ -74,6 +74,28 @@ export type Database = {
         }
         Relationships: []
       }
+      alert_choices: {
+        Row: {
+          admin: string
+          mode: string
+        }
+        Insert: {
+          admin: string
+          mode: string
+        }
+        Update: {
+          admin?: string
+          mode?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "alert_choices_admin_fkey"
+            columns: ["admin"]
+            referencedRelation: "admins"
+            referencedColumns: ["user_id"]
+          },
+        ]
+      }
       answers: {
         Row: {
           active_ms: number
@@ -140,6 +162,7 @@ export type Database = {
           origin: Json | null
           report_token: string
           restaurant_name: string
+          retake_mail: string | null
           retake_of: string | null
           revenue: NonNullable<Json>
           scores: NonNullable<Json>
@@ -165,6 +188,7 @@ export type Database = {
           origin?: Json | null
           report_token: string
           restaurant_name: string
+          retake_mail?: string | null
           retake_of?: string | null
           revenue: NonNullable<Json>
           scores: NonNullable<Json>
@@ -190,6 +214,7 @@ export type Database = {
           origin?: Json | null
           report_token?: string
           restaurant_name?: string
+          retake_mail?: string | null
           retake_of?: string | null
           revenue?: NonNullable<Json>
           scores?: NonNullable<Json>
@@ -258,6 +283,7 @@ export type Database = {
           excerpt: string | null
           id: string
           last_updated: string
+          pictures: string[]
           previous_slugs: string[]
           publish_date: string
           revision: string
@@ -273,6 +299,7 @@ export type Database = {
           excerpt?: string | null
           id?: string
           last_updated?: string
+          pictures?: string[]
           previous_slugs?: string[]
           publish_date?: string
           revision?: string
@@ -288,6 +315,7 @@ export type Database = {
           excerpt?: string | null
           id?: string
           last_updated?: string
+          pictures?: string[]
           previous_slugs?: string[]
           publish_date?: string
           revision?: string
@@ -302,6 +330,7 @@ export type Database = {
         Row: {
           avoided_foods: string[]
           created_at: string
+          has_started: boolean
           id: string
           kitchen_revision: number
           name: string
@@ -309,6 +338,7 @@ export type Database = {
         Insert: {
           avoided_foods?: string[]
           created_at?: string
+          has_started?: boolean
           id?: string
           kitchen_revision?: number
           name: string
@@ -316,6 +346,7 @@ export type Database = {
         Update: {
           avoided_foods?: string[]
           created_at?: string
+          has_started?: boolean
           id?: string
           kitchen_revision?: number
           name?: string
@@ -471,6 +502,21 @@ export type Database = {
         }
         Relationships: []
       }
+      dropped_pictures: {
+        Row: {
+          dropped_at: string
+          name: string
+        }
+        Insert: {
+          dropped_at?: string
+          name: string
+        }
+        Update: {
+          dropped_at?: string
+          name?: string
+        }
+        Relationships: []
+      }
       early_adopters: {
         Row: {
           city: string
@@ -588,18 +634,21 @@ export type Database = {
       }
       foundings: {
         Row: {
+          awaits_first_lesson: boolean
           company: string
           created_at: string
           founder: string | null
           origin: Json | null
         }
         Insert: {
+          awaits_first_lesson?: boolean
           company: string
           created_at?: string
           founder?: string | null
           origin?: Json | null
         }
         Update: {
+          awaits_first_lesson?: boolean
           company?: string
           created_at?: string
           founder?: string | null
@@ -613,6 +662,45 @@ export type Database = {
             referencedColumns: ["id"]
           },
         ]
+      }
+      funnel_clock: {
+        Row: {
+          began_at: string
+          only_row: boolean
+          time_zone: string
+        }
+        Insert: {
+          began_at?: string
+          only_row?: boolean
+          time_zone: string
+        }
+        Update: {
+          began_at?: string
+          only_row?: boolean
+          time_zone?: string
+        }
+        Relationships: []
+      }
+      funnel_counts: {
+        Row: {
+          campaign: string
+          counts: NonNullable<Json>
+          day: string
+          source: string
+        }
+        Insert: {
+          campaign: string
+          counts?: NonNullable<Json>
+          day: string
+          source: string
+        }
+        Update: {
+          campaign?: string
+          counts?: NonNullable<Json>
+          day?: string
+          source?: string
+        }
+        Relationships: []
       }
       items: {
         Row: {
@@ -805,24 +893,110 @@ export type Database = {
           },
         ]
       }
+      lead_alerts: {
+        Row: {
+          admin: string
+          created_at: string
+          lead: string
+          mail_id: string | null
+        }
+        Insert: {
+          admin: string
+          created_at?: string
+          lead: string
+          mail_id?: string | null
+        }
+        Update: {
+          admin?: string
+          created_at?: string
+          lead?: string
+          mail_id?: string | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "lead_alerts_admin_fkey"
+            columns: ["admin"]
+            referencedRelation: "alert_choices"
+            referencedColumns: ["admin"]
+          },
+          {
+            foreignKeyName: "lead_alerts_lead_fkey"
+            columns: ["lead"]
+            referencedRelation: "leads"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "lead_alerts_mail_id_fkey"
+            columns: ["mail_id"]
+            referencedRelation: "outbox"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      lead_notes: {
+        Row: {
+          author: string | null
+          body: string
+          created_at: string
+          id: string
+          lead: string
+        }
+        Insert: {
+          author?: string | null
+          body: string
+          created_at?: string
+          id: string
+          lead: string
+        }
+        Update: {
+          author?: string | null
+          body?: string
+          created_at?: string
+          id?: string
+          lead?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "lead_notes_lead_fkey"
+            columns: ["lead"]
+            referencedRelation: "leads"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
       leads: {
         Row: {
           created_at: string
           email: string
           id: string
+          latest_name: string
+          latest_restaurant: string
+          latest_score: number | null
           origin: Json | null
+          search_text: string
+          status: string
         }
         Insert: {
           created_at?: string
           email: string
           id?: string
+          latest_name?: string
+          latest_restaurant?: string
+          latest_score?: number | null
           origin?: Json | null
+          search_text?: string
+          status?: string
         }
         Update: {
           created_at?: string
           email?: string
           id?: string
+          latest_name?: string
+          latest_restaurant?: string
+          latest_score?: number | null
           origin?: Json | null
+          search_text?: string
+          status?: string
         }
         Relationships: []
       }
@@ -1238,19 +1412,153 @@ export type Database = {
         }
         Relationships: []
       }
+      webhook_deliveries: {
+        Row: {
+          assessment: string | null
+          attempts: number
+          company: string | null
+          created_at: string
+          data: NonNullable<Json>
+          email: string | null
+          endpoint: string
+          founder: string | null
+          id: string
+          sign_up: string | null
+          status_code: number | null
+          tried_at: string | null
+          type: string
+        }
+        Insert: {
+          assessment?: string | null
+          attempts?: number
+          company?: string | null
+          created_at?: string
+          data: NonNullable<Json>
+          email?: never
+          endpoint: string
+          founder?: string | null
+          id: string
+          sign_up?: string | null
+          status_code?: number | null
+          tried_at?: string | null
+          type: string
+        }
+        Update: {
+          assessment?: string | null
+          attempts?: number
+          company?: string | null
+          created_at?: string
+          data?: NonNullable<Json>
+          email?: never
+          endpoint?: string
+          founder?: string | null
+          id?: string
+          sign_up?: string | null
+          status_code?: number | null
+          tried_at?: string | null
+          type?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "webhook_deliveries_assessment_fkey"
+            columns: ["assessment"]
+            referencedRelation: "assessments"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "webhook_deliveries_company_fkey"
+            columns: ["company"]
+            referencedRelation: "foundings"
+            referencedColumns: ["company"]
+          },
+          {
+            foreignKeyName: "webhook_deliveries_endpoint_fkey"
+            columns: ["endpoint"]
+            referencedRelation: "webhook_endpoints"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "webhook_deliveries_id_fkey"
+            columns: ["id"]
+            referencedRelation: "outbox"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "webhook_deliveries_sign_up_fkey"
+            columns: ["sign_up"]
+            referencedRelation: "early_adopters"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      webhook_endpoints: {
+        Row: {
+          created_at: string
+          events: string[]
+          failing_since: string | null
+          format: string
+          former_secret: string | null
+          former_secret_until: string | null
+          id: string
+          name: string
+          rests_until: string | null
+          secret: string
+          state: string
+          url: string
+        }
+        Insert: {
+          created_at?: string
+          events: string[]
+          failing_since?: string | null
+          format: string
+          former_secret?: string | null
+          former_secret_until?: string | null
+          id: string
+          name: string
+          rests_until?: string | null
+          secret: string
+          state?: string
+          url: string
+        }
+        Update: {
+          created_at?: string
+          events?: string[]
+          failing_since?: string | null
+          format?: string
+          former_secret?: string | null
+          former_secret_until?: string | null
+          id?: string
+          name?: string
+          rests_until?: string | null
+          secret?: string
+          state?: string
+          url?: string
+        }
+        Relationships: []
+      }
     }
     Views: {
       [_ in never]: never
     }
     Functions: {
+      admin_add_lead_note: {
+        Args: { lead_id: string; note: string; note_id: string }
+        Returns: string
+      }
+      admin_alert_choice: { Args: Record<PropertyKey, never>; Returns: string }
       admin_assessments: {
         Args: {
           after_id?: string
           after_time?: string
           mail_status: string
+          of_address?: string
           page_size: number
+          score_below?: number
+          score_from?: number
           search: string
           skip?: number
+          with_source?: string
+          with_status?: string
         }
         Returns: {
           answers: Json
@@ -1261,39 +1569,68 @@ export type Database = {
           email_status: string
           id: string
           insights: Json
+          lead_campaign: string
+          lead_id: string
+          lead_source: string
+          lead_status: string
           location: string
           mail_error: string
           mail_id: string
           marketing_opt_in: boolean
+          origin: Json
           report_token: string
           restaurant_name: string
+          retake_of: string
           revenue: Json
           scores: Json
           time_zone: string
         }[]
       }
+      admin_choose_alerts: { Args: { chosen: string }; Returns: undefined }
       admin_companies: {
         Args: { page_size: number; search: string; skip?: number }
         Returns: {
           created_at: string
           id: string
+          lead_id: string
           name: string
           people: number
           restaurants: number
         }[]
       }
       admin_count_assessments: {
-        Args: { mail_status: string; search: string }
+        Args: {
+          mail_status: string
+          score_below?: number
+          score_from?: number
+          search: string
+          with_source?: string
+          with_status?: string
+        }
         Returns: number
       }
       admin_count_companies: { Args: { search: string }; Returns: number }
       admin_count_early_adopters: { Args: { search: string }; Returns: number }
+      admin_count_leads: {
+        Args: {
+          score_below?: number
+          score_from?: number
+          search: string
+          with_source?: string
+          with_status?: string
+        }
+        Returns: number
+      }
       admin_count_stuck_mail: {
         Args: Record<PropertyKey, never>
         Returns: number
       }
       admin_count_unsent_mail: {
         Args: Record<PropertyKey, never>
+        Returns: number
+      }
+      admin_count_webhook_log: {
+        Args: { by_endpoint: string; by_status: string }
         Returns: number
       }
       admin_coupon_audience: {
@@ -1314,6 +1651,8 @@ export type Database = {
           waiting: number
         }[]
       }
+      admin_delete_lead_note: { Args: { note_id: string }; Returns: undefined }
+      admin_delete_webhook: { Args: { endpoint_id: string }; Returns: boolean }
       admin_dismiss_mail: { Args: { mail_id: string }; Returns: undefined }
       admin_early_adopters: {
         Args: {
@@ -1329,6 +1668,9 @@ export type Database = {
           email: string
           fullname: string
           id: string
+          lead_id: string
+          lead_source: string
+          lead_status: string
           restaurant: string
           role: string
           state: string
@@ -1338,6 +1680,45 @@ export type Database = {
       }
       admin_erase_person: { Args: { address: string }; Returns: undefined }
       admin_export_person: { Args: { address: string }; Returns: Json }
+      admin_funnel: {
+        Args: { days: number; of_campaign?: string; of_source?: string }
+        Returns: Json
+      }
+      admin_lead: { Args: { lead_id: string }; Returns: Json }
+      admin_lead_sources: {
+        Args: Record<PropertyKey, never>
+        Returns: string[]
+      }
+      admin_leads: {
+        Args: {
+          after_id?: string
+          after_time?: string
+          page_size: number
+          score_below?: number
+          score_from?: number
+          search: string
+          skip?: number
+          with_source?: string
+          with_status?: string
+        }
+        Returns: {
+          campaign: string
+          created_at: string
+          email: string
+          id: string
+          landing_page: string
+          name: string
+          restaurant: string
+          score: number
+          source: string
+          status: string
+          unsubscribed: boolean
+        }[]
+      }
+      admin_pause_webhook: {
+        Args: { endpoint_id: string; paused: boolean }
+        Returns: undefined
+      }
       admin_post_tags: { Args: Record<PropertyKey, never>; Returns: string[] }
       admin_posts: {
         Args: {
@@ -1359,6 +1740,14 @@ export type Database = {
           title: string
           total: number
         }[]
+      }
+      admin_rotate_webhook_secret: {
+        Args: { current_secret: string; endpoint_id: string }
+        Returns: undefined
+      }
+      admin_set_lead_status: {
+        Args: { chosen: string; lead_id: string; seen: string }
+        Returns: string
       }
       admin_stuck_mail: {
         Args: { page_size: number; skip?: number }
@@ -1388,6 +1777,46 @@ export type Database = {
         }[]
       }
       admin_unsubscribe: { Args: { address: string }; Returns: undefined }
+      admin_webhook_endpoints: {
+        Args: Record<PropertyKey, never>
+        Returns: {
+          events: Json
+          failing_since: string
+          format: string
+          id: string
+          name: string
+          state: string
+          url: string
+        }[]
+      }
+      admin_webhook_log: {
+        Args: {
+          by_endpoint: string
+          by_status: string
+          page_size: number
+          skip?: number
+        }
+        Returns: {
+          about: string
+          attempts: number
+          created_at: string
+          endpoint: string
+          id: string
+          last_error: string
+          next_attempt_at: string
+          status: string
+          status_code: number
+          tried_at: string
+          type: string
+        }[]
+      }
+      admin_webhook_secret: {
+        Args: { endpoint_id: string }
+        Returns: {
+          former_until: string
+          secret: string
+        }[]
+      }
       answers_on: {
         Args: { facts: string[]; member: string; through: number }
         Returns: Json
@@ -1396,6 +1825,7 @@ export type Database = {
         Args: Record<PropertyKey, never>
         Returns: string[]
       }
+      begin_webhook_attempt: { Args: { delivery_id: string }; Returns: Json }
       change_items: { Args: { changes: Json }; Returns: undefined }
       change_menu: { Args: { changes: Json; menu: string }; Returns: undefined }
       change_restaurant: {
@@ -1463,6 +1893,32 @@ export type Database = {
           isSetofReturn: true
         }
       }
+      claim_webhooks: {
+        Args: { endpoint_id: string; max_count: number }
+        Returns: {
+          attempts: number
+          channel: string
+          created_at: string
+          dismissed_at: string | null
+          held_for: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+          superseded_at: string | null
+        }[]
+        SetofOptions: {
+          from: "*"
+          to: "outbox"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
       component_used_elsewhere: {
         Args: { component: string }
         Returns: string[]
@@ -1477,6 +1933,16 @@ export type Database = {
       continue_expiring: {
         Args: { lead_months: number; log_days: number }
         Returns: boolean
+      }
+      count_in_funnel: {
+        Args: {
+          already: number
+          caps: Json
+          origin: Json
+          steps: string[]
+          zone: string
+        }
+        Returns: undefined
       }
       create_company: {
         Args: {
@@ -1496,6 +1962,16 @@ export type Database = {
       }
       delete_menu: { Args: { menu: string }; Returns: undefined }
       delete_restaurant: { Args: { restaurant: string }; Returns: undefined }
+      end_first_steps: { Args: Record<PropertyKey, never>; Returns: undefined }
+      end_webhook_attempt: {
+        Args: {
+          answer?: number
+          delivery_id: string
+          rest_seconds?: number
+          tried_url: string
+        }
+        Returns: undefined
+      }
       enforce_retention: {
         Args: { lead_months: number; log_days: number }
         Returns: undefined
@@ -1504,6 +1980,7 @@ export type Database = {
       export_account_page: { Args: { bookmark?: string }; Returns: Json }
       export_company: { Args: Record<PropertyKey, never>; Returns: Json }
       export_company_page: { Args: { bookmark?: string }; Returns: Json }
+      first_steps: { Args: { days: number }; Returns: Json }
       grant_admin: { Args: { address: string }; Returns: boolean }
       health: { Args: Record<PropertyKey, never>; Returns: boolean }
       import_items: {
@@ -1585,6 +2062,12 @@ export type Database = {
         Returns: Json
       }
       queue_coupons: { Args: { coupon: Json }; Returns: number }
+      queue_lead_alerts: { Args: { timing: Json }; Returns: Json }
+      queue_retakes: {
+        Args: { after_days: number; most: number; until_days: number }
+        Returns: Json
+      }
+      queue_test_webhook: { Args: { endpoint_id: string }; Returns: string }
       reclaim_delivery: {
         Args: { by_channel: string; delivery_id: string }
         Returns: {
@@ -1613,6 +2096,32 @@ export type Database = {
       }
       reclaim_mail: {
         Args: { mail_id: string }
+        Returns: {
+          attempts: number
+          channel: string
+          created_at: string
+          dismissed_at: string | null
+          held_for: string | null
+          id: string
+          kind: string
+          last_error: string | null
+          leased_until: string | null
+          next_attempt_at: string
+          payload: Json | null
+          recipient: string
+          sent_at: string | null
+          status: string
+          superseded_at: string | null
+        }[]
+        SetofOptions: {
+          from: "*"
+          to: "outbox"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
+      reclaim_webhook: {
+        Args: { delivery_id: string }
         Returns: {
           attempts: number
           channel: string
@@ -1700,6 +2209,10 @@ export type Database = {
         }
         Returns: undefined
       }
+      save_webhook_endpoint: {
+        Args: { endpoint: Json; most: number }
+        Returns: boolean
+      }
       set_knows_menu: { Args: { knows_menu: boolean }; Returns: undefined }
       set_member_active: {
         Args: { active: boolean; member: string }
@@ -1747,6 +2260,7 @@ export type Database = {
         Returns: Json
       }
       submit_assessment: { Args: { caps: Json; lead: Json }; Returns: Json }
+      suggest_restaurant_name: { Args: { name: string }; Returns: string }
       sync_answers: {
         Args: { after_number: number; member: string; unsent: Json }
         Returns: Json
@@ -1784,7 +2298,17 @@ export type Database = {
       }
       unsubscribe: { Args: { token: string }; Returns: boolean }
       unsubscribe_token: { Args: { address: string }; Returns: string }
+      unused_blog_pictures: {
+        Args: Record<PropertyKey, never>
+        Returns: string[]
+      }
       unused_photos: { Args: Record<PropertyKey, never>; Returns: string[] }
+      webhook_endpoints_due: {
+        Args: Record<PropertyKey, never>
+        Returns: {
+          id: string
+        }[]
+      }
       workspace: { Args: { known_stamp?: string }; Returns: Json }
     }
     Enums: {

@@ -22,6 +22,12 @@ const backend = useBackend();
 beforeAll(async () => {
   await busyCompany(backend.newAccount, 'Test Bistro');
   await settleEveryone();
+  await backend.sql(
+    `insert into webhook_endpoints (id, name, url, format, events, secret, state)
+     values (gen_random_uuid(), 'CRM', '', 'json', '{assessment.completed}', 'whsec_AAAA', 'paused')`,
+  );
+  await backend.sql(`insert into alert_choices select user_id, 'digest' from admins`);
+  await backend.sql(`insert into dropped_pictures (name) values ('gone.jpg')`);
   await backend.call(submit, { body: submission() });
   await backend.call(earlyAdopter, { body: signUp() });
   await backend.sql(`select unsubscribe(unsubscribe_token('gone@example.test'))`);

@@ -191,7 +191,7 @@ describe.each(['director', 'manager', 'employee'])('the %s', (role) => {
     for (const [name, rows] of Object.entries(before)) {
       const row = rows.find((one) => JSON.stringify(one).includes(ours.id));
       if (!row) continue;
-      const owner = name === 'companies' ? 'id' : 'company_id';
+      const owner = { companies: 'id', foundings: 'company' }[name] ?? 'company_id';
       expect((await client.from(name).insert(plainColumns(row))).error?.code, name).toBe(
         NOT_ALLOWED,
       );

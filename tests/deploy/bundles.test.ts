@@ -9,6 +9,7 @@ import { useBackend } from '../support/backend.ts';
 import { newCompany } from '../support/company.ts';
 import { contactMessage, signUp } from '../support/forms.ts';
 import { readPdf } from '../support/pdf.ts';
+import { endpointAt, startReceiver } from '../support/webhooks.ts';
 
 const backend = useBackend();
 const bundles = inject('bundles');
@@ -44,8 +45,11 @@ test('Netlify finds every route, and the schedule', () => {
     'admin-publish': '/api/admin/publish',
     'admin-resend': '/api/admin/resend',
     'admin-session': '/api/admin/session',
+    'admin-webhook': '/api/admin/webhook',
+    'admin-webhook-send': '/api/admin/webhook-send',
     'confirm-coupon': '/api/confirm-coupon',
     contact: '/api/contact',
+    count: '/api/count',
     'early-adopter': '/api/earlyAdopter,/api/earlyadopter',
     health: '/api/health',
     'join-link': '/api/joinLink,/api/joinlink',
@@ -78,6 +82,8 @@ test('every bundle does its job outside the repository', async () => {
   );
   const posts = await call('admin-posts', { headers });
   expect(posts.json().posts).toHaveLength(globSync('src/content/blog/*.mdx').length);
+  const hook = endpointAt((await startReceiver()).url.replace('http', 'https'));
+  const origin = { source: 'direct', campaign: '', page: '/' };
   const answers = [
     submitted,
     pdf,
@@ -101,7 +107,10 @@ test('every bundle does its job outside the repository', async () => {
     await call('admin-publish', { headers }),
     await call('admin-resend', { headers, body: { id } }),
     await call('admin-coupon', { headers, body: { action: 'preview', code: 'X' } }),
+    await call('count', { body: { origin, reached: 1, counted: 0 } }),
     await call('sweep'),
+    await call('admin-webhook', { headers, body: hook }),
+    await call('admin-webhook-send', { headers, body: { action: 'test', id: hook.id } }),
   ];
   expect(answers.filter(({ status }) => status >= 300)).toEqual([]);
   expect(answers.map(({ name }) => name).sort()).toEqual(bundles.map(({ name }) => name).sort());

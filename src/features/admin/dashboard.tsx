@@ -15,6 +15,7 @@ import { CouponTab } from './mail/coupon-tab.tsx';
 import { MailTab, StuckMailNotice } from './mail/mail-tab.tsx';
 import { Summary } from './summary/summary.tsx';
 import { TABS } from './tabs.ts';
+import { FailingWebhooksNotice } from './webhooks/failing-notice.tsx';
 import { WebhooksTab } from './webhooks/webhooks-tab.tsx';
 
 // The editor brings the Markdown renderer, which the morning's look at the leads does not need.
@@ -47,6 +48,7 @@ export function Dashboard() {
         </nav>
       </header>
       {current?.id !== 'mail' && <StuckMailNotice />}
+      {current?.id !== 'webhooks' && <FailingWebhooksNotice />}
       {current?.id !== 'alerts' && <AlertsNotice />}
       <PublishingNotice detailed={current?.id === 'blog'} />
       {(current?.id === 'assessments' || current?.id === 'users') && <Summary />}

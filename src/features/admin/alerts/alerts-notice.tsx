@@ -6,7 +6,7 @@ export function AlertsNotice() {
   if (useAlertChoice().data !== null) return null;
   return (
     <p className="notice">
-      Nothing tells you of a new lead yet. <Link href="/alerts">Choose how to hear</Link>
+      You get no mail about new leads yet. <Link href="/alerts">Choose how to hear</Link>
     </p>
   );
 }
