@@ -20,7 +20,7 @@ grant select on public.leads to service_role;
 alter table public.assessments
   add column origin jsonb,
   add column retake_of uuid references public.assessments on delete set null;
-create index assessments_retakes on public.assessments (retake_of) where retake_of is not null;
+create index assessments_retakes on public.assessments (retake_of);
 
 alter table public.early_adopters add column origin jsonb;
 
