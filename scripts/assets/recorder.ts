@@ -84,7 +84,8 @@ export class Recorder {
   save(name: string): void {
     if (!findOnPath('ffmpeg')) throw new SetupError('Making the assets needs ffmpeg on PATH.');
     const input = `-y -loglevel error -f image2pipe -framerate ${FPS} -i -`;
-    const encoding = '-c:v libx264 -preset slow -crf 30 -pix_fmt yuv420p -movflags +faststart';
+    const encoding =
+      '-c:v libx264 -preset slow -crf 30 -pix_fmt yuv420p -colorspace smpte170m -movflags +faststart';
     execFileSync('ffmpeg', [...`${input} ${encoding}`.split(' '), `${name}.mp4`], {
       input: Buffer.concat(this.#frames),
     });
@@ -92,7 +93,7 @@ export class Recorder {
     const stamp = (frame: number) => new Date((frame / FPS) * 1000).toISOString().slice(14, 23);
     const cues = this.#captions.map(({ from, text }, index) => {
       const to = this.#captions[index + 1]?.from ?? this.#frames.length;
-      return `${stamp(from)} --> ${stamp(to)}\n${text}\n`;
+      return `${stamp(from)} --> ${stamp(to)} line:90% size:88%\n${text}\n`;
     });
     writeFileSync(`${name}.vtt`, ['WEBVTT\n', ...cues].join('\n'));
   }

@@ -57,7 +57,7 @@ export type Stills = Record<keyof typeof WIDTHS, Buffer>;
 
 /** The finer the pixels, the less a fault shows. */
 const FILES = [
-  { density: 1, quality: 50 },
+  { density: 1, quality: 44 },
   { density: 2, quality: 32 },
 ];
 
