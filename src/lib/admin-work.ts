@@ -4,7 +4,8 @@ import { storageKeys } from './storage-keys.ts';
 // An admin's work outlasts a session that merely ran out, but neither a sign-out nor a change of
 // admin. No tab can reach another's storage, so each compares its own mark with the device's.
 
-const { workingAdmin, unsavedPost, report, assumptions, afterSignIn, adminPath } = storageKeys;
+const { workingAdmin, unsavedPost, unsavedNote, report, assumptions, afterSignIn, adminPath } =
+  storageKeys;
 
 function remove(store: typeof tabStore, prefixes: string[]): void {
   for (const key of prefixes.flatMap((prefix) => store.keys(prefix))) store.remove(key);
@@ -12,7 +13,14 @@ function remove(store: typeof tabStore, prefixes: string[]): void {
 
 /** The report may be a lead's, and the page to return to may name one. */
 const clearTab = () =>
-  remove(tabStore, [workingAdmin, unsavedPost(''), report, assumptions(''), afterSignIn]);
+  remove(tabStore, [
+    workingAdmin,
+    unsavedPost(''),
+    unsavedNote(''),
+    report,
+    assumptions(''),
+    afterSignIn,
+  ]);
 
 export const holdsAdminWork = () => deviceStore.read(workingAdmin) !== undefined;
 

@@ -1434,7 +1434,7 @@ export type Database = {
           company?: string | null
           created_at?: string
           data: NonNullable<Json>
-          email?: never
+          email?: string | null
           endpoint: string
           founder?: string | null
           id: string
@@ -1449,7 +1449,7 @@ export type Database = {
           company?: string | null
           created_at?: string
           data?: NonNullable<Json>
-          email?: never
+          email?: string | null
           endpoint?: string
           founder?: string | null
           id?: string

@@ -6,6 +6,7 @@ export const storageKeys = {
   retake: 'assessmentRetake',
   visit: 'visit',
   assumptions: (reportId: string) => `revenueAssumptions:${reportId}`,
+  unsavedNote: (leadId: string) => `unsavedNote:${leadId}`,
   justSignedOut: 'justSignedOut',
   afterSignIn: 'afterSignIn',
   sampleGuestAllergies: 'sampleGuestAllergies',

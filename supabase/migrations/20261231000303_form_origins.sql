@@ -63,6 +63,8 @@ begin
     return outcome || jsonb_build_object('mail_id', null, 'mail_held_until', held_until);
   end if;
 
+  -- The address's mail is locked before its lead, as by an assessment, or the two could deadlock.
+  perform pg_advisory_xact_lock(hashtextextended(recipient_key, 0));
   insert into public.early_adopters (fullname, email, city, state, zip, role, restaurant, origin)
   values (
     form ->> 'fullname', address, form ->> 'city', form ->> 'state',

@@ -40,10 +40,10 @@ create table public.webhook_deliveries (
 create index webhook_deliveries_by_age on public.webhook_deliveries (created_at desc, id);
 create index webhook_deliveries_by_endpoint on public.webhook_deliveries (endpoint, created_at desc, id);
 create index webhook_deliveries_by_address on public.webhook_deliveries (email);
-create index webhook_deliveries_by_assessment on public.webhook_deliveries (assessment) where assessment is not null;
-create index webhook_deliveries_by_sign_up on public.webhook_deliveries (sign_up) where sign_up is not null;
-create index webhook_deliveries_by_company on public.webhook_deliveries (company) where company is not null;
-create index webhook_deliveries_by_founder on public.webhook_deliveries (founder) where founder is not null;
+create index webhook_deliveries_by_assessment on public.webhook_deliveries (assessment);
+create index webhook_deliveries_by_sign_up on public.webhook_deliveries (sign_up);
+create index webhook_deliveries_by_company on public.webhook_deliveries (company);
+create index webhook_deliveries_by_founder on public.webhook_deliveries (founder);
 
 -- The recipient is the endpoint's id, so one endpoint's backlog is never in another's way.
 create index outbox_webhooks_due on public.outbox (recipient, next_attempt_at)

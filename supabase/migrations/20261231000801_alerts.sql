@@ -14,7 +14,8 @@ create table public.lead_alerts (
 );
 
 create index lead_alerts_waiting on public.lead_alerts (admin, created_at) where mail_id is null;
-create index lead_alerts_by_mail on public.lead_alerts (mail_id, created_at) where mail_id is not null;
+create index lead_alerts_by_admin on public.lead_alerts (admin);
+create index lead_alerts_by_mail on public.lead_alerts (mail_id, created_at);
 create index outbox_alerts on public.outbox (recipient, created_at) where kind = 'lead-alert';
 
 alter table public.alert_choices enable row level security;

@@ -30,6 +30,7 @@ begin
       from auth.users where lower(email) = wanted
     ),
     'companies', private.companies_of(wanted),
+    'webhooks', private.webhooks_about(wanted),
     'unsubscribed', private.is_unsubscribed(wanted),
     'hadCoupon', private.had_coupon(wanted)
   );

@@ -31,6 +31,7 @@ beforeAll(async () => {
   await backend.call(submit, { body: submission() });
   await backend.call(earlyAdopter, { body: signUp() });
   await backend.sql(`select unsubscribe(unsubscribe_token('gone@example.test'))`);
+  await backend.sql(`insert into lead_notes (id, lead, body) select id, id, 'Called' from leads`);
   await backend.sql(`insert into coupons_sent values ('hash')`);
   await backend.sql(`insert into erasures values ('member', gen_random_uuid())`);
   await backend.sql(`insert into deploys (number, change_key, automatic) values (1, '', true)`);

@@ -30,7 +30,8 @@ const assess = async (overrides) =>
 const payloads = ({ secret, requests }) => requests.map((request) => verified(secret, request));
 const typesAt = (receiver) => payloads(receiver).map(({ type }) => type);
 const about = async (email) =>
-  (await backend.sql('select private.webhooks_about($1) as held', email))[0].held;
+  (await (await backend.adminClient()).rpc('admin_export_person', { address: email })).data
+    .webhooks;
 
 async function held() {
   const [counts] = await backend.sql(`select

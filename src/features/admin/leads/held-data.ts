@@ -10,6 +10,7 @@ const heldDataSchema = z.looseObject({
   assessments: z.array(z.unknown()),
   signUps: z.array(z.looseObject({ coupon_confirmed_at: z.nullable(z.string()) })),
   mail: z.array(z.unknown()),
+  webhooks: z.array(z.unknown()),
   accounts: z.array(z.looseObject({ admin: z.boolean(), only_director: z.boolean() })),
   unsubscribed: z.boolean(),
   hadCoupon: z.boolean(),

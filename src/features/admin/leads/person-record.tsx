@@ -39,6 +39,7 @@ export function PersonRecord({ address }: { address: string }) {
     Assessments: record.assessments.length,
     'Early Adopter sign-ups': record.signUps.length,
     'Email records': record.mail.length,
+    'Webhook deliveries': record.webhooks.length,
     Accounts: record.accounts.length,
     'Companies started': record.companies.length,
   });
@@ -106,6 +107,8 @@ export function PersonRecord({ address }: { address: string }) {
         What is held on {address} is deleted and its report links stop working. This cannot be
         undone.
         {record.companies.length > 0 && ' A company that they started stays with its team.'}
+        {record.webhooks.length > 0 &&
+          ' What webhooks sent elsewhere must be erased there: the export says where.'}
         {isHashHeld && ' The keyed hash is kept.'}
         {keptBecause.length > 0 && ` The account is kept. ${keptBecause.join(' ')}`}
       </ConfirmDialog>

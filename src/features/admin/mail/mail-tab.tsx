@@ -13,20 +13,11 @@ import { Outcome } from '../../../ui/outcome.tsx';
 import { PagedTable } from '../parts/paged-table.tsx';
 import { useList } from '../parts/use-list.ts';
 import { When } from '../parts/when.tsx';
+import { mailName } from './mail-kinds.ts';
 import { MailStatus } from './mail-status.tsx';
 import { ResendOutcome, useResend } from './resend.tsx';
 
 type MailRow = Database['public']['Functions']['admin_unsent_mail']['Returns'][number];
-
-const KINDS: Record<string, string> = {
-  report: 'Report',
-  welcome: 'Sign-up confirmation',
-  contact: 'Contact message',
-  coupon: 'Coupon',
-  'confirm-coupon': 'Request to confirm a coupon',
-  retake: 'Invitation to retake',
-  'lead-alert': 'New lead alert',
-};
 
 export function StuckMailNotice() {
   const { data: count } = useQuery({
@@ -138,7 +129,7 @@ function Description({ row }: { row: MailRow }) {
   const message = z.safeParse(contactSchema, row.contact_message).data;
   return (
     <>
-      <strong>{KINDS[row.kind] ?? row.kind}</strong>
+      <strong>{mailName(row.kind)}</strong>
       <p className="small">To&nbsp;{row.recipient}</p>
       {message && (
         <p className="small quoted">{`From ${message.name} <${message.email}>\n${message.subject}\n\n${message.message}`}</p>

@@ -1,16 +1,8 @@
 import { retention } from '../../../../domain/retention.ts';
+import { mailName } from '../../mail/mail-kinds.ts';
 import { MailStatus } from '../../mail/mail-status.tsx';
 import { When } from '../../parts/when.tsx';
 import type { Lead } from './lead-record.ts';
-
-const KINDS: Record<string, string> = {
-  report: 'Report',
-  welcome: 'Sign-up confirmation',
-  contact: 'Their message to the team',
-  coupon: 'Coupon',
-  'confirm-coupon': 'Request to confirm a coupon',
-  retake: 'Invitation to retake',
-};
 
 export function Mail({ lead: { mail, mail_count: count } }: { lead: Lead }) {
   return (
@@ -21,7 +13,7 @@ export function Mail({ lead: { mail, mail_count: count } }: { lead: Lead }) {
           {mail.map(({ id, kind, state, last_error, created_at }) => (
             <li key={id} className="lead-mail">
               <div>
-                <strong>{KINDS[kind] ?? kind}</strong>
+                <strong>{mailName(kind)}</strong>
                 <p className="small">
                   <When at={created_at} />
                 </p>

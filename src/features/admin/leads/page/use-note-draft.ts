@@ -7,8 +7,7 @@ const draftSchema = z.object({ id: z.guid(), text: z.string() });
 
 export type NoteDraft = z.infer<typeof draftSchema>;
 
-/** Beside unsaved posts, so that signing out clears it too. */
-const keyOf = (leadId: string) => storageKeys.unsavedPost(`note:${leadId}`);
+const keyOf = storageKeys.unsavedNote;
 
 const draftOf = (text: string): NoteDraft => ({ id: crypto.randomUUID(), text });
 const storedDraft = (leadId: string) => z.safeParse(draftSchema, tabStore.read(keyOf(leadId))).data;
