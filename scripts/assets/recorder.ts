@@ -93,7 +93,7 @@ export class Recorder {
     const stamp = (frame: number) => new Date((frame / FPS) * 1000).toISOString().slice(14, 23);
     const cues = this.#captions.map(({ from, text }, index) => {
       const to = this.#captions[index + 1]?.from ?? this.#frames.length;
-      return `${stamp(from)} --> ${stamp(to)} line:90% size:88%\n${text}\n`;
+      return `${stamp(from)} --> ${stamp(to)} size:88%\n${text}\n`;
     });
     writeFileSync(`${name}.vtt`, ['WEBVTT\n', ...cues].join('\n'));
   }
