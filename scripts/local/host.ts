@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import compression from 'compression';
+import { compress } from './compress.ts';
 import type { FunctionHost } from './functions.ts';
 import { HOST, listen } from './listen.ts';
 import type { SiteHandler } from './static-site.ts';
@@ -10,13 +10,9 @@ export interface Routes {
   buildHookPath: string;
 }
 
-type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
-
 /** Stands in for Netlify. It takes its port at once, and answers 503 until it is given routes. */
 export async function startHost(port: number) {
   let routes: Routes | undefined;
-  // Typed for Express, though it uses only what Node's own request and response have.
-  const compress = compression() as Middleware;
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = URL.parse(`http://${request.headers.host ?? HOST}${request.url ?? '/'}`);

@@ -7,6 +7,7 @@ import { parse } from 'smol-toml';
 import { z } from 'zod';
 import { smtpTransport } from '../../netlify/lib/mail/smtp.ts';
 import { createFirstAdmin, createUser, isCreateUserCall } from './accounts.ts';
+import { compress } from './compress.ts';
 import type { Secrets } from './data-dir.ts';
 import { listen } from './listen.ts';
 import { grantStorage, keepFilesIn } from './storage.ts';
@@ -56,13 +57,15 @@ export async function startSupabase(options: Options) {
     ),
     { overrideGlobalObjects: false },
   );
-  // Hosted Supabase has a gateway in front for this.
+  // Hosted Supabase has a gateway in front, which lets browsers in and compresses.
   const allowBrowsers = cors({
     exposedHeaders: ['Content-Range', 'X-Supabase-Api-Version'],
     maxAge: 600,
   });
   const server = await listen(port, (request, response) =>
-    allowBrowsers(request, response, () => void answer(request, response)),
+    allowBrowsers(request, response, () =>
+      compress(request, response, () => void answer(request, response)),
+    ),
   );
   return { url: server.url, close: server.close };
 }
