@@ -21,11 +21,12 @@ test.for(widestNames)(
       contactName: long('Owner'),
       location: long('Somewhere'),
     };
-    const payload = Buffer.from(
-      JSON.stringify({ v: 1, restaurant, scores: { categories, overall: 10 } }),
-    );
+    const scores = { categories, overall: 10 };
+    const earlier = { scores, createdAt: Date.UTC(2026, 8, 30, 12), timeZone: 'UTC' };
+    const payload = Buffer.from(JSON.stringify({ v: 1, restaurant, scores, earlier }));
     await page.goto(`/assessment/report/print?payload=${payload.toString('base64url')}`);
     await expect(page.locator('.sheet-opportunities li')).toHaveCount(3);
+    await expect(page.locator('.sheet')).toContainText('On September 30, 2026 you scored 10.0');
     await expectAccessible(page);
 
     for (const format of ['Letter', 'A4']) {

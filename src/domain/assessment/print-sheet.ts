@@ -15,10 +15,14 @@ export const NO_OPPORTUNITIES = 'Every category already scores 85 or more.';
 
 function sinceEarlier(earlier: Earlier, scores: Scores, readersZone?: string) {
   const comparison = compare(earlier.scores, scores);
+  const date = formatDate(earlier.createdAt, earlier.timeZone ?? readersZone);
+  const { before, projected } = comparison.overall;
   return {
     ...comparison,
-    date: formatDate(earlier.createdAt, earlier.timeZone ?? readersZone),
+    date,
     verdict: retakeVerdict(comparison.overall),
+    /** For the printed page, which has no room for the table. */
+    summary: `On ${date} you scored ${before.toFixed(1)}, with ${projected.toFixed(1)} projected.`,
   };
 }
 

@@ -37,7 +37,7 @@ export function PrintedSheet({ sheet }: { sheet: PrintSheet }) {
           </div>
         </dl>
         <ScoreBar label="Overall" {...overall} large />
-        <p>{sheet.typicalLine}</p>
+        <p>{[sheet.typicalLine, sheet.retake?.summary].filter(Boolean).join(' ')}</p>
       </div>
 
       <h2>Scores by category</h2>
