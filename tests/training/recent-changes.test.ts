@@ -42,6 +42,21 @@ test('what to leave out comes before a new name, and that before a price', () =>
   ]);
 });
 
+test('a manager’s own full stop is not doubled', () => {
+  const salad = served('a', {
+    name: 'Salad',
+    leaveOut: 'Feta.',
+    description: 'It is warm.',
+    allergens: { milk: 'removable' },
+  });
+  expect(
+    linesOf(
+      [salad],
+      [changed('a', { leave_out: ['', 'Feta.'], description: ['', 'It is warm.'] })],
+    ),
+  ).toEqual(['Salad. What to leave out: Feta. Description: It is warm.']);
+});
+
 test('news of one namesake is not taken for the other’s', () => {
   const kids = served('b', { menuId: 'kids', menuName: 'Kids', allergens: { sesame: 'contains' } });
   expect(

@@ -61,10 +61,15 @@ export function renaming(earlier: Item[], { name }: Item): string[] {
   return names.size > 0 ? [t`Was called ${formerNames}.`] : [];
 }
 
+/** For a manager's text that goes at the end of a sentence of ours. */
+const withoutFullStop = (text: string) => text.replace(/\.$/, '');
+
 /** The note is a promise, so it is given only while something is removable. */
 export function newLeaveOut(earlier: Item[], after: Item): string[] {
   if (earlier.every(({ leaveOut }) => gistOf(leaveOut) === gistOf(after.leaveOut))) return [];
-  const note = allergensThatAre('removable', after).length > 0 && wordingOf(after, 'leaveOut');
+  const note =
+    allergensThatAre('removable', after).length > 0 &&
+    withoutFullStop(wordingOf(after, 'leaveOut'));
   return [note ? t`What to leave out: ${note}.` : t`What to leave out: ask the kitchen.`];
 }
 
@@ -94,7 +99,7 @@ function detailNews(key: Detail, before: Item, after: Item): string[] {
   const [former, latest] = [detailText(before[key]), detailText(after[key])];
   if (former === latest) return [];
   const detail = detailLabel(key);
-  const value = key === 'kind' ? kindName(latest) : latest || t`none`;
+  const value = key === 'kind' ? kindName(latest) : withoutFullStop(latest) || t`none`;
   return [
     former && FIGURES.includes(key)
       ? t`${detail}: ${value} (was ${former}).`
