@@ -15,7 +15,7 @@ export const site = {
   company: {
     /** Who the legal pages bind. */
     legalName: 'MenuFluent',
-    /** Shown on the legal pages. Marketing mail must carry it, so none is sent while it is blank. */
+    /** Shown on the legal pages. Marketing mail must carry it, and the coupon waits until it is set. */
     postalAddress: '',
   },
 
