@@ -14,31 +14,31 @@ begin
 end;
 $$;
 
--- Once done or put away, the checklist does not come back with a later change to the menu or the team.
-alter table public.companies add column has_started boolean not null default false;
+-- Four ticks do not end the checklist, since most items may still lack their allergens. A director does.
+alter table public.companies add column hides_first_steps boolean not null default false;
 
 create function public.end_first_steps() returns void
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.require(caller.directed_company() is not null);
-  update public.companies set has_started = true where id = caller.directed_company();
+  update public.companies set hides_first_steps = true where id = caller.directed_company();
 end;
 $$;
 
--- Which of its first steps a company has taken, or null when it has started or is over `days` old.
+-- Which of its first steps a company has taken, or null when it has hidden them or is over `days` old.
 create function public.first_steps(days integer) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' as $$
 declare
   company uuid := caller.directed_company();
-  steps jsonb;
 begin
   perform private.require(company is not null);
-  perform from public.companies where id = company and not has_started and created_at > now() - make_interval(days => days);
+  perform from public.companies
+  where id = company and not hides_first_steps and created_at > now() - make_interval(days => days);
   if not found then
     return null;
   end if;
 
-  steps := jsonb_build_object(
+  return jsonb_build_object(
     'menu', exists (select from public.items where company_id = company),
     -- An import can mark an allergen in every other way, but only a manager's confirmation makes one free.
     'allergens', exists (
@@ -47,11 +47,6 @@ begin
     'invite', exists (select from public.members where company_id = company offset 1),
     'lesson', exists (select from public.answers where company_id = company and outcome <> 'shown')
   );
-  if exists (select from jsonb_each(steps) where value = 'false') then
-    return steps;
-  end if;
-  perform public.end_first_steps();
-  return null;
 end;
 $$;
 

@@ -1,8 +1,9 @@
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { storeAssessment } from '../support/assessment.ts';
 import { expect, expectAccessible, gotoSignedIn, hydrated, test } from '../support/browser.ts';
-import { newCompany } from '../support/company.ts';
+import { call, dish, newCompany } from '../support/company.ts';
 import { waitForMail } from '../support/inbox.ts';
+import { takeStep } from '../support/lesson.ts';
 import {
   accountsOn,
   button,
@@ -61,6 +62,9 @@ test('a report’s name reaches the company form in another browser, and the che
   await upload(owner, 'Name,Description\nSoup,Leeks\nSalad,Leaves');
   await button(owner, 'Import').click();
   await expectImported(owner, '2 new items');
+  await expect(owner.locator('.form-actions .button:not(.secondary)')).toHaveText(
+    'Confirm allergens',
+  );
   await owner.goto('/app');
   await expect(checklist(owner)).toContainText('1 of 4 done');
 
@@ -72,9 +76,38 @@ test('a report’s name reaches the company form in another browser, and the che
   await link(owner, 'Menus').click();
   await expect(checklist(owner)).toContainText(/2 of 4 done.*“ask the kitchen”: 1 of 2\./);
   await expectAccessible(owner);
+});
 
-  await button(owner, 'Hide this list').click();
-  await expect(checklist(owner)).toBeHidden();
+test('late answers tick the last step, and the list then counts what is left until it is hidden', async ({
+  page,
+  local,
+}) => {
+  const company = await newCompany(accountsOn(local));
+  const soup = dish({ name: 'Soup', allergens: { celery: 'contains' } });
+  const menu = await company.addMenu([soup, dish({ name: 'Tart' })]);
+  const confirmations = [{ id: soup.id, version: 1, allergens: ['soy'] }];
+  await call(company.director, 'confirm_free', { menu, confirmations });
+  await company.hire();
+
+  await openAs(page, company.director, '/app/learn');
+  await link(page, /Start/).click();
+  const stall = Promise.withResolvers();
+  await page.route('**/sync_answers', (route) => stall.promise.then(() => route.continue()));
+  while ((await takeStep(page)).form === 'card');
+  await page.goBack();
+  await link(page, 'Menu').click();
+  await expect(checklist(page)).toContainText('3 of 4 done');
+  stall.resolve();
+  await expect(checklist(page)).toContainText('4 of 4 done');
+
+  await page.reload();
+  await expect(checklist(page)).toContainText(/4 of 4 done.*“ask the kitchen”: 2 of 2\./);
+  await expectAccessible(page);
+  await link(page, 'Confirm the rest').click();
+  await expect(page.getByRole('checkbox', { name: /^Tart/ })).toBeVisible();
+  await link(page, 'Menus').click();
+  await button(page, 'Hide this list').click();
+  await expect(checklist(page)).toBeHidden();
 });
 
 test('an account that is signed in goes straight on, and staff load no checklist', async ({

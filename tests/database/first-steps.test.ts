@@ -11,7 +11,7 @@ const stepsOf = ({ director }) => call(director, 'first_steps', { days: 30 });
 const taken = async (company) =>
   Object.entries(await stepsOf(company)).flatMap(([step, isDone]) => (isDone ? step : []));
 
-test('each step ticks from the company’s own data, and the list then ends for good', async () => {
+test('each step ticks from the company’s own data, and four ticks do not end the list', async () => {
   await busyCompany(backend.newAccount, 'Next door');
   const company = await newCompany(backend.newAccount);
   expect(await stepsOf(company)).toEqual({
@@ -34,8 +34,11 @@ test('each step ticks from the company’s own data, and the list then ends for 
 
   const confirmations = [{ id: soup.id, version: 1, allergens: ['soy'] }];
   await call(company.director, 'confirm_free', { menu, confirmations });
-  expect(await stepsOf(company)).toBeNull();
+  const allTaken = { menu: true, allergens: true, invite: true, lesson: true };
+  expect([await stepsOf(company), await stepsOf(company)]).toEqual([allTaken, allTaken]);
   expect((await company.edit('Soup', { ingredients: 'leeks' })).allergens.soy).toBeUndefined();
+  expect(await stepsOf(company)).toEqual({ ...allTaken, allergens: false });
+  await call(company.director, 'end_first_steps');
   expect(await stepsOf(company)).toBeNull();
 });
 

@@ -10,7 +10,7 @@ const stepsSchema = z.object({
 
 export type StepsTaken = z.infer<typeof stepsSchema>;
 
-/** Null once they are all taken or put away, or the company is more than `days` old. */
+/** Null once a director has hidden them, or the company is more than `days` old. */
 export async function fetchFirstSteps(days: number): Promise<StepsTaken | null> {
   return z.parse(z.nullable(stepsSchema), await rpc('first_steps', { days }));
 }

@@ -1,20 +1,25 @@
 import { t } from '@lingui/core/macro';
+import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { ALLERGENS } from '../../domain/menu/allergens.ts';
+import { allergensThatAre } from '../../domain/menu/allergens.ts';
 import { endFirstSteps, fetchFirstSteps, type StepsTaken } from '../api/first-steps.ts';
 import { lastRefreshFailed } from '../sync/membership.ts';
 import { useRestaurant } from '../sync/restaurant.ts';
+import { studyLog } from '../sync/study-log.ts';
 import { explainFailure } from '../words/failures.ts';
 import css from './styles/first-steps.css?inline';
 
 export function FirstStepsList({ days }: { days: number }) {
+  useSignals();
   const { fetchedAt } = useRestaurant();
+  const unsentCount = studyLog.value?.unsentCount ?? 0;
   const [taken, setTaken] = useState<StepsTaken | null>();
   const [failure, setFailure] = useState<string>();
   const isOver = taken === null;
 
-  // It keeps pace with the workspace, which is fetched after every change and once a minute.
+  // It keeps pace with the workspace, which is fetched after every change and once a minute, and
+  // with a lesson's answers, which may be sent after the lesson has been left.
   useEffect(() => {
     // The screen already says when there is no connection.
     if (isOver || lastRefreshFailed.peek()) return;
@@ -30,7 +35,7 @@ export function FirstStepsList({ days }: { days: number }) {
     return () => {
       isLatest = false;
     };
-  }, [days, fetchedAt, isOver]);
+  }, [days, fetchedAt, unsentCount, isOver]);
 
   const hide = () =>
     endFirstSteps().then(
@@ -53,11 +58,14 @@ export function FirstStepsList({ days }: { days: number }) {
 
 function Checklist({ taken, onHide }: { taken: StepsTaken; onHide: () => void }) {
   const { items } = useRestaurant().workspace;
-  const itemCount = items.length;
-  const unknownCount = items.filter(({ allergens }) =>
-    ALLERGENS.some((allergen) => (allergens[allergen] ?? 'unknown') === 'unknown'),
-  ).length;
+  const unknown = items.filter((item) => allergensThatAre('unknown', item).length > 0);
+  const [itemCount, unknownCount] = [items.length, unknown.length];
   const doneCount = Object.values(taken).filter(Boolean).length;
+  // This outlasts the ticks, which must not read as "every dish is checked".
+  const stillUnknown = unknown[0] && {
+    note: t`Items that still say “ask the kitchen”: ${unknownCount} of ${itemCount}.`,
+    href: `/manage/allergens?menu=${unknown[0].menuId}`,
+  };
 
   const steps = [
     {
@@ -68,12 +76,10 @@ function Checklist({ taken, onHide }: { taken: StepsTaken; onHide: () => void })
     },
     {
       isDone: taken.allergens,
-      href: '/manage/allergens',
+      href: stillUnknown?.href ?? '/manage/allergens',
       title: t`Start confirming allergens`,
-      // This note outlasts the tick, which must not read as "every dish is checked".
       note: taken.allergens
-        ? unknownCount > 0 &&
-          t`Items that still say “ask the kitchen”: ${unknownCount} of ${itemCount}.`
+        ? stillUnknown?.note
         : t`Until you do, staff are told to ask the kitchen.`,
     },
     {
@@ -97,35 +103,49 @@ function Checklist({ taken, onHide }: { taken: StepsTaken; onHide: () => void })
         <h2 id="first-steps">{t`First steps`}</h2>
         <p className="small">{t`${doneCount} of 4 done`}</p>
       </header>
-      <ol className="plain-list">
-        {steps.map(({ isDone, href, title, note }, index) => (
-          <li key={href} className={isDone ? 'done' : undefined}>
-            {isDone ? (
-              <span className="step-mark" role="img" aria-label={t`Done`}>
-                <svg width="14" height="14" viewBox="0 0 14 14">
-                  <path
-                    d="m2 7.5 3.5 3.5 6.5-8"
-                    fill="none"
-                    stroke="currentColor"
-                    strokeWidth="2"
-                  />
-                </svg>
-              </span>
-            ) : (
-              <span className="step-mark" aria-hidden="true">
-                {index + 1}
-              </span>
+      {doneCount < steps.length ? (
+        <ol className="plain-list">
+          {steps.map(({ isDone, href, title, note }, index) => (
+            <li key={title} className={isDone ? 'done' : undefined}>
+              {isDone ? (
+                <Tick />
+              ) : (
+                <span className="step-mark" aria-hidden="true">
+                  {index + 1}
+                </span>
+              )}
+              <Link className="row-link" href={href}>
+                <span className="entry-name">{title}</span>
+                {note && <span className="small">{note}</span>}
+              </Link>
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <div className="all-taken done">
+          <Tick />
+          <div className="stack">
+            <strong>{t`Training has begun.`}</strong>
+            <p>{stillUnknown?.note ?? t`Every item’s allergens are marked.`}</p>
+            {stillUnknown && (
+              <Link className="button" href={stillUnknown.href}>{t`Confirm the rest`}</Link>
             )}
-            <Link className="row-link" href={href}>
-              <span className="entry-name">{title}</span>
-              {note && <span className="small">{note}</span>}
-            </Link>
-          </li>
-        ))}
-      </ol>
+          </div>
+        </div>
+      )}
       <button type="button" className="text-button" onClick={onHide}>
         {t`Hide this list`}
       </button>
     </section>
+  );
+}
+
+function Tick() {
+  return (
+    <span className="step-mark" role="img" aria-label={t`Done`}>
+      <svg width="14" height="14" viewBox="0 0 14 14">
+        <path d="m2 7.5 3.5 3.5 6.5-8" fill="none" stroke="currentColor" strokeWidth="2" />
+      </svg>
+    </span>
   );
 }
