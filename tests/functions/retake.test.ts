@@ -212,6 +212,26 @@ test('a retake’s answer, link and PDF show then and now, and nothing that open
   expect(await storedReport(second)).toMatchObject({ earlier: null, restaurant: { name } });
 });
 
+test('a retake’s report mail compares the scores, unless the earlier ones go while it waits', async () => {
+  const [first, erased] = [await assess(0), await assess(0)];
+  backend.smtp.refuseWith = 451;
+  const retake = ({ token }) => assess(0, { retakeToken: token, answers: worstAnswers });
+  const [second, orphan] = [await retake(first), await retake(erased)];
+  await erase(erased);
+  backend.smtp.refuseWith = undefined;
+  await backend.sweepLater();
+
+  const reportTo = ({ email }) =>
+    backend.smtp.received.find(({ recipients }) => recipients[0] === email).text;
+  const { overall } = second.answer.scores;
+  expect(reportTo(second).replaceAll('\n', ' ')).toContain(
+    `Your score fell from 66.7 to ${overall.toFixed(1)}. ` +
+      `That is ${(76 - overall).toFixed(1)} points below the 76.0 projected.`,
+  );
+  expect(reportTo(second)).not.toContain(first.token);
+  for (const lead of [first, orphan]) expect(reportTo(lead)).not.toContain('projected.');
+});
+
 test.each(['a'.repeat(32), 'cut-short', '\u0000', '\ud83c', 7, null, { a: 1 }])(
   'the token %j loses no lead',
   async (retakeToken) => {
