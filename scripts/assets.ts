@@ -1,4 +1,5 @@
 // Remakes the pictures and the video that are kept in the repository, from the product itself.
+import { saveSamplePictures } from './assets/dish-pictures.ts';
 import { saveScreens } from './assets/screens.ts';
 import { drawShareImages } from './assets/share-images.ts';
 import { filmStory } from './assets/story.ts';
@@ -8,6 +9,7 @@ import { runCommand } from './command.ts';
 import { spawnInstance } from './local/instance.ts';
 
 await runCommand(async () => {
+  await saveSamplePictures();
   const instance = await spawnInstance();
   try {
     const local = await instance.ready();

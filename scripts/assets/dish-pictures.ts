@@ -1,5 +1,8 @@
-// Two of the sample's dishes, drawn from above, since the project holds nobody's photograph.
+// Some of the sample's dishes, drawn from above, since the project holds nobody's photograph.
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import sharp from 'sharp';
+import { SAMPLE_PICTURES } from '../../src/domain/menu/sample-menu.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 
 type Spot = [x: number, y: number, turn?: number, scale?: number];
@@ -37,6 +40,8 @@ const DEFINITIONS = [
   glow('leaf', '#7dbb48', '#3f8a2e', '#1f5a22'),
   glow('crumb', '#f8e3b0', '#e9c27c', '#c98c40'),
   glow('tuna', '#ec5f6c', '#cc2f48', '#96172f'),
+  glow('soup', '#f7b545', '#ea9226', '#b85f12'),
+  glow('sear', '#f3cf82', '#d99a42', '#a5601f'),
   glow('wine', '#fbf3bd', '#e9d679', '#b9a23f'),
   '<linearGradient id="well" x2="1" y2="1"><stop stop-color="#ddd0b8"/><stop offset=".3" stop-color="#f3ebdb"/><stop offset="1" stop-color="#fffcf4"/></linearGradient>',
   '<linearGradient id="brass"><stop stop-color="#f3dca0"/><stop offset=".5" stop-color="#c9a050"/><stop offset="1" stop-color="#8a6526"/></linearGradient>',
@@ -137,14 +142,65 @@ const TUNA_CRUDO = [
   scattered('<ellipse rx="2" ry="4" fill="#24160f"/>', 45, 230),
 ].join('');
 
+const CROUTON =
+  '<g filter="url(#rough)"><rect x="-21" y="-19" width="42" height="38" rx="7" fill="url(#crumb)" stroke="#a8672a" stroke-width="4"/></g>';
+const CHIVE = '<rect x="-2" y="-7" width="4" height="14" rx="1" fill="#3f8a2e"/>';
+
+const SOUP = [
+  '<circle r="262" fill="url(#rim)" filter="url(#deep)"/><circle r="240" fill="url(#well)"/>',
+  '<circle r="222" fill="url(#soup)" stroke="#b8691a" stroke-opacity=".5" stroke-width="4"/>',
+  `<g filter="url(#rough)">${line('M0 0C30-30 70 10 40 50S-70 70-80 0 0-120 80-90 160 60 80 130-120 150-156 40', '#fff6df', 13, 0.92)}</g>`,
+  scattered(DROP, 14, 190),
+  laid(CROUTON, [-40, -34, 20], [10, -62, -15], [-6, 6, 50], [-78, -84, 65, 0.9]),
+  scattered(CHIVE, 38, 170),
+  laid(LEAF, [34, -8, 70, 0.6], [34, -8, 135, 0.48]),
+].join('');
+
+const LEEK = `<rect x="-23" y="-185" width="46" height="370" rx="18" fill="#c3d383" stroke="#93ad55" stroke-width="3"/>${line('M-10-170V170M3-174V174M13-168V168', '#eef3c4', 3, 0.8)}`;
+const FILLET = `<g filter="url(#rough)"><rect x="-150" y="-88" width="300" height="180" rx="36" fill="url(#cheese)"/>
+  <rect x="-142" y="-84" width="280" height="152" rx="32" fill="url(#sear)"/>
+  <g filter="url(#soft)">${[-96, -48, 0, 48, 96].map((x) => line(`M${x - 10}-70Q${x + 24}-8 ${x - 10} 56`, '#8a4a1c', 6, 0.55)).join('')}</g></g>`;
+const CAPER =
+  '<ellipse rx="11" ry="9" fill="#5d6b2a"/><circle cx="-3" cy="-3" r="2.5" fill="#c5cf8a"/>';
+const LEMON = `<circle r="58" fill="#fff8d6" stroke="#f2cb1d" stroke-width="8"/>${around(8, '<path d="M0-6-15-44Q0-50 15-44z" fill="#f7e06a"/>')}`;
+
+const HALIBUT = [
+  '<path d="M-236 30C-256-100-140-230-10-222S244-130 234 10 150 240-10 234-214 150-236 30z" fill="#c8892f" fill-opacity=".6"/>',
+  scattered('<circle r="2" fill="#6b3a12" opacity=".7"/>', 120, 220),
+  laid(LEEK, ...[-100, -50, 0, 50, 100].map((x): Spot => [x, x / 3, 20, 1 - Math.abs(x) / 900])),
+  laid(LEMON, [186, 128]),
+  `<g filter="url(#deep)">${at([-6, -6, -14], FILLET)}</g>`,
+  laid(CAPER, ...ring(9, 204, 12), ...ring(5, 62, 40)),
+  scattered(CHIVE, 22, 120),
+].join('');
+
+const DISHES = new Map([
+  ['Burrata', BURRATA],
+  ['Tuna Crudo', TUNA_CRUDO],
+  ['Soup of the Day', SOUP],
+  ['Pan-Roasted Halibut', HALIBUT],
+]);
+
+function drawn(dish: string) {
+  const food = DISHES.get(dish);
+  if (!food) throw new Error(`There is no drawing of "${dish}".`);
+  return sharp(Buffer.from(setting(food)));
+}
+
 /** As files that a manager would choose, each named after its dish. */
-export const dishPictures = () =>
+export const dishPictures = (...dishes: string[]) =>
   Promise.all(
-    Object.entries({ Burrata: BURRATA, 'Tuna Crudo': TUNA_CRUDO }).map(async ([dish, food]) => ({
+    dishes.map(async (dish) => ({
       name: `${dish}.png`,
       mimeType: 'image/png',
-      buffer: await sharp(Buffer.from(setting(food)))
-        .png()
-        .toBuffer(),
+      buffer: await drawn(dish).png().toBuffer(),
     })),
   );
+
+/** For the trainer's sample, which has no account to keep photos in. */
+export async function saveSamplePictures(): Promise<void> {
+  for (const [dish, path] of SAMPLE_PICTURES) {
+    mkdirSync(dirname(`public${path}`), { recursive: true });
+    await drawn(dish).avif({ quality: 42 }).toFile(`public${path}`);
+  }
+}

@@ -11,10 +11,20 @@ const SCROLL_FRAMES = 14;
 const FADE_FRAMES = 4;
 
 /** Upright, so that a phone's screen can be read on a phone. Captions have the foot to themselves. */
-export const FRAME = { width: 576, height: 768 };
+export const FRAME = { width: 576, height: 800 };
 export const SCREEN = { width: 460, height: 590 };
 const SCREEN_TOP = 82;
 const SCALE = 1.5;
+
+/** A browser guesses at colours that are not labelled, and then the wine is not the page's. */
+const COLOUR = [
+  '-sws_flags accurate_rnd+full_chroma_int',
+  '-vf format=rgb24,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p',
+  '-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1',
+].join(' ');
+
+/** From the third line up, which leaves one clear under a caption of two. */
+const CAPTION_PLACE = 'line:-3 size:88%';
 
 const scaled = (length: number) => Math.round(length * SCALE);
 const [WIDTH, HEIGHT] = [scaled(SCREEN.width), scaled(SCREEN.height)];
@@ -84,8 +94,7 @@ export class Recorder {
   save(name: string): void {
     if (!findOnPath('ffmpeg')) throw new SetupError('Making the assets needs ffmpeg on PATH.');
     const input = `-y -loglevel error -f image2pipe -framerate ${FPS} -i -`;
-    const encoding =
-      '-c:v libx264 -preset slow -crf 30 -pix_fmt yuv420p -colorspace smpte170m -movflags +faststart';
+    const encoding = `-c:v libx264 -preset slow -crf 30 ${COLOUR} -movflags +faststart`;
     execFileSync('ffmpeg', [...`${input} ${encoding}`.split(' '), `${name}.mp4`], {
       input: Buffer.concat(this.#frames),
     });
@@ -93,7 +102,7 @@ export class Recorder {
     const stamp = (frame: number) => new Date((frame / FPS) * 1000).toISOString().slice(14, 23);
     const cues = this.#captions.map(({ from, text }, index) => {
       const to = this.#captions[index + 1]?.from ?? this.#frames.length;
-      return `${stamp(from)} --> ${stamp(to)} size:88%\n${text}\n`;
+      return `${stamp(from)} --> ${stamp(to)} ${CAPTION_PLACE}\n${text}\n`;
     });
     writeFileSync(`${name}.vtt`, ['WEBVTT\n', ...cues].join('\n'));
   }

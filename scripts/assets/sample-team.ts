@@ -54,6 +54,11 @@ function answersOf(facts: StagedFact[], { ability, lessons }: Trainee, today: st
   return log;
 }
 
+export async function letGo(director: Account, trainee: Account): Promise<void> {
+  const member = (await trainee.workspace()).member.id;
+  await resultOf(director.client.rpc('set_member_active', { member, active: false }));
+}
+
 export async function hire(
   local: LocalInfo,
   director: Account,

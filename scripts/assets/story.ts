@@ -1,5 +1,5 @@
 // One walk through the running product, from a PDF to who is ready. It is filmed, and gives the stills.
-import type { Browser, Page } from 'playwright';
+import type { Browser, Locator, Page } from 'playwright';
 import sharp from 'sharp';
 import type { LocalInfo } from '../local/stack.ts';
 import type { Account } from './accounts.ts';
@@ -8,7 +8,7 @@ import { skipTo } from './lesson-player.ts';
 import { printMenu } from './printed-menu.ts';
 import { FRAME, Recorder, SCREEN } from './recorder.ts';
 import { addKitchenDetails, foundSampleRestaurant } from './sample-restaurant.ts';
-import { hire } from './sample-team.ts';
+import { hire, letGo } from './sample-team.ts';
 import { DENSITY, screenAt, screenshot, type Stills } from './screens.ts';
 import { openPage } from './studio.ts';
 import { titleCards } from './title-cards.ts';
@@ -31,7 +31,8 @@ const heading = (page: Page, name: string | RegExp) => page.getByRole('heading',
 export async function filmStory(browser: Browser, local: LocalInfo): Promise<Stills> {
   const open = (viewport: typeof SCREEN) =>
     openPage(browser, { viewport, baseURL: local.siteUrl, deviceScaleFactor: DENSITY });
-  const [menu, dishes] = [await printMenu(browser), await dishPictures()];
+  const menu = await printMenu(browser);
+  const dishes = await dishPictures('Burrata', 'Tuna Crudo');
   const easel = await open(FRAME);
   await easel.goto('/', { waitUntil: 'networkidle' });
   const cards = await titleCards(easel, dishes[0]?.buffer ?? Buffer.alloc(0));
@@ -56,24 +57,15 @@ export async function filmStory(browser: Browser, local: LocalInfo): Promise<Sti
   await button(manager, `Save ${dishes.length} photos`).click();
   await manager.getByText('photos saved.').waitFor();
 
-  await hire(local, director, { letter: 'A', job: 'server', ability: 2.5, lessons: 4, stage: 3 });
-  const ready = await hire(local, director, {
-    letter: 'B',
-    job: 'server',
-    ability: 2.5,
-    lessons: 5,
-    stage: 1,
-  });
-  await hire(local, director, { letter: 'C', job: 'host', ability: 0.5, lessons: 2, stage: 1 });
-  const beginner = await hire(local, director, {
-    letter: 'D',
-    job: 'server',
-    ability: 1,
-    lessons: 0,
-    stage: 1,
-  });
+  const server = { job: 'server', stage: 1 } as const;
+  await hire(local, director, { ...server, letter: 'A', ability: 2.5, lessons: 10, stage: 3 });
+  await hire(local, director, { letter: 'B', job: 'host', ability: 0.5, lessons: 2, stage: 1 });
+  const beginner = await hire(local, director, { ...server, letter: 'C', ability: 1, lessons: 0 });
+  const ready = await hire(local, director, { ...server, letter: 'D', ability: 2.5, lessons: 5 });
   const lessons = await takeLessons(stage, beginner, ready);
   const allergy = await lookUpAllergy(stage, ready);
+  // The ready are listed first and a phone holds two people, of whom one should have a date.
+  await letGo(director, ready);
   const team = await seeWhoIsReady(stage, manager);
 
   film.caption('It is free today, with no card.');
@@ -133,19 +125,26 @@ async function pictureSideBySide(page: Page): Promise<Buffer> {
 }
 
 async function confirmAllergens({ film, chapter }: Stage, page: Page): Promise<void> {
+  const confirm = page.getByRole('dialog').getByRole('button', { name: /^Confirm/ });
+  const dish = page.getByRole('checkbox', { name: /^Tuna Crudo/ });
   await page.goto('/app/manage/allergens');
-  await heading(page, 'Confirm what is free').evaluate((node) =>
-    scrollBy(0, node.getBoundingClientRect().top - 16),
-  );
+  await dish.evaluate((node) => scrollBy(0, node.closest('li')?.getBoundingClientRect().top ?? 0));
   await chapter('Confirm the allergens');
-  film.caption('Add what the kitchen knows, and mark the allergens.');
+  film.caption('Go through each dish’s allergens with the kitchen.');
+  await film.show(3.5, page);
+  await film.tap(dish);
+  film.caption('Confirm a dish once you have checked it.');
+  await film.show(1.5, page);
+  await film.tap(button(page, 'Confirm 1 item'));
+  film.caption('Until then, staff are told to ask the kitchen.');
   await film.show(3, page);
-  await film.tap(page.getByLabel(/^Select all/));
-  film.caption('A dish is free of one only when a manager confirms it.');
-  await film.show(0.6, page);
-  await film.tap(button(page, /^Confirm \d/));
-  await film.show(2.5, page);
-  await film.tap(page.getByRole('dialog').getByRole('button', { name: /^Confirm/ }));
+  await film.tap(confirm);
+  await page.getByText('1 item confirmed.').waitFor();
+
+  // Not filmed: it stands for the same check of every other item.
+  await page.getByLabel(/^Select all/).check();
+  await button(page, /^Confirm \d/).click();
+  await confirm.click();
   await page.getByText('items confirmed.').waitFor();
 }
 
@@ -192,6 +191,18 @@ async function lookUpAllergy({ film, chapter, phoneOf }: Stage, server: Account)
   return screenAt(page, { ...PHONE, height: 452 }, banner.locator('..'));
 }
 
+/** The whole table would have to be shrunk to fit the home page, so this stops after "Ready by". */
+async function pictureUpToDates(page: Page, top: Locator): Promise<Buffer> {
+  const height = 545;
+  await page.setViewportSize(DESK);
+  const next = await page
+    .getByRole('columnheader', { name: 'Last lesson' })
+    .evaluate((node) => Math.floor(node.getBoundingClientRect().left) - 2);
+  return sharp(await screenAt(page, { ...DESK, height }, top))
+    .extract({ left: 0, top: 0, width: next * DENSITY, height: height * DENSITY })
+    .toBuffer();
+}
+
 async function seeWhoIsReady({ film, chapter }: Stage, page: Page) {
   await page.goto('/app/progress/team');
   await page.getByText('Not yet').first().waitFor();
@@ -199,10 +210,10 @@ async function seeWhoIsReady({ film, chapter }: Stage, page: Page) {
   film.caption('You see who is ready for the floor,');
   await film.show(3, page);
   film.caption('and a date for everyone who is not yet.');
-  await film.scrollTo(page.getByRole('link', { name: 'Trainee C' }), 3);
+  await film.scrollTo(page.getByRole('link', { name: 'Trainee B' }), 3);
   const top = heading(page, 'Who is ready');
   return {
-    ready: await screenAt(page, { ...DESK, height: 628 }, top),
-    'ready-phone': await screenAt(page, { ...PHONE, height: 745 }, top),
+    ready: await pictureUpToDates(page, top),
+    'ready-phone': await screenAt(page, { ...PHONE, height: 765 }, top),
   };
 }

@@ -7,7 +7,7 @@ const STYLES = `
   .chapter { padding: 26px 58px 0; font-size: 32px; white-space: nowrap; }
   .chapter span { margin-right: 14px; opacity: 0.6; }
   .title { padding: 64px 58px 0; font-size: 60px; line-height: 1.02; }
-  .plate { position: absolute; top: 330px; left: 130px; width: 520px; height: 520px; object-fit: cover; clip-path: circle(44.8%); }`;
+  .plate { position: absolute; top: 350px; left: 130px; width: 520px; height: 520px; object-fit: cover; clip-path: circle(44.8%); }`;
 
 /** The video's backdrops, drawn on a page of the site. */
 export async function titleCards(page: Page, dish: Buffer) {

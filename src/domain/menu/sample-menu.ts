@@ -5,6 +5,19 @@ import { blankItem, type Item, type Kind } from './item.ts';
 /** An imaginary restaurant, for trying the trainer. Its allergens describe no real dish. */
 export const SAMPLE_RESTAURANT = 'Sample Bistro';
 
+/** The dishes that `npm run assets` draws, and where on the site it puts each. */
+export const SAMPLE_PICTURES = new Map([
+  ['Burrata', '/share/dishes/burrata.avif'],
+  ['Tuna Crudo', '/share/dishes/tuna-crudo.avif'],
+  ['Soup of the Day', '/share/dishes/soup.avif'],
+  ['Pan-Roasted Halibut', '/share/dishes/halibut.avif'],
+]);
+
+export const withSamplePicture = <T extends Item>(item: T) => ({
+  ...item,
+  photo: SAMPLE_PICTURES.get(item.name),
+});
+
 const ALL_FREE: Allergens = Object.fromEntries(ALLERGENS.map((allergen) => [allergen, 'free']));
 
 function sample(kind: Kind, section: string, items: (Partial<Item> & { name: string })[]): Item[] {
@@ -102,7 +115,7 @@ export const sampleMenu: Item[] = [
     },
     {
       name: 'Roast Chicken',
-      description: 'Half a bird with carrots and pan juices',
+      description: 'Half a bird with carrots, cooked in olive oil',
       ingredients: 'chicken, carrots, celery, garlic, rosemary',
       tableLine: 'It is roasted to order, so allow half an hour.',
       pairings: ['Morgon'],
