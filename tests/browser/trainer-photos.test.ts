@@ -43,6 +43,17 @@ const photosOn = (page) =>
     return keys.filter((key) => key.startsWith('photo/')).length;
   }, storageKeys.trainerCopy);
 
+/** Makes the background's downloads wait their turn, as behind another tab, until the answer is called. */
+async function holdDownloads(page) {
+  const turn = await page.evaluateHandle(
+    () =>
+      new Promise((taken) =>
+        navigator.locks.request('photo/', () => new Promise((end) => taken({ end }))),
+      ),
+  );
+  return () => turn.evaluate(({ end }) => end());
+}
+
 test('photos go from a manager’s files to a server’s phone, and leave it with their access', async ({
   page,
   openPage,
@@ -119,6 +130,9 @@ test('photos go from a manager’s files to a server’s phone, and leave it wit
   const soupFiles = async () =>
     (await bucketOf(company.director).list(`${company.id}/${soup.id}`)).data;
   await page.goto(`${menuPage}/items/${soup.id}`);
+  const releaseDownloads = await holdDownloads(page);
+  await expect(page.getByAltText('Photo of Soup')).not.toHaveJSProperty('naturalWidth', 0);
+  const green = await page.getByAltText('Photo of Soup').getAttribute('src');
   const heavy = Buffer.concat([photo], PHOTO_LIMITS.chosenSize + 1);
   await field(page, 'Replace the photo').setInputFiles(asFiles({ 'heavy.jpg': heavy }));
   await expect(page.getByRole('alert')).toContainText('over 30 MB');
@@ -126,10 +140,15 @@ test('photos go from a manager’s files to a server’s phone, and leave it wit
   await expect(page.getByText('Photo saved.')).toBeVisible();
   expect(await colorsOf(await stored('Soup'))).toEqual([RED, RED]);
   expect(await soupFiles()).toHaveLength(1);
+  await expect(page.getByAltText('Photo of Soup')).not.toHaveAttribute('src', green);
   await button(page, 'Remove the photo').click();
   await button(page.getByRole('dialog'), 'Remove the photo').click();
   await expect(field(page, 'Choose a photo')).toBeAttached();
   expect(await soupFiles()).toEqual([]);
+  // The background must not now ask for the deleted file, which Storage would refuse.
+  await releaseDownloads();
+  await expect.poll(() => photosOn(page)).toBe(2);
+  await page.evaluate(() => navigator.locks.request('photo/', () => undefined));
 
   await page.goto('/app/manage/settings');
   const [download] = await Promise.all([

@@ -37,19 +37,22 @@ const PHOTOS_WAIT_MS = 2000;
 
 const hasPhotos = (workspace?: Workspace) => workspace?.items.some(({ photo }) => photo);
 
+const heldWorkspace = () =>
+  membership.value.is === 'member' ? membership.value.workspace : undefined;
+
 /** Nothing waits for it. What fails is tried again at the next refresh. */
-function keepPhotosInBackground(workspace: Workspace): void {
+function keepPhotosInBackground(): void {
   const cleared = nextClearing();
   new Promise((resolve) => setTimeout(resolve, PHOTOS_WAIT_MS))
     .then(() => import('./photo-copies.ts'))
-    .then(({ keepPhotos }) => keepPhotos(workspace, cleared))
+    .then(({ keepPhotos }) => keepPhotos(heldWorkspace, cleared))
     .catch(() => undefined);
 }
 
 async function load(): Promise<void> {
   const user = rememberedUserId();
   const fetchedAt = Date.now();
-  const held = membership.value.is === 'member' ? membership.value.workspace : undefined;
+  const held = heldWorkspace();
   const fetched = await fetchWorkspace(held);
   if (fetched === 'signed-out' && !rememberedUserId()) return shutOut(fetched);
   // They signed out while this was on its way.
@@ -67,7 +70,7 @@ async function load(): Promise<void> {
     menus: unlessSame(fetched.menus, held?.menus),
   };
   membership.value = { is: 'member', workspace, fetchedAt };
-  if (hasPhotos(workspace) || hasPhotos(held)) keepPhotosInBackground(workspace);
+  if (hasPhotos(workspace) || hasPhotos(held)) keepPhotosInBackground();
   worksOffline.value = await keepWorkspace({ workspace, fetchedAt });
 }
 

@@ -52,15 +52,23 @@ function shelfUntil(cleared: AbortSignal): Shelf {
   };
 }
 
-/** Brings the device's photos into line with a workspace. Runs take turns, across tabs too. */
-export async function keepPhotos(workspace: Workspace, cleared: AbortSignal): Promise<void> {
+/**
+ * Brings the device's photos into line with the workspace. Runs take turns, across tabs too, and a
+ * photo may be deleted while one waits or works, so `latest` is asked before each download.
+ */
+export async function keepPhotos(
+  latest: () => Workspace | undefined,
+  cleared: AbortSignal,
+): Promise<void> {
+  const isShown = (path: string) => latest()?.items.some(({ photo }) => photo === path);
   await navigator.locks.request(PREFIX, async () => {
-    if (cleared.aborted) return;
+    const workspace = latest();
+    if (!workspace || cleared.aborted) return;
     await stockShelf(shelfUntil(cleared), {
       wanted: photosOf(workspace),
       room: PHOTO_LIMITS.sizeOnDevice,
       largestPhoto: PHOTO_LIMITS.storedSize,
-      fetchPhoto,
+      fetchPhoto: async (path) => (isShown(path) ? fetchPhoto(path) : undefined),
     });
   });
 }
