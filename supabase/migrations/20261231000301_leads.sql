@@ -1,6 +1,6 @@
--- A lead is one address, with all its assessments and its sign-up. An origin is
--- { source, campaign, page }: what brought the visit. It is null for rows from before it was kept, and
--- for a visitor who sent Global Privacy Control.
+-- A lead is one address, with its forms: its assessments, its sign-up and each company that it founded.
+-- An origin is { source, campaign, page }: what brought the visit. It is null for rows from before it was
+-- kept, and for a visitor who sent Global Privacy Control.
 create table public.leads (
   id uuid primary key default gen_random_uuid(),
   email text not null unique check (email = lower(email)),
@@ -28,8 +28,8 @@ alter table public.early_adopters add column origin jsonb;
 drop index public.assessments_by_address;
 create index assessments_by_address on public.assessments (lower(email), created_at desc, id desc);
 
--- The lead that an address's sign-up and newest assessments describe. Its `email` is null if there are
--- none. The plan is kept, and may have been made while the tables were empty.
+-- The lead that an address's sign-up, newest assessments and foundings describe. Its `email` is null if
+-- there are none. The plan is kept, and may have been made while the tables were empty.
 create function private.lead_in_forms(address text) returns public.leads
 language plpgsql stable set search_path = '' set enable_seqscan = off as $$
 declare
@@ -48,19 +48,16 @@ begin
     )
     union all
     select origin, created_at, fullname, restaurant, null from public.early_adopters where lower(email) = address
+    union all
+    (
+      select origin, created_at, founder_name, company_name, null
+      from private.foundings_of(address) order by created_at desc limit 20
+    )
   ) forms (origin, created_at, name, restaurant, score)
   having count(*) > 0;
   return lead;
 end;
 $$;
-
-insert into public.leads (email, created_at, latest_name, latest_restaurant, latest_score, search_text)
-select email, first_at, latest_name, latest_restaurant, latest_score, search_text
-from (
-  select lower(email) as address, min(created_at) as first_at
-  from (select email, created_at from public.assessments union all select email, created_at from public.early_adopters) forms
-  group by 1
-) addresses, private.lead_in_forms(address);
 
 -- Makes, updates or deletes an address's lead, to agree with its forms. A lead keeps the origin and the
 -- date of its first form. The forms are read again once the lead is locked, so that whoever comes last

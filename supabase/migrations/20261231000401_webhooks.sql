@@ -19,7 +19,7 @@ create table public.webhook_endpoints (
 
 -- One event for one endpoint. The outbox row of the same id does the retrying, and takes this one with
 -- it when it expires. The event is kept here because the outbox erases a payload on delivery, and a
--- delivered one can be resent. The four references erase it with whatever it tells of.
+-- delivered one can be resent. The three references erase it with whatever it tells of.
 create table public.webhook_deliveries (
   id uuid primary key references public.outbox on delete cascade,
   endpoint uuid not null references public.webhook_endpoints on delete cascade,
@@ -28,7 +28,6 @@ create table public.webhook_deliveries (
   assessment uuid references public.assessments on delete cascade,
   sign_up uuid references public.early_adopters on delete cascade,
   company uuid references public.foundings on delete cascade,
-  founder uuid references auth.users on delete cascade,
   email text,
   -- The outbox's own count starts again at a resend.
   attempts integer not null default 0,
@@ -43,7 +42,6 @@ create index webhook_deliveries_by_address on public.webhook_deliveries (email);
 create index webhook_deliveries_by_assessment on public.webhook_deliveries (assessment);
 create index webhook_deliveries_by_sign_up on public.webhook_deliveries (sign_up);
 create index webhook_deliveries_by_company on public.webhook_deliveries (company);
-create index webhook_deliveries_by_founder on public.webhook_deliveries (founder);
 
 -- The recipient is the endpoint's id, so one endpoint's backlog is never in another's way.
 create index outbox_webhooks_due on public.outbox (recipient, next_attempt_at)
@@ -66,7 +64,7 @@ for each row execute function private.unqueue_webhook();
 
 create function private.queue_webhook(
   endpoint uuid, type text, data jsonb,
-  assessment uuid default null, sign_up uuid default null, company uuid default null, founder uuid default null
+  assessment uuid default null, sign_up uuid default null, company uuid default null
 ) returns uuid
 language plpgsql set search_path = '' as $$
 declare
@@ -74,8 +72,8 @@ declare
 begin
   insert into public.outbox (channel, kind, recipient) values ('webhook', 'webhook.' || type, endpoint::text)
   returning id into queued;
-  insert into public.webhook_deliveries (id, endpoint, type, data, email, assessment, sign_up, company, founder)
-  values (queued, endpoint, type, data, lower(data #>> '{contact,email}'), assessment, sign_up, company, founder);
+  insert into public.webhook_deliveries (id, endpoint, type, data, email, assessment, sign_up, company)
+  values (queued, endpoint, type, data, lower(data #>> '{contact,email}'), assessment, sign_up, company);
   return queued;
 end;
 $$;
@@ -138,17 +136,16 @@ begin
   perform private.queue_webhook(
     endpoint, 'company.created',
     jsonb_build_object(
-      'id', c.id,
-      'leadId', (select id from public.leads where email = lower(m.email)),
-      'contact', jsonb_build_object('name', m.first_name || ' ' || m.last_name, 'email', m.email),
-      'company', jsonb_build_object('name', c.name),
+      'id', new.company,
+      'leadId', (select id from public.leads where email = new.email),
+      'contact', jsonb_build_object('name', f.founder_name, 'email', new.email),
+      'company', jsonb_build_object('name', f.company_name),
       'origin', new.origin
     ),
-    company => new.company, founder => new.founder
+    company => new.company
   )
-  from private.endpoints_wanting('company.created') endpoint, public.companies c
-  join public.members m on m.company_id = c.id and m.user_id = new.founder
-  where c.id = new.company;
+  from private.endpoints_wanting('company.created') endpoint, private.foundings_of(new.email) f
+  where f.company = new.company;
   return null;
 end;
 $$;

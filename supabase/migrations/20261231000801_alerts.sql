@@ -53,6 +53,9 @@ language sql stable set search_path = '' as $$
           'restaurant', restaurant, 'name', fullname, 'place', city || ', ' || state, 'role', role
         )
         from public.early_adopters where lower(email) = leads.email
+        union all
+        select created_at, jsonb_build_object('restaurant', company_name, 'name', founder_name, 'isFounder', true)
+        from private.foundings_of(leads.email)
         order by created_at limit 1
       ) form
       order by told.created_at, told.lead

@@ -54,13 +54,17 @@ begin
     array(select id from public.early_adopters where lower(email) = wanted) as sign_ups,
     array(select id from private.mail_about(wanted)) as mail,
     array(select id from public.assessments where lower(email) = wanted) as assessments,
+    array(
+      select company from public.foundings where email = wanted
+      union select company from public.foundings where founder in (select id from auth.users where lower(email) = wanted)
+    ) as foundings,
     array(select id from public.leads where email = wanted) as leads
   into held;
 
   delete from public.early_adopters where id = any (held.sign_ups);
   delete from public.outbox where id = any (held.mail);
   delete from public.assessments where id = any (held.assessments);
-  delete from public.foundings where founder in (select id from auth.users where lower(email) = wanted);
+  delete from public.foundings where company = any (held.foundings);
   delete from auth.users
   where lower(email) = wanted and id not in (select user_id from public.admins) and not private.is_only_director(id);
   update auth.users set raw_user_meta_data = raw_user_meta_data - 'origin'

@@ -279,7 +279,7 @@ test('a deactivated manager’s token opens nothing, at once', async () => {
   expect(await rowsNaming(ours.id)).toEqual(before);
 });
 
-test('the site’s admin sees a list of companies, and no menu or person', async () => {
+test('the site’s admin sees a list of companies, and no menu or staff', async () => {
   const admin = { client: await backend.adminClient() };
   expect(await call(admin, 'admin_companies', { search: 'Hidden', page_size: 50 })).toContainEqual({
     id: theirs.id,
@@ -287,7 +287,7 @@ test('the site’s admin sees a list of companies, and no menu or person', async
     restaurants: 1,
     people: 3,
     created_at: expect.any(String),
-    lead_id: null,
+    lead_id: expect.any(String),
   });
   expect(await readEverything(admin)).toEqual({});
   expect(

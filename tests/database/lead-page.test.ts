@@ -143,7 +143,7 @@ test('making a company starts a trial, and undoes neither won nor lost', async (
   expect(after).toEqual(['trial', 'trial', 'trial', 'won', 'lost']);
 });
 
-test('a founder who sends a form later arrives on trial, and their staff do not', async () => {
+test('a founder who sends a form later stays on trial, and their staff do not', async () => {
   const email = uniqueEmail();
   const company = await found(email);
   const server = await company.hire();
@@ -188,8 +188,6 @@ test('a company shows as counts alone, until it is deleted', async () => {
   await addAnswers(backend, server, company.restaurant, 6000);
   await backend.sql('insert into admins select id from auth.users where email = $1', lead.email);
   await call(company.director, 'delete_company', { name: 'Counted' });
-  expect(await backend.sql('select 1 from foundings where company = $1', company.id)).toHaveLength(
-    1,
-  );
+  expect(await backend.sql('select 1 from companies where id = $1', company.id)).toHaveLength(1);
   expect((await lead.page()).companies).toEqual([]);
 });

@@ -175,13 +175,25 @@ test('old items gain the diets that their allergens rule out, and the log’s re
   ]);
 });
 
-test('old forms become leads with no source, and an old company has its founder', async () => {
+test('old forms and founders become leads with no source, and raise no alert', async () => {
   const leads = await call(made.admin, 'admin_leads', { search: '', page_size: 50 });
   const forms = [...released.rows.assessments, ...released.rows.early_adopters];
   expect(leads.map(({ email }) => email).sort()).toEqual(
-    forms.map(({ email }) => email.toLowerCase()).sort(),
+    [...forms, made.director].map(({ email }) => email.toLowerCase()).sort(),
   );
-  expect(leads.filter(({ status, source }) => status !== 'new' || source !== '')).toEqual([]);
+  expect(leads.filter(({ status, source }) => status !== 'new' || source !== '')).toMatchObject([
+    {
+      email: made.director.email,
+      name: 'Dee Rector',
+      restaurant: 'Joe’s Group',
+      status: 'trial',
+      source: '',
+    },
+  ]);
+  expect(upgraded.rows.lead_alerts).toEqual([]);
+  expect(upgraded.rows.leads).toContainEqual(
+    expect.objectContaining({ status: 'trial', created_at: released.rows.companies[0].created_at }),
+  );
   expect(upgraded.rows.leads).toContainEqual(
     expect.objectContaining({
       latest_restaurant: lead.restaurant_name,

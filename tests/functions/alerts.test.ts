@@ -7,6 +7,7 @@ import { alertTiming } from '../../src/domain/admin/alerts.ts';
 import { site } from '../../src/site.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
+import { newCompany } from '../support/company.ts';
 import { signUp } from '../support/forms.ts';
 
 const backend = useBackend();
@@ -87,6 +88,20 @@ test('one lead’s mail names it, keeps its text as text, links to its page and 
   expect(html).toContain(`${backend.netlify.url}/the-pass/leads?lead=${id}`);
   expect(text).toContain('Source: newsletter · Campaign: spring · First page: /blog');
   expect(replyTo.value).toEqual([{ name: 'A Tester', address: email }]);
+});
+
+test('a founder who sent no form is told of at the next sweep', async () => {
+  const admin = await newAdmin('each');
+  const { director } = await newCompany(backend.newAccount);
+  await backend.sql(`update lead_alerts set created_at = now() - interval '1 minute'`);
+  await sweep();
+
+  expect(subjects(admin)).toEqual(['New lead: Test Bistro']);
+  const [{ text, replyTo }] = admin.mail();
+  expect(text).toContain(
+    `Director Test Bistro · ${director.email}\nStarted a company in the trainer`,
+  );
+  expect(replyTo.value).toEqual([{ name: 'Director Test Bistro', address: director.email }]);
 });
 
 test('a burst is gathered until it pauses or has gone on too long, and its mail lists twenty', async () => {

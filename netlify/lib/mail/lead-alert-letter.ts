@@ -8,9 +8,10 @@ const leadSchema = z.object({
   email: z.string(),
   restaurant: z.string(),
   name: z.string(),
-  place: z.string(),
+  place: z.optional(z.string()),
   overall: z.optional(z.number()),
   role: z.optional(z.string()),
+  isFounder: z.optional(z.boolean()),
   origin: z.nullable(z.object({ source: z.string(), campaign: z.string(), page: z.string() })),
 });
 
@@ -43,23 +44,26 @@ export function leadAlertLetter(payload: unknown): Letter {
       { type: 'link', label: 'Change or stop these alerts', url: adminUrl('alerts') },
       {
         type: 'note',
-        text: `${only ? 'Replying answers them. ' : ''}Visitors type these details, and nobody has verified them.`,
+        text: `${only ? 'Replying answers them. ' : ''}Visitors type these details, and only a founder’s address has been confirmed.`,
       },
     ],
   };
 }
 
-function entryFor({ id, restaurant, name, email, place, overall, role, origin }: Lead): Block {
-  const deed =
-    overall === undefined
-      ? `Joined as an Early Adopter (${role})`
-      : `Scored ${overall.toFixed(1)} in the assessment`;
+function deedOf({ overall, role, isFounder }: Lead): string {
+  if (isFounder) return 'Started a company in the trainer';
+  if (overall === undefined) return `Joined as an Early Adopter (${role})`;
+  return `Scored ${overall.toFixed(1)} in the assessment`;
+}
+
+function entryFor(lead: Lead): Block {
+  const { id, restaurant, name, email, place, origin } = lead;
   const cameBy = origin && [
     `Source: ${origin.source}`,
     origin.campaign && `Campaign: ${origin.campaign}`,
     origin.page && `First page: ${origin.page}`,
   ];
-  const lines = [[name, email, place], [deed], cameBy ?? []].map((parts) =>
+  const lines = [[name, email, place], [deedOf(lead)], cameBy ?? []].map((parts) =>
     parts.filter(Boolean).join(' · '),
   );
   return {

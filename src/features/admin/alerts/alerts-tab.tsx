@@ -10,7 +10,7 @@ const city = site.timeZone.replace(/.*\//, '').replaceAll('_', ' ');
 const CHOICES: Record<AlertMode, { label: string; detail: string; saved: string }> = {
   each: {
     label: 'A mail for each new lead',
-    detail: `Sent ${quietSeconds} seconds after it arrives. Leads that come together share one mail, and after ${busyAfterMails} mails in an hour you get one every ${busyGapMinutes} minutes.`,
+    detail: `Sent ${quietSeconds} seconds after a form, or within about five minutes of a new company. Leads that come together share one mail, and after ${busyAfterMails} mails in an hour you get one every ${busyGapMinutes} minutes.`,
     saved: 'You will get a mail for each new lead.',
   },
   digest: {
@@ -34,8 +34,8 @@ export function AlertsTab() {
     <section className="stack alerts">
       <h2>Alerts</h2>
       <p className="small">
-        A new lead is the first assessment or sign-up from an address. This choice is yours alone,
-        and the mail goes to the address that you sign in with.
+        A new lead is the first assessment, sign-up or company from an address. This choice is yours
+        alone, and the mail goes to the address that you sign in with.
       </p>
       {choice.isPending && <p role="status">Loading...</p>}
       {choice.isError && <LoadFailure what="your choice" query={choice} />}
