@@ -1,4 +1,4 @@
-import { currentVisit, updateVisit } from './visit.ts';
+import { CAMPAIGN_LINK, currentVisit, updateVisit } from './visit.ts';
 
 const COUNT_URL = `${__API_BASE__}/api/count`;
 
@@ -10,7 +10,7 @@ const OPENED = 2;
 const STARTED = 3;
 
 /** Addresses of ours where this script does not run. */
-const NO_COUNTER = /\/(app|api)(\/|\?|#|$)|\/report\/print|\.(xml|txt|mp4)$/;
+const NO_COUNTER = /\/api\/|\/report\/print|\.(xml|txt|mp4)$/;
 
 /** Where the tab is going, once that is known. */
 let next: string | null | undefined;
@@ -18,7 +18,7 @@ let takeBack: (() => void) | undefined;
 
 function reach(depth: number): void {
   const visit = currentVisit();
-  if (visit && depth > visit.counted) updateVisit({ reached: Math.max(depth, visit.reached) });
+  if (visit) updateVisit({ reached: Math.max(depth, visit.reached) });
 }
 
 /** The body of the visit's one call, if it is due. With no storage, each page would make its own. */
@@ -55,15 +55,23 @@ function show(): void {
   takeBack = next = undefined;
 }
 
-/** Keeps the tab's tally, and reports it once, as the visitor leaves the site. */
-export function countVisit(): void {
+/** For a page that people land on. A private one, such as a report, only carries a visit on. */
+export function beginVisit(): void {
+  // A new tab of ours reads the campaign from its referrer. Other sites still get only the origin,
+  // and any other address, such as a retake's with its secret, keeps the site's stricter policy.
+  if (CAMPAIGN_LINK.test(location.search)) {
+    const policy = { name: 'referrer', content: 'strict-origin-when-cross-origin' };
+    document.head.append(Object.assign(document.createElement('meta'), policy));
+  }
   const sections = [...document.querySelectorAll('[data-step]')];
-  // A private page, such as a report or a sign-in, carries a visit on but begins none.
-  if (!document.querySelector('meta[name=robots]')) reach(sections[0] ? OPENED : 1);
-
+  reach(sections[0] ? OPENED : 1);
   sections[0]?.closest('form')?.addEventListener('input', ({ target }) => {
     reach(STARTED + 1 + sections.findIndex((section) => section.contains(target as Node)));
   });
+}
+
+/** Reports the tab's tally once, as the visitor leaves the site. With no visit begun, there is none. */
+export function countVisit(): void {
   // For browsers whose `pageswap` does not say where the tab goes.
   addEventListener('click', ({ target, defaultPrevented, ctrlKey, metaKey, shiftKey }) => {
     const link = (target as Element).closest('a');

@@ -1,4 +1,4 @@
-import { cleanOrigin, type Origin } from '../domain/funnel/origin.ts';
+import { cleanOrigin, DIRECT, type Origin } from '../domain/funnel/origin.ts';
 import { isRecord } from '../domain/is-record.ts';
 import { tabStore } from './browser-storage.ts';
 import { rememberedAdminPath } from './session-hint.ts';
@@ -14,25 +14,27 @@ export interface Visit {
   called?: boolean;
 }
 
-function landing(): Visit {
+export const CAMPAIGN_LINK = /[?&]utm_(source|campaign)=[^&#]/;
+
+/** Nothing under Global Privacy Control, or in an admin's browser. */
+export function currentVisit(): Visit | undefined {
+  if (navigator.globalPrivacyControl || rememberedAdminPath()) return undefined;
   // As first opened, since the trainer changes its address as it goes.
-  const url = new URL(performance.getEntriesByType('navigation')[0]?.name ?? location.href);
+  const opened = performance.getEntriesByType('navigation')[0]?.name ?? location.href;
   const from = document.referrer.split('/')[2];
   const isFromHere = from === location.host;
+  // A link of ours that opens in a new tab brings its page's campaign, and no new visitor.
+  const link = [opened, isFromHere ? document.referrer : ''].find((one) => CAMPAIGN_LINK.test(one));
+  const url = new URL(link ?? opened);
   const origin = cleanOrigin({
     source: url.searchParams.get('utm_source') || (!isFromHere && from?.replace(/^www\./, '')),
     campaign: url.searchParams.get('utm_campaign'),
     page: url.pathname,
   });
-  // A link of ours that opens in a new tab brings no new visitor.
-  return { origin, reached: 0, counted: Number(isFromHere) };
-}
-
-/** Nothing under Global Privacy Control, or in an admin's browser. */
-export function currentVisit(): Visit | undefined {
-  if (navigator.globalPrivacyControl || rememberedAdminPath()) return undefined;
-  const kept: unknown = tabStore.read(storageKeys.visit);
-  return isRecord(kept) ? { ...landing(), ...kept } : landing();
+  const kept = tabStore.read(storageKeys.visit);
+  const visit = { origin, reached: 0, counted: Number(isFromHere), ...(isRecord(kept) && kept) };
+  if (link && visit.origin?.source === DIRECT) visit.origin = origin;
+  return visit;
 }
 
 /** Says whether the change was kept. */

@@ -1,10 +1,11 @@
 -- Daily totals, with nothing about any one visitor. `counts` maps a step of src/domain/funnel/steps.ts
--- to how many reached it.
+-- to how many reached it, and `advanced` to how many of those only a later step has implied.
 create table public.funnel_counts (
   day date not null,
   source text not null check (char_length(source) between 1 and 60),
   campaign text not null check (char_length(campaign) <= 60),
   counts jsonb not null default '{}',
+  advanced jsonb not null default '{}',
   primary key (day, source, campaign)
 );
 
@@ -50,9 +51,9 @@ begin
 end;
 $$;
 
--- Adds one to each of `steps` but the first `already`, which were counted before. Those are raised to
--- match where they fall short, as when a visit passed midnight or its call was lost, so that no step
--- shows more than the one before it.
+-- Adds one to each of `steps` but the first `already`, which another call reports. Those are raised to
+-- match where they fall short, so that no step shows more than the one before it. That is an advance:
+-- the other call may yet come, as from the tab that opened this one, and then adds nothing.
 create function private.add_to_funnel(origin jsonb, steps text[], already integer default 0, caps jsonb default null)
 returns void
 language plpgsql set search_path = '' set lock_timeout = '1s' as $$
@@ -61,6 +62,9 @@ declare
   its_source text := origin ->> 'source';
   its_campaign text := origin ->> 'campaign';
   tally jsonb;
+  advances jsonb;
+  shown integer;
+  reported integer;
   total integer := 0;
 begin
   if not exists (select from public.funnel_counts where (day, source, campaign) = (today, its_source, its_campaign)) then
@@ -78,13 +82,17 @@ begin
     );
   end if;
 
-  select counts into tally from public.funnel_counts
+  select counts, advanced into tally, advances from public.funnel_counts
   where (day, source, campaign) = (today, its_source, its_campaign) for update;
   for place in reverse cardinality(steps)..1 loop
-    total := greatest(total, coalesce((tally ->> steps[place])::integer, 0) + (place > already)::integer);
+    shown := coalesce((tally ->> steps[place])::integer, 0);
+    reported := shown - coalesce((advances ->> steps[place])::integer, 0) + (place > already)::integer;
+    total := greatest(total, shown, reported);
+    advances := jsonb_strip_nulls(advances || jsonb_build_object(steps[place], nullif(total - reported, 0)));
     tally := tally || jsonb_build_object(steps[place], total);
   end loop;
-  update public.funnel_counts set counts = tally where (day, source, campaign) = (today, its_source, its_campaign);
+  update public.funnel_counts set counts = tally, advanced = advances
+  where (day, source, campaign) = (today, its_source, its_campaign);
 end;
 $$;
 
@@ -103,7 +111,8 @@ end;
 $$;
 
 -- The last `days` days with today, for one source or campaign or for all: by day, and by the 500 busiest
--- labels. `sources` and `campaigns` are the busiest that could be chosen.
+-- labels, with the whole total of each of their sources. `sources` and `campaigns` are the busiest that
+-- could be chosen.
 create function public.admin_funnel(days integer, of_source text default null, of_campaign text default null)
 returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
@@ -113,7 +122,7 @@ begin
   perform private.require_admin();
   return (
     with period as materialized (
-      select *, coalesce((counts ->> 'visit')::integer, 0) as visits
+      select day, source, campaign, counts, coalesce((counts ->> 'visit')::integer, 0) as visits
       from public.funnel_counts where day > today - least(days, 731)
     ),
     chosen as materialized (
@@ -132,6 +141,17 @@ begin
       ) as place
       from (select source, campaign, step, sum(total) as total from chosen group by source, campaign, step) sums
       group by source, campaign
+    ),
+    by_source as (
+      select source, jsonb_object_agg(step, total) as counts, row_number() over (
+        order by coalesce(sum(total) filter (where step in ('completion', 'sign_up', 'company')), 0) desc,
+          max(total) desc, source
+      ) as place
+      from (select source, step, sum(total) as total from chosen group by source, step) sums
+      group by source
+    ),
+    listed as (
+      select source, count(*) as labels from by_label group by source having min(place) <= 500
     )
     select jsonb_build_object(
       'total', (
@@ -140,6 +160,10 @@ begin
       ),
       'days', to_jsonb(array(select to_jsonb(by_day) from by_day order by day desc)),
       'labels', to_jsonb(array(select to_jsonb(by_label) - 'place' from by_label order by place limit 500)),
+      'sourceTotals', to_jsonb(array(
+        select jsonb_build_object('source', source, 'counts', counts, 'labelCount', labels)
+        from by_source join listed using (source) order by place
+      )),
       'labelCount', (select count(*) from by_label),
       'sources', to_jsonb(array(select source from period group by source order by sum(visits) desc, source limit 500)),
       'campaigns', to_jsonb(array(

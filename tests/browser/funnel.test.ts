@@ -7,11 +7,21 @@ import { itemRow } from '../../src/domain/rows.ts';
 import { openAdmin } from '../support/admin.ts';
 import { fillAssessment, submitButton } from '../support/assessment.ts';
 import { blockStorage, expect, expectAccessible, hydrated, test } from '../support/browser.ts';
-import { call, dish, workspaceOf } from '../support/company.ts';
+import { call, dish, newCompany, workspaceOf } from '../support/company.ts';
 import { signUp } from '../support/forms.ts';
 import { takeRound } from '../support/lesson.ts';
 import { serverClient, signedInClient } from '../support/supabase.ts';
-import { button, confirmationLink, field, link, newAddress, PASSWORD } from '../support/trainer.ts';
+import {
+  accountsOn,
+  button,
+  confirmationLink,
+  field,
+  heading,
+  link,
+  newAddress,
+  openAs,
+  PASSWORD,
+} from '../support/trainer.ts';
 
 /** Stands before the site to see its counting calls, which a closing page does not show to a test. */
 async function watchCalls(local) {
@@ -96,7 +106,7 @@ const COMPLETED = { visit: 1, opened: 1, start: 1, ...ALL_PARTS, consent: 1, com
 test(
   'the counts, the calls and the chart agree with a scripted set of visits',
   { timeout: 300_000 },
-  async ({ openPage, local }) => {
+  async ({ openPage, local, expectedErrors }) => {
     const sites = {};
     const SPRING = '?utm_source=Script-News&utm_campaign=%C3%89t%C3%A9+Menu';
     async function visit(name, act) {
@@ -169,6 +179,55 @@ test(
         .poll(() => totalsWith(local, 'script-fair'))
         .toMatchObject({ 'script-fair': { first_lesson: 1 } });
     });
+    await visit('tries the sample first', async (page) => {
+      await page.goto('/?utm_source=script-sample');
+      await link(page, 'Try a sample lesson').first().click();
+      await page.waitForURL('**/app/sample/lesson');
+      await hydrated(page);
+      await page.goBack();
+      await link(page, 'Take the Free Assessment').first().click();
+      await answerIn(page, 'training');
+    });
+    await visit('lands on the sign-up', async (page) => {
+      await page.goto('/app/sign-up?utm_source=script-trainer');
+      await expect(heading(page, 'Start your restaurant')).toBeVisible();
+    });
+    await visit('finds the sample from the sign-in', async (page) => {
+      await page.goto('/app', { referer: 'https://script-trainer/' });
+      await link(page, 'look at a sample').click();
+    });
+    await visit('is staff', async (page) => {
+      const company = await newCompany(accountsOn(local));
+      await page.goto('/app');
+      await setHidden(page, true);
+      await openAs(page, await company.hire(), '/app');
+      await page.goto('/app/sample?utm_source=script-staff');
+      await hydrated(page);
+    });
+    await visit('completes in a new tab', async (page) => {
+      await page.goto('/?utm_source=script-tab&utm_campaign=y');
+      const [tab] = await Promise.all([
+        page.context().waitForEvent('page'),
+        link(page, 'Take the Free Assessment')
+          .first()
+          .click({ modifiers: ['ControlOrMeta'] }),
+      ]);
+      await tab.waitForURL('**/assessment');
+      const { email } = await complete(tab);
+      const { data } = await serverClient(local).from('leads').select('origin').eq('email', email);
+      expect(data).toEqual([{ origin: { source: 'script-tab', campaign: 'y', page: '/' } }]);
+      await tab.close();
+    });
+    await visit('comes directly, then by two campaigns', async (page) => {
+      await page.goto('/faq');
+      await page.goto('/assessment?utm_source=script-later');
+      await page.goto('/about?utm_source=script-last');
+    });
+    await visit('follows a dead link', async (page) => {
+      expectedErrors.push(/404.*pricng/);
+      await page.goto('/pricng?utm_source=script-dead');
+      await page.goto('/faq');
+    });
     await visit('asks not to be counted', async (page) => {
       await page.addInitScript(() => (navigator.globalPrivacyControl = true));
       await page.goto(`/earlyadopter${SPRING}`);
@@ -191,16 +250,30 @@ test(
         'script-news été menu': { ...COMPLETED, ...started, pdf: 1 },
         'script-news': { visit: 1, sign_up: 1 },
         'script-fair': { visit: 1, company: 1, first_lesson: 1 },
+        'script-sample': { visit: 1, opened: 1, start: 1, menu: 1, training: 1 },
+        'script-trainer': { visit: 2 },
+        'script-tab y': COMPLETED,
+        'script-later': { visit: 1, opened: 1 },
+        'script-dead': { visit: 1 },
       });
 
     const page = await openPage();
     await openAdmin(page, local, 'funnel');
     await field(page, 'Source').selectOption('script-news');
     const chart = page.getByRole('region', { name: 'Where people stop' });
-    await expect(chart).toContainText('2 of 3 (67%) gave up in Part 2: Training & Onboarding.');
-    await expect(chart.getByRole('listitem').first()).toHaveText('Visits 6 1 stopped (17%)');
+    await expect(chart).toContainText(
+      '2 of 3 (67%) got no further than Part 2: Training & Onboarding.',
+    );
+    await expect(chart.getByRole('listitem').first()).toHaveText(
+      'Visits 6 1 did not open it (17%)',
+    );
     await expectAccessible(page);
     const bySource = page.getByRole('region', { name: 'By source' });
+    await expect(bySource.locator('tbody tr')).toHaveText([
+      ['script-news Total', 6, 4, 1, '25%', 1, 1, 0, 0].join(''),
+      ['script-news: été menu', 5, 4, 1, '25%', 1, 0, 0, 0].join(''),
+      ['script-news: No campaign', 1, 0, 0, '–', 0, 1, 0, 0].join(''),
+    ]);
     const [file] = await Promise.all([
       page.waitForEvent('download'),
       button(bySource, 'Export CSV').click(),
@@ -210,6 +283,11 @@ test(
       { Source: 'script-news', Campaign: 'été menu', Visits: '5', Completions: '1', PDFs: '1' },
       { Source: 'script-news', Campaign: '', Visits: '1', 'Sign-ups': '1' },
     ]);
+    await field(page, 'Source').selectOption('script-fair');
+    await expect(chart.getByRole('paragraph')).toHaveText(
+      '1 visit, and nobody opened the assessment.',
+    );
+    await expect(chart.getByRole('listitem')).toHaveCount(0);
     await page.goto(`/${local.adminPath}/funnel?source=script-nobody`);
     await expect(page.getByText('Nothing was counted in this period')).toBeVisible();
 
@@ -222,6 +300,13 @@ test(
       ['completes', 0],
       ['signs up', 1],
       ['founds a company', 1],
+      ['tries the sample first', 1],
+      ['lands on the sign-up', 1],
+      ['finds the sample from the sign-in', 1],
+      ['is staff', 0],
+      ['completes in a new tab', 1],
+      ['comes directly, then by two campaigns', 1],
+      ['follows a dead link', 1],
       ['asks not to be counted', 0],
       ['is an admin', 0],
     ]);
@@ -276,4 +361,10 @@ test('a form is sent while the counting call hangs, and with storage blocked', a
     .poll(() => totalsWith(local, 'hard-'))
     .toEqual({ 'hard-hanging': { sign_up: 1 }, 'hard-blocked': COMPLETED });
   expect(site.calls).toBe(1);
+
+  const admin = await openPage();
+  await openAdmin(admin, local, 'funnel?source=hard-hanging');
+  const chart = admin.getByRole('region', { name: 'Where people stop' });
+  await expect(chart).toContainText('No visit was counted in this period.');
+  await expect(chart.getByRole('listitem')).toHaveCount(0);
 });

@@ -61,6 +61,17 @@ describe('the way to a report', () => {
     expect(await leadOrigin(body.restaurant.email)).toEqual(origin);
   });
 
+  test('a second tab’s steps and the first tab’s call make one visit, in either order', async () => {
+    await backend.call(submit, { body: submission({ origin, counted: 1 }) });
+    expect(await totals()).toEqual({ 'news spring': upTo('completion') });
+    await visit(origin);
+    expect(await totals()).toEqual({ 'news spring': upTo('completion') });
+
+    await visit(origin);
+    await backend.call(submit, { body: submission({ origin, counted: 1 }) });
+    expect(await totals()).toEqual({ 'news spring': upTo('completion', 2) });
+  });
+
   test('a browser cannot state a completion', async () => {
     await visit(origin, { reached: 99, counted: -4 });
     await visit(origin, { reached: 'all' });
@@ -372,10 +383,23 @@ test('an admin reads a period’s totals, by day and by label, for all or for on
       { source: 'a', campaign: '', counts: { visit: 9, pdf: 1 } },
       { source: 'a', campaign: 'x', counts: { visit: 5, pdf: 2 } },
     ],
+    sourceTotals: [
+      { source: 'b', counts: { visit: 1, sign_up: 1 }, labelCount: 1 },
+      { source: 'a', counts: { visit: 14, pdf: 3 }, labelCount: 2 },
+    ],
     labelCount: 3,
     sources: ['a', 'b'],
     campaigns: ['x', 'y'],
   });
   const one = await call(admin, 'admin_funnel', { days: 7, of_source: 'a', of_campaign: 'x' });
   expect(one).toMatchObject({ total: { visit: 5, pdf: 2 }, sources: ['a', 'b'], campaigns: ['x'] });
+});
+
+test('a source’s total counts the campaigns that are too many to list', async () => {
+  await backend.sql(
+    `insert into funnel_counts select current_date - 2, 'a', n, '{"visit": 1}' from generate_series(1, 501) n`,
+  );
+  const funnel = await call({ client: await backend.adminClient() }, 'admin_funnel', { days: 7 });
+  expect(funnel.labels).toHaveLength(500);
+  expect(funnel.sourceTotals).toEqual([{ source: 'a', counts: { visit: 501 }, labelCount: 501 }]);
 });

@@ -13,7 +13,7 @@ test('everyone stops at one step, or completes', () => {
 test.each([
   ['is inside the assessment, though more only read', [100, 20, 15, 14, 4], 'menu'],
   ['is the earliest of equals', [6, 6, 4, 2], 'opened'],
-  ['is before the assessment if nobody opened it', [9], 'visit'],
+  ['is nowhere if nobody opened the assessment', [9], undefined],
   ['is nowhere if all completed', PATH.map(() => 3), undefined],
 ])('the biggest drop %s', (_, reached, step) => {
   expect(biggestDrop(stopsOf(...reached))?.step).toBe(step);

@@ -12,11 +12,10 @@ export function stopsAlong(counts: Counts) {
 export type Stop = ReturnType<typeof stopsAlong>[number];
 
 /**
- * Where most gave up, the earliest in a tie. Most visits to any site only read, so those who never
- * opened the assessment would always win, and are named only when nobody stopped later.
+ * Where most left the assessment, the earliest in a tie. Those who never opened it are no drop: they
+ * may have come to read, to sign up or to make a company.
  */
 export function biggestDrop(stops: Stop[]): Stop | undefined {
-  const drops = stops.filter(({ stopped }) => stopped > 0);
-  const inAssessment = drops.filter(({ step }) => step !== 'visit');
-  return inAssessment.toSorted((a, b) => b.stopped - a.stopped)[0] ?? drops[0];
+  const drops = stops.filter(({ step, stopped }) => step !== 'visit' && stopped > 0);
+  return drops.toSorted((a, b) => b.stopped - a.stopped)[0];
 }

@@ -1,20 +1,34 @@
 import { useId, useState } from 'react';
 import { dayOf } from '../../../domain/dates.ts';
-import { BRANCHES, PATH, type Counts } from '../../../domain/funnel/steps.ts';
+import { BRANCHES, PATH, type Counts, type Step } from '../../../domain/funnel/steps.ts';
 import { toCsv, type CsvColumns } from '../../../lib/csv.ts';
 import { download } from '../../../lib/download.ts';
 import { DataTable, type Column } from '../../../ui/data-table.tsx';
-import { figure, stepLabels } from './step-words.ts';
+import { completionRate, figure, stepLabels } from './step-words.ts';
 
-const FIRST_ROWS = 10;
+export const FIRST_ROWS = 10;
+
+const RATE = 'Completion rate';
+
+const columnOf = (step: Step) => ({
+  label: stepLabels[step],
+  cell: ({ counts }: { counts: Counts }) => figure(counts[step]),
+});
 
 /** The chart has the steps between, and so has the CSV. */
-const SHOWN = ['visit', 'start', 'completion', ...BRANCHES] as const;
+const COLUMNS: Column<{ counts: Counts }>[] = [
+  ...(['visit', 'start', 'completion'] as const).map(columnOf),
+  { label: RATE, cell: ({ counts }) => completionRate(counts) ?? '–' },
+  ...BRANCHES.map(columnOf),
+];
 
 interface Props<Row> {
   title: string;
   fileName: string;
   rows: Row[];
+  /** Those shown until all are asked for. */
+  firstRows?: Row[];
+  csvRows?: Row[];
   /** What a row is about, on screen and in the CSV. */
   subject: Column<Row>;
   csvSubject: CsvColumns<Row>;
@@ -24,22 +38,21 @@ export function CountsTable<Row extends { id: string; counts: Counts }>({
   title,
   fileName,
   rows,
+  firstRows = rows.slice(0, FIRST_ROWS),
+  csvRows = rows,
   subject,
   csvSubject,
 }: Props<Row>) {
   const heading = useId();
   const [showsAll, setShowsAll] = useState(false);
-  const columns = SHOWN.map((step) => ({
-    label: stepLabels[step],
-    cell: ({ counts }: Row) => figure(counts[step]),
-  }));
 
   function exportCsv() {
     const csvColumns = { ...csvSubject };
     for (const step of [...PATH, ...BRANCHES])
       csvColumns[stepLabels[step]] = ({ counts }) => counts[step] ?? 0;
+    csvColumns[RATE] = ({ counts }) => completionRate(counts) ?? '';
     download(
-      new Blob([toCsv(csvColumns, rows)], { type: 'text/csv' }),
+      new Blob([toCsv(csvColumns, csvRows)], { type: 'text/csv' }),
       `${fileName}-${dayOf(Date.now())}.csv`,
     );
   }
@@ -54,12 +67,12 @@ export function CountsTable<Row extends { id: string; counts: Counts }>({
       </div>
       <DataTable
         caption={title}
-        columns={[subject, ...columns]}
-        rows={showsAll ? rows : rows.slice(0, FIRST_ROWS)}
+        columns={[subject, ...COLUMNS]}
+        rows={showsAll ? rows : firstRows}
       />
-      {rows.length > FIRST_ROWS && (
+      {rows.length > firstRows.length && (
         <button type="button" className="text-button" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? `Show the first ${FIRST_ROWS}` : `Show all ${figure(rows.length)}`}
+          {showsAll ? 'Show fewer' : `Show all ${figure(rows.length)} rows`}
         </button>
       )}
     </section>

@@ -6,7 +6,7 @@ import { Filter } from '../parts/list-filters.tsx';
 import { useList } from '../parts/use-list.ts';
 import { CountsTable } from './counts-table.tsx';
 import { FunnelChart } from './funnel-chart.tsx';
-import { figure } from './step-words.ts';
+import { SourceTable } from './source-table.tsx';
 import { useFunnel, type Funnel } from './use-funnel.ts';
 import './funnel.css';
 
@@ -67,7 +67,8 @@ export function FunnelTab() {
   );
 }
 
-function Totals({ funnel: { total, days, labels, labelCount } }: { funnel: Funnel }) {
+function Totals({ funnel }: { funnel: Funnel }) {
+  const { total, days } = funnel;
   if (days.length === 0) {
     return (
       <div className="funnel-empty" role="status">
@@ -83,25 +84,7 @@ function Totals({ funnel: { total, days, labels, labelCount } }: { funnel: Funne
   return (
     <>
       <FunnelChart counts={total} />
-      <CountsTable
-        title="By source"
-        fileName="funnel-by-source"
-        rows={labels.map((row) => ({ ...row, id: `${row.source}\n${row.campaign}` }))}
-        subject={{
-          label: 'Source',
-          cell: (row) => (
-            <>
-              <strong>{row.source}</strong> <div className="small">{row.campaign}</div>
-            </>
-          ),
-        }}
-        csvSubject={{ Source: (row) => row.source, Campaign: (row) => row.campaign }}
-      />
-      {labelCount > labels.length && (
-        <p className="small">
-          {`These are the ${figure(labels.length)} busiest of ${figure(labelCount)}. The chart and the days count them all.`}
-        </p>
-      )}
+      <SourceTable funnel={funnel} />
       <CountsTable
         title="By day"
         fileName="funnel-by-day"

@@ -1,5 +1,5 @@
 import { byCategory, categories, CATEGORY_KEYS } from '../../../domain/assessment/categories.ts';
-import type { Step } from '../../../domain/funnel/steps.ts';
+import type { Counts, Step } from '../../../domain/funnel/steps.ts';
 
 export const stepLabels: Record<Step, string> = {
   visit: 'Visits',
@@ -15,14 +15,14 @@ export const stepLabels: Record<Step, string> = {
 };
 
 const stops: Partial<Record<Step, string>> = {
-  visit: 'left without opening the assessment',
-  opened: 'opened the assessment and typed nothing',
-  start: 'gave up at their restaurant’s details',
-  consent: 'gave up at the consent, without submitting',
+  opened: 'opened it and typed nothing',
+  start: 'got no further than their restaurant’s details',
+  consent: 'reached the consent and did not submit',
 };
 
-/** What those did who got no further than a step. */
-export const howTheyStopped = (step: Step) => stops[step] ?? `gave up in ${stepLabels[step]}`;
+/** What those did who got no further than a step of the assessment. */
+export const howTheyStopped = (step: Step) =>
+  stops[step] ?? `got no further than ${stepLabels[step]}`;
 
 export const figure = (count = 0) => count.toLocaleString('en-US');
 
@@ -32,3 +32,7 @@ export function share(part: number, whole: number): string {
   if (part > 0 && percent === 0) return '<1%';
   return part < whole && percent === 100 ? '>99%' : `${percent}%`;
 }
+
+/** Of those who started the assessment. With none, there is no rate. */
+export const completionRate = ({ start, completion = 0 }: Counts) =>
+  start ? share(completion, start) : undefined;

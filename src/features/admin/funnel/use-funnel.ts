@@ -9,6 +9,7 @@ const funnelSchema = z.object({
   total: counts,
   days: z.array(z.object({ day: z.string(), counts })),
   labels: z.array(z.object({ source: z.string(), campaign: z.string(), counts })),
+  sourceTotals: z.array(z.object({ source: z.string(), counts, labelCount: z.number() })),
   labelCount: z.number(),
   sources: z.array(z.string()),
   campaigns: z.array(z.string()),
