@@ -86,11 +86,11 @@ begin
 end;
 $$;
 
--- Either filter may be empty, for all.
+-- Either filter may be empty, for all. `delivered_at` outlasts a resend that fails.
 create function public.admin_webhook_log(by_endpoint text, by_status text, page_size integer, skip integer default 0)
 returns table (
   id uuid, type text, about text, endpoint text, status text, attempts integer, status_code integer,
-  last_error text, tried_at timestamptz, next_attempt_at timestamptz, created_at timestamptz
+  last_error text, tried_at timestamptz, next_attempt_at timestamptz, delivered_at timestamptz, created_at timestamptz
 )
 language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
 begin
@@ -100,7 +100,7 @@ begin
       d.id, d.type, coalesce(d.data #>> '{restaurant,name}', d.data #>> '{company,name}'), e.name,
       o.status, d.attempts, d.status_code, o.last_error, d.tried_at,
       case when o.status = 'pending' and e.state = 'active' then greatest(o.next_attempt_at, e.rests_until) end,
-      d.created_at
+      o.sent_at, d.created_at
     from public.webhook_deliveries d
     join public.outbox o on o.id = d.id
     join public.webhook_endpoints e on e.id = d.endpoint

@@ -65,7 +65,9 @@ test('an admin adds, tests, pauses, edits and deletes an endpoint, and reads its
   const row = page.getByRole('row').filter({ hasText: '<b>Hooked</b>' });
   await expect(row).toContainText('Its endpoint is paused.');
   await press(row, 'Send now');
-  await expect(page.getByText('The event was')).toContainText(REFUSED);
+  await expect(
+    page.getByText('The event “Assessment completed: <b>Hooked</b>” for Sales was'),
+  ).toContainText(REFUSED);
   await expect(row).toContainText('1 attempt');
   await expectAccessible(page);
 

@@ -228,6 +228,20 @@ test('an endpoint that hangs, with an older backlog, holds up no other and no ma
   expect(slow.requests).toHaveLength(12);
 });
 
+test('a resend that fails leaves the log saying when the event was delivered', async () => {
+  const crm = await admin.connect();
+  await assess();
+  const [{ id, delivered_at }] = await admin.log();
+  expect(delivered_at).toEqual(expect.any(String));
+  crm.answer = answerWith(500);
+  await admin.send('resend', id);
+  await assess();
+  expect(await admin.log()).toMatchObject([
+    { status: 'pending', delivered_at: null },
+    { status: 'pending', status_code: 500, delivered_at },
+  ]);
+});
+
 test('a test is signed, logged and tried once, even while paused', async () => {
   const crm = await admin.connect();
   await call(admin, 'admin_pause_webhook', { endpoint_id: crm.id, paused: true });
@@ -341,9 +355,12 @@ test('a person’s events are in their export, and go when they are erased or th
   expect([await about(email), await held()]).toEqual([[], 1]);
 });
 
-test('a company’s event goes with its founder’s account', async () => {
-  await admin.connect();
+test('a company’s event names its founder’s new lead, and goes with their account', async () => {
+  const crm = await admin.connect();
   const company = await newCompany(backend.newAccount);
+  await sweep();
+  const [lead] = await backend.sql('select id from leads where email = $1', company.director.email);
+  expect(payloads(crm)).toMatchObject([{ data: { leadId: lead.id } }]);
   await company.hire('director');
   expect(await held()).toBe(1);
   await call(company.director, 'delete_account', { email: company.director.email });

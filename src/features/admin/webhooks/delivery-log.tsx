@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { EVENT_LABELS } from '../../../domain/webhooks/events.ts';
 import { counted } from '../../../domain/wording.ts';
 import type { Database } from '../../../lib/database-types.ts';
@@ -22,12 +23,18 @@ const STATUSES = [
 
 const REFRESH_MS = 15_000;
 
+const labelOf = ({ type }: LogRow) => EVENT_LABELS[type] ?? type;
+
+/** Its row may be out of sight, or have left the filter, by the time that this is read. */
+const nameOf = (row: LogRow) =>
+  `event “${[labelOf(row), row.about].filter(Boolean).join(': ')}” for ${row.endpoint}`;
+
 const COLUMNS: Column<LogRow>[] = [
   {
     label: 'Event',
     cell: (row) => (
       <>
-        <strong>{EVENT_LABELS[row.type] ?? row.type}</strong>
+        <strong>{labelOf(row)}</strong>
         {row.about && <p>{row.about}</p>}
         <p className="small" title={row.id}>{`ID ${row.id.slice(0, 8)}`}</p>
       </>
@@ -56,6 +63,12 @@ export function DeliveryLog({ endpoints }: { endpoints: Endpoint[] }) {
     refetchInterval: REFRESH_MS,
   });
   const resend = useSendNow('resend');
+  const [resent, setResent] = useState('');
+
+  function send(row: LogRow) {
+    setResent(nameOf(row));
+    resend.mutate(row.id);
+  }
 
   function resendLabel({ id, attempts }: LogRow) {
     if (resend.isPending && resend.variables === id) return 'Sending...';
@@ -70,7 +83,7 @@ export function DeliveryLog({ endpoints }: { endpoints: Endpoint[] }) {
           type="button"
           className="text-button"
           aria-disabled={resend.isPending || undefined}
-          onClick={() => resend.isPending || resend.mutate(row.id)}
+          onClick={() => resend.isPending || send(row)}
         >
           {resendLabel(row)}
         </button>
@@ -96,7 +109,7 @@ export function DeliveryLog({ endpoints }: { endpoints: Endpoint[] }) {
         />
       </div>
       <div className="webhook-log-rows">
-        <SendOutcome send={resend} what="event" />
+        <SendOutcome send={resend} what={resent} />
         <PagedTable
           things="deliveries"
           list={list}
@@ -115,6 +128,11 @@ function Status({ row }: { row: LogRow }) {
     <>
       <span className={`badge ${status?.tone}`}>{status?.label.toLowerCase()}</span>
       {row.attempts > 0 && <p className="small nowrap">{counted(row.attempts, 'attempt')}</p>}
+      {row.status !== 'sent' && row.delivered_at && (
+        <p className="small">
+          This is a resend. It was delivered <When at={row.delivered_at} />
+        </p>
+      )}
     </>
   );
 }
