@@ -15,13 +15,15 @@ test('a lead is found by its filters, followed to its company, and erased', asyn
   local,
 }) => {
   const name = randomUUID();
-  const company = await newCompany(accountsOn(local), { name });
-  await company.addMenu([dish({ name: 'Secret soup' })]);
-  await company.hire('employee', { firstName: 'Secret' });
-  const { email } = company.director;
+  const newAccount = accountsOn(local);
+  const accounts = [await newAccount()];
+  const [{ email }] = accounts;
   const theirs = { email, restaurant_name: `=${name}`, marketing_opt_in: true };
   const origin = from('podcast', 'episode 9', '/faq');
   const first = await addAssessment(local, { ...theirs, origin, score: 40 });
+  const company = await newCompany(() => accounts.pop() ?? newAccount(), { name });
+  await company.addMenu([dish({ name: 'Secret soup' })]);
+  await company.hire('employee', { firstName: 'Secret' });
   await addSignUp(local, { email, restaurant: name });
   await addAssessment(local, { ...theirs, retake_token: first.report_token, score: 72 });
   await addAssessment(local, { restaurant_name: `Other ${name}`, score: 72 });
@@ -36,7 +38,14 @@ test('a lead is found by its filters, followed to its company, and erased', asyn
   expect((await exportCsv(page)).rows).toMatchObject([
     { Restaurant: `'=${name}`, 'Latest Score': '72', Status: 'trial', 'Landing Page': '/faq' },
   ]);
-  const address = await bodyRows(page).getByRole('link').getAttribute('href');
+  const filtered = page.url();
+  await bodyRows(page).getByRole('link').click();
+  await page.reload();
+  const { pathname, searchParams } = new URL(page.url());
+  const address = `${pathname}?lead=${searchParams.get('lead')}`;
+  await page.getByRole('link', { name: 'Back to the list' }).click();
+  await expect(page).toHaveURL(filtered);
+  await expect(bodyRows(page)).toHaveText([/podcast/]);
 
   const tabs = page.getByRole('navigation', { name: 'Admin' });
   for (const [tab, link] of [

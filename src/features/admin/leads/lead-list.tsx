@@ -16,7 +16,7 @@ const columns: Column<LeadRow>[] = [
   {
     label: 'Restaurant',
     cell: (row) => (
-      <LeadLink id={row.id}>
+      <LeadLink id={row.id} keepsList>
         <strong>{row.restaurant}</strong>
       </LeadLink>
     ),
@@ -73,7 +73,8 @@ export function LeadList() {
         total={total}
       />
       <p className="small">
-        Everyone who has taken the assessment or signed up, once each, with their latest score.
+        Everyone who has taken the assessment, signed up or started a company, once each, with their
+        latest score.
       </p>
       <ListFilters list={list} searches="Search by name, email or restaurant">
         <LeadFilters list={list} />

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
-import { Link } from 'wouter';
 import { retention } from '../../../../domain/retention.ts';
 import { LoadFailure } from '../../../../ui/outcome.tsx';
 import { When } from '../../parts/when.tsx';
 import { DataRequestLink, MailLink } from '../address-links.tsx';
+import { BackToLeads } from '../lead-cells.tsx';
 import { Assessments } from './assessments.tsx';
 import { Companies } from './companies.tsx';
 import { Facts, originFacts } from './facts.tsx';
@@ -28,9 +28,7 @@ export function LeadPage({ id }: { id: string }) {
   return (
     <div ref={top} tabIndex={-1} className="lead-page stack">
       <p>
-        <Link className="text-button lead-link" href="/leads">
-          ← All leads
-        </Link>
+        <BackToLeads />
       </p>
       {query.isPending && <p role="status">Loading...</p>}
       {/* Beside what was loaded before, which may hold a note that is being written. */}
@@ -46,7 +44,7 @@ function NoSuchLead() {
     <>
       <h2>This lead is not here</h2>
       <p role="status" className="lede">
-        {`It was erased, on request or after ${retention.leadMonths} months, or the link is incomplete.`}
+        {`It was erased, on request, after ${retention.leadMonths} months or with their account or company, or the link is incomplete.`}
       </p>
     </>
   );

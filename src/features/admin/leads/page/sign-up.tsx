@@ -20,7 +20,7 @@ export function SignUp({ lead: { sign_up: form } }: { lead: Lead }) {
           />
         </div>
       ) : (
-        <p className="small">They have not signed up.</p>
+        <p className="small">They have not joined as an Early Adopter.</p>
       )}
     </section>
   );
