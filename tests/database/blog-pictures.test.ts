@@ -166,7 +166,7 @@ describe('building a body', () => {
 
   test('a photo is upright, bare of its place, and in four widths; only the first is eager', async () => {
     const name = await upload(await phonePhoto());
-    const { html, text, pictures } = await build(
+    const { html, text, pictures, leadPicture } = await build(
       `Before\n\n${showing(name, 'Red & "blue"')}\n\n<img src="/blog/pictures/${name}" alt="B" width="300">`,
     );
     const [copies] = pictures;
@@ -185,9 +185,10 @@ describe('building a body', () => {
     expect(a).toMatch(/^\/blog\/pictures\/[\da-f]{16}-400\.webp$/);
     const srcset = `srcset="${a} 400w, ${b} 720w, ${c} 1080w, ${d} 1440w"`;
     expect(html.match(/<img.*?>/g)).toEqual([
-      `<img src="${d}" alt="Red &#x26; &#x22;blue&#x22;" width="1440" height="1920" class="picture" ${srcset} sizes="(min-width: 774px) 704px, 91vw" fetchpriority="high">`,
+      `<img src="${d}" alt="Red &#x26; &#x22;blue&#x22;" width="480" height="640" class="picture" ${srcset} sizes="(min-width: 528px) 480px, 91vw" fetchpriority="high">`,
       `<img src="${d}" alt="B" width="300" height="400" class="picture" ${srcset} sizes="(min-width: 330px) 300px, 91vw" loading="lazy">`,
     ]);
+    expect(leadPicture).toEqual({ address: d, width: 1440, height: 1920, alt: 'Red & "blue"' });
     expect(html).not.toContain('<a');
     expect(text.trim()).toBe('Before');
   });
@@ -201,6 +202,20 @@ describe('building a body', () => {
     const [copies] = (await build(showing(name))).pictures;
     expect((await described(copies)).map(([, width]) => width)).toEqual(widths);
     expect((await sharp(copies[0].file).metadata()).hasAlpha).toBe(true);
+  });
+
+  test.each([
+    [1170, 2532, '', 'width="295" height="638"', 295, true],
+    [1170, 2532, 'width="900"', 'width="295" height="638"', 295, true],
+    [300, 1280, '', 'width="150" height="640"', 150, true],
+    [1000, 500, '', 'width="1000" height="500"', 704, true],
+    [200, 100, '', 'width="200" height="100"', 200, false],
+  ])('a PNG of %i × %i %s is drawn with %s', async (width, height, asked, size, widest, opens) => {
+    const name = await upload(await sized(width, height).png().toBuffer(), 'png');
+    const { html } = await build(`<img src="/blog/pictures/${name}" alt="A" ${asked}>`);
+    for (const part of size.split(' ')) expect(html).toContain(part);
+    expect(html).toContain(`px) ${widest}px, 91vw`);
+    expect(html.includes('picture-link')).toBe(opens);
   });
 
   test('a screenshot links to its full size, unless its author linked it', async () => {

@@ -66,7 +66,20 @@ test('from sign-in to a live post with a picture, through a rename, a date comin
   expect(posting.join()).toContain(
     `"image":"${local.siteUrl}${await picture.getAttribute('src')}"`,
   );
+  const shared = await reader
+    .locator('meta[property^="og:image"]')
+    .evaluateAll((tags) => tags.map(({ content }) => content));
+  expect(shared).toEqual([
+    local.siteUrl + (await picture.getAttribute('src')),
+    '1500',
+    '2000',
+    'A glass of fino',
+  ]);
   await expectAccessible(reader);
+  await reader.setViewportSize(DESKTOP);
+  const [box, column] = [await picture.boundingBox(), await reader.locator('.prose').boundingBox()];
+  expect([box.width, box.height].map(Math.round)).toEqual([480, 640]);
+  expect(box.x + box.width / 2).toBeCloseTo(column.x + column.width / 2, 0);
 
   const builtPictures = async () => {
     const files = globSync('*/blog/pictures/*', { cwd: folder }).map((file) => path.basename(file));

@@ -43,7 +43,7 @@ export function blogLoader(): Loader {
       for (const row of await fetchDatabasePosts(SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY)) {
         const { id, slug, revision, previous_slugs: previousSlugs } = row;
         const isHidden = store.has(slug);
-        const { html, text, pictures, lost } = await buildBody(
+        const { html, text, pictures, leadPicture, lost } = await buildBody(
           isHidden ? '' : row.body,
           copiesOnce,
         );
@@ -60,7 +60,7 @@ export function blogLoader(): Loader {
           // Kept as a draft so that the manifest lists it. Otherwise it would ask for deploys for ever.
           store.set({ id: `hidden/${slug}`, data: { ...data, status: 'draft' } });
         } else {
-          store.set({ id: slug, data, body: text, rendered: { html } });
+          store.set({ id: slug, data, body: text, rendered: { html, metadata: { leadPicture } } });
         }
       }
     },

@@ -2,6 +2,7 @@ import { getCollection, type CollectionEntry } from 'astro:content';
 import { isPublic, newestFirst } from '../../domain/blog/post.ts';
 import { summarize } from '../../domain/blog/summary.ts';
 import { renderMarkdown } from '../../lib/render-markdown.ts';
+import { leadPictureOf } from './lead-picture.ts';
 
 const MDX_CODE = /^(import|export) .*$/gm;
 
@@ -10,7 +11,8 @@ function describe(entry: CollectionEntry<'blog'>) {
   // The loader has already turned a database post's body into plain text.
   const { body = '', filePath } = entry;
   const text = filePath ? renderMarkdown(body.replace(MDX_CODE, '')).text : body;
-  return { entry, post, path: `/blog/${post.slug}`, ...summarize(post, text) };
+  const leadPicture = leadPictureOf(entry);
+  return { entry, post, leadPicture, path: `/blog/${post.slug}`, ...summarize(post, text) };
 }
 
 export type PublicPost = ReturnType<typeof describe>;
