@@ -53,9 +53,9 @@ test.each([
     await rpc('admin_count_assessments', { mail_status: '' }),
     (await rpc('admin_early_adopters', page)).length,
     await rpc('admin_count_early_adopters'),
-    // Each name has an assessment and a sign-up, from two addresses.
-    (await rpc('admin_leads', page)).length / 2,
-    (await rpc('admin_count_leads')) / 2,
+    // Each name has an assessment, a sign-up and a company, from three addresses.
+    (await rpc('admin_leads', page)).length / 3,
+    (await rpc('admin_count_leads')) / 3,
     (await rpc('admin_companies', page)).length,
     await rpc('admin_count_companies'),
     (await rpc('admin_posts', { post_status: '', tag: '', ...page })).length,
