@@ -16,12 +16,26 @@ export function ItemPhoto({ item: { name, kind, photo }, size, isUnnamed, onMiss
   // A thumbnail stands beside the name, which says it all.
   const alt = size === 'lead' && !isUnnamed ? t`Photo of ${name}` : '';
   const look = `photo-${size}${kind === 'dish' ? '' : ' photo-upright'}`;
-  return photo ? (
-    <PhotoFrame key={photo} path={photo} look={look} alt={alt} onMissing={onMissing} />
-  ) : null;
+  if (!photo) return null;
+  const Frame = photo.startsWith('/') ? SiteFrame : PhotoFrame;
+  return <Frame key={photo} path={photo} look={look} alt={alt} onMissing={onMissing} />;
 }
 
 type FrameProps = { path: string; look: string; alt: string } & Pick<Props, 'onMissing'>;
+
+/** The sample's pictures are files of the site, where a restaurant's are in its own store. */
+function SiteFrame({ path, look, alt, onMissing }: FrameProps) {
+  const [hasFailed, setFailed] = useState(false);
+  function fail() {
+    setFailed(true);
+    onMissing?.();
+  }
+  return (
+    <span className={`photo ${look}`}>
+      {!hasFailed && <img src={path} alt={alt} loading="lazy" onError={fail} />}
+    </span>
+  );
+}
 
 function PhotoFrame({ path, look, alt, onMissing }: FrameProps) {
   const frame = useRef<HTMLSpanElement>(null);

@@ -1,11 +1,17 @@
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { COMMON_DIETS } from '../../../domain/menu/diets.ts';
-import { SAMPLE_RESTAURANT, sampleMenu } from '../../../domain/menu/sample-menu.ts';
+import {
+  SAMPLE_RESTAURANT,
+  sampleMenu,
+  withSamplePicture,
+} from '../../../domain/menu/sample-menu.ts';
 import { tabStore } from '../../../lib/browser-storage.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
 import { FloorMenu } from './floor-menu.tsx';
 import { Screen } from '../../ui/screen.tsx';
+
+const items = sampleMenu.map(withSamplePicture);
 
 export function SampleMenuScreen() {
   return (
@@ -29,7 +35,7 @@ export function SampleMenuScreen() {
         </Link>
       </p>
       <FloorMenu
-        items={sampleMenu}
+        items={items}
         diets={[...COMMON_DIETS]}
         needsKept={{ store: tabStore, key: storageKeys.sampleGuestAllergies }}
       />

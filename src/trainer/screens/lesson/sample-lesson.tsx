@@ -1,16 +1,30 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
-import { SAMPLE_RESTAURANT } from '../../../domain/menu/sample-menu.ts';
+import { SAMPLE_RESTAURANT, withSamplePicture } from '../../../domain/menu/sample-menu.ts';
+import type { Fact } from '../../../domain/training/course.ts';
+import type { Step } from '../../../domain/training/lesson.ts';
 import { sampleLesson, sampleQuestion } from '../../../domain/training/sample-lesson.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { LessonRunner } from './lesson-runner.tsx';
+
+const pictured = (fact: Fact): Fact => ({ ...fact, item: withSamplePicture(fact.item) });
+
+const withPictures = (step: Step<Fact>): Step<Fact> =>
+  step.is === 'card'
+    ? { ...step, facts: step.facts.map(pictured) }
+    : { ...step, fact: pictured(step.fact) };
+
+const lesson = {
+  ...sampleLesson,
+  rounds: sampleLesson.rounds.map((steps) => steps.map(withPictures)),
+};
 
 export function SampleLesson() {
   const restaurant = SAMPLE_RESTAURANT;
   return (
     <LessonRunner
-      lesson={sampleLesson}
+      lesson={lesson}
       track="server"
       exit="/sample"
       notice={
