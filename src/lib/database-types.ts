@@ -330,7 +330,7 @@ export type Database = {
         Row: {
           avoided_foods: string[]
           created_at: string
-          has_started: boolean
+          hides_first_steps: boolean
           id: string
           kitchen_revision: number
           name: string
@@ -338,7 +338,7 @@ export type Database = {
         Insert: {
           avoided_foods?: string[]
           created_at?: string
-          has_started?: boolean
+          hides_first_steps?: boolean
           id?: string
           kitchen_revision?: number
           name: string
@@ -346,7 +346,7 @@ export type Database = {
         Update: {
           avoided_foods?: string[]
           created_at?: string
-          has_started?: boolean
+          hides_first_steps?: boolean
           id?: string
           kitchen_revision?: number
           name?: string
@@ -637,21 +637,24 @@ export type Database = {
           awaits_first_lesson: boolean
           company: string
           created_at: string
-          founder: string | null
+          email: string
+          founder: string
           origin: Json | null
         }
         Insert: {
           awaits_first_lesson?: boolean
           company: string
           created_at?: string
-          founder?: string | null
+          email: string
+          founder: string
           origin?: Json | null
         }
         Update: {
           awaits_first_lesson?: boolean
           company?: string
           created_at?: string
-          founder?: string | null
+          email?: string
+          founder?: string
           origin?: Json | null
         }
         Relationships: [
@@ -683,18 +686,21 @@ export type Database = {
       }
       funnel_counts: {
         Row: {
+          advanced: NonNullable<Json>
           campaign: string
           counts: NonNullable<Json>
           day: string
           source: string
         }
         Insert: {
+          advanced?: NonNullable<Json>
           campaign: string
           counts?: NonNullable<Json>
           day: string
           source: string
         }
         Update: {
+          advanced?: NonNullable<Json>
           campaign?: string
           counts?: NonNullable<Json>
           day?: string
@@ -1421,7 +1427,6 @@ export type Database = {
           data: NonNullable<Json>
           email: string | null
           endpoint: string
-          founder: string | null
           id: string
           sign_up: string | null
           status_code: number | null
@@ -1436,7 +1441,6 @@ export type Database = {
           data: NonNullable<Json>
           email?: string | null
           endpoint: string
-          founder?: string | null
           id: string
           sign_up?: string | null
           status_code?: number | null
@@ -1451,7 +1455,6 @@ export type Database = {
           data?: NonNullable<Json>
           email?: string | null
           endpoint?: string
-          founder?: string | null
           id?: string
           sign_up?: string | null
           status_code?: number | null
@@ -1800,6 +1803,7 @@ export type Database = {
           about: string
           attempts: number
           created_at: string
+          delivered_at: string
           endpoint: string
           id: string
           last_error: string

@@ -2,7 +2,7 @@ import { partsResolver, type Component, type Held, type OwnMarks } from './compo
 import type { Item, Season } from './item.ts';
 import { overlap } from './season.ts';
 
-/** An item as staff meet it. The sample restaurant has no menus, components or photos. */
+/** An item as staff meet it. The sample restaurant has no menus or components. */
 export type Listing = Item &
   Partial<OwnMarks> & {
     menuName?: string;
