@@ -18,7 +18,9 @@ let takeBack: (() => void) | undefined;
 
 function reach(depth: number): void {
   const visit = currentVisit();
-  if (visit) updateVisit({ reached: Math.max(depth, visit.reached) });
+  // A page with nothing to report or remember stores nothing, as after a sign-out.
+  if (visit && (depth > visit.counted || CAMPAIGN_LINK.test(location.search + document.referrer)))
+    updateVisit({ reached: Math.max(depth, visit.reached) });
 }
 
 /** The body of the visit's one call, if it is due. With no storage, each page would make its own. */
