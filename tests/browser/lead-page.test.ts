@@ -54,7 +54,7 @@ test('a lead is found by its filters, followed to its company, and erased', asyn
   ]) {
     await tabs.getByRole('link', { name: tab }).click();
     await page.getByLabel('Search').fill(name);
-    await expect(bodyRows(page)).toHaveCount(1);
+    await expect(bodyRows(page)).toHaveText([new RegExp(name)]);
     await expect(page.getByRole('link', { name: link })).toHaveAttribute('href', address);
   }
   await tabs.getByRole('link', { name: 'Assessments' }).click();

@@ -140,13 +140,17 @@ test('changes to menus and people are logged, and forgotten after 180 days', asy
 
 test('an export holds every row of the company, and deleting it leaves none', async () => {
   const company = await busyCompany(backend.newAccount, 'Leaving');
-  const its = async () =>
-    Object.values(await everything(backend))
+  const itsIn = (tables) =>
+    Object.values(tables)
       .flat()
       .filter((row) => JSON.stringify(row).includes(company.id));
+  const its = async () => itsIn(await everything(backend));
+  // Who founded it is the site's record, and is in the founder's own export.
+  const { foundings, ...companysTables } = await everything(backend);
+  expect(itsIn({ foundings })).toHaveLength(1);
   const exported = Object.values(await call(company.director, 'export_company')).flat();
-  expect(exported).toHaveLength((await its()).length);
-  expect(exported).toEqual(expect.arrayContaining(await its()));
+  expect(exported).toHaveLength(itsIn(companysTables).length);
+  expect(exported).toEqual(expect.arrayContaining(itsIn(companysTables)));
 
   await expect(call(company.director, 'delete_company', { name: 'leaving?' })).rejects.toThrow(
     'Nothing was deleted',
