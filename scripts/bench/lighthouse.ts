@@ -1,5 +1,8 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import lighthouse, { type Flags, type Result as Audited } from 'lighthouse';
-import { chromium } from 'playwright';
+import { chromium, type BrowserContext } from 'playwright';
 import { encodePrintPayload, toPrintPayload } from '../../src/domain/assessment/print-payload.ts';
 import { sampleReport } from '../../src/domain/assessment/sample-report.ts';
 import { SetupError } from '../../src/lib/read-settings.ts';
@@ -76,14 +79,37 @@ const shortfallsOf = ({ categories, audits }: Audited) =>
     .filter(({ score }) => score !== null && score < 1)
     .map(({ id, displayValue = '' }) => `${id} ${displayValue}`.trim());
 
-async function judge(visit: Visit, siteUrl: string, port: number): Promise<Result> {
+/**
+ * Starts Chromium anew on a profile, which keeps the session and the caches. In one browser, the trainer's
+ * runs each began with a longer task than the last, before any of the page's code.
+ */
+async function inBrowser<T>(
+  profile: string,
+  use: (browser: BrowserContext, port: number) => Promise<T>,
+): Promise<T> {
+  const port = await freePort();
+  const browser = await chromium.launchPersistentContext(profile, {
+    executablePath: ensureChromium(),
+    args: [...QUIET_FLAGS, `--remote-debugging-port=${port}`],
+  });
+  try {
+    return await use(browser, port);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function judge(visit: Visit, siteUrl: string, profile: string): Promise<Result> {
   const { path, variant, isIndexed, needs, goal = 100, flags } = visit;
   const measure = `Lighthouse ${pageOf(visit)}${variant ? ` (${variant})` : ''}`;
   const onlyCategories = isIndexed ? [...CATEGORIES, 'seo'] : CATEGORIES;
 
   async function audit(): Promise<Audited> {
-    const settings = { port, onlyCategories, disableFullPageScreenshot: true, ...flags };
-    const run = (await lighthouse(siteUrl + path, settings))?.lhr;
+    const settings = { onlyCategories, disableFullPageScreenshot: true, ...flags };
+    const audited = await inBrowser(profile, (_, port) =>
+      lighthouse(siteUrl + path, { port, ...settings }),
+    );
+    const run = audited?.lhr;
     if (!run || (needs && !madeCall(run, needs))) throw new Error(`${measure} did not load.`);
     return run;
   }
@@ -108,25 +134,17 @@ export const benchLighthouse: Bench = async (context) => {
     throw new SetupError(`Choose from: ${[...known].join(', ')}`);
   const isWanted = (visit: Visit) => pages.length === 0 || pages.includes(pageOf(visit));
 
-  const port = await freePort();
-  // Lighthouse opens its tabs in the browser's own profile, which is where the session must be.
-  const profile = context.cleanups.closing(
-    await chromium.launchPersistentContext('', {
-      executablePath: ensureChromium(),
-      args: [...QUIET_FLAGS, `--remote-debugging-port=${port}`],
-    }),
-  );
+  const profile = await mkdtemp(join(tmpdir(), 'menufluent-profile-'));
+  context.cleanups.add(() => rm(profile, { recursive: true, force: true }));
 
   const results: Result[] = [];
   async function judgeEach(visits: Visit[]): Promise<void> {
     for (const visit of visits.filter(isWanted))
-      results.push(await judge(visit, site.local.siteUrl, port));
+      results.push(await judge(visit, site.local.siteUrl, profile));
   }
 
   await judgeEach(visitorsVisits);
-  const page = await profile.newPage();
-  await site.signInServer(page);
-  await page.close();
+  await inBrowser(profile, async (browser) => site.signInServer(await browser.newPage()));
   await judgeEach(SERVERS_VISITS);
   return results;
 };
