@@ -151,7 +151,8 @@ test('reaching a stage is marked, calmly where motion is reduced, and a new pric
 
   await company.edit('Chowder', { price: 11 });
   await page.goto('/app/learn/lesson');
-  await expect(page.getByRole('definition')).toHaveText('11 (was 9)');
+  // The device's copy shows first, with the finished lesson's two figures.
+  await expect(page.getByRole('definition')).toHaveText(['11 (was 9)']);
 });
 
 test('practice goes on round after round, and leaves the lesson to be taken', async ({
