@@ -6,15 +6,18 @@ const trainer = (path) => `<rootDir>/src/trainer/${path}`;
 
 export const MANAGER_SCREENS = [
   'allergens',
+  'briefing',
   'chart',
   'components',
   'diets',
   'import',
   'items',
+  'line-up',
   'log',
   'menus',
   'photos',
   'progress',
+  'reminders',
   'settings',
   'team',
 ];
@@ -39,7 +42,7 @@ const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: ['en', 'es'],
   format: formatter({ origins: false, printPlaceholdersInComments: false }),
   runtimeConfigModule: { i18n: [runtime, 'i18n'], Trans: [runtime, 'Trans'] },
   catalogs: [

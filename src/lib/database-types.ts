@@ -1051,6 +1051,7 @@ export type Database = {
           job: string
           joined_at: string
           knew_menu_at: string | null
+          language: string | null
           last_name: string
           last_seen_at: string
           role: string
@@ -1068,6 +1069,7 @@ export type Database = {
           job?: string
           joined_at?: string
           knew_menu_at?: string | null
+          language?: string | null
           last_name: string
           last_seen_at?: string
           role: string
@@ -1085,6 +1087,7 @@ export type Database = {
           job?: string
           joined_at?: string
           knew_menu_at?: string | null
+          language?: string | null
           last_name?: string
           last_seen_at?: string
           role?: string

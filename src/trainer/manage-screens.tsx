@@ -9,12 +9,14 @@ import { Tabs, type Tab } from './ui/frame.tsx';
 import { NotFound } from './ui/not-found.tsx';
 import { lastRefreshFailed } from './sync/membership.ts';
 import { AllergensScreen } from './screens/allergens/allergens-screen.tsx';
+import { BriefingScreen } from './screens/briefing/briefing-screen.tsx';
 import { ChartScreen } from './screens/chart/chart-screen.tsx';
 import { ComponentScreen } from './screens/components/component-screen.tsx';
 import { ComponentsScreen } from './screens/components/components-screen.tsx';
 import { DietsScreen } from './screens/diets/diets-screen.tsx';
 import { ImportScreen } from './screens/import/import-screen.tsx';
 import { ItemScreen } from './screens/items/item-screen.tsx';
+import { LineUpScreen } from './screens/line-up/line-up-screen.tsx';
 import { LogScreen } from './screens/log/log-screen.tsx';
 import { MenuItemsScreen } from './screens/menus/menu-items-screen.tsx';
 import { MenusScreen } from './screens/menus/menus-screen.tsx';
@@ -27,11 +29,13 @@ import { StagesScreen } from './screens/progress/stages-screen.tsx';
 import { StudyTimeScreen } from './screens/progress/study-time-screen.tsx';
 import { TrainingSettingsScreen } from './screens/progress/training-settings-screen.tsx';
 import { queryClient } from './sync/queries.ts';
+import { TeamRemindersScreen } from './screens/reminders/team-reminders-screen.tsx';
 import { SettingsScreen } from './screens/settings/settings-screen.tsx';
 import { InviteScreen } from './screens/team/invite-screen.tsx';
 import { TeamScreen } from './screens/team/team-screen.tsx';
 
 const manageTabs = (): Tab[] => [
+  ['/manage/tonight', t`Tonight`],
   ['/manage/menus', t`Menus`],
   ['/manage/allergens', t`Allergens`],
   ['/manage/team', t`Team`],
@@ -45,6 +49,7 @@ const progressTabs = (): Tab[] => [
   ['/progress/pre-shift', t`Pre-shift`],
   ['/progress/time', t`Study time`],
   ['/progress/settings', t`Lessons`],
+  ['/progress/reminders', t`Reminders`],
 ];
 
 export function ManageScreens() {
@@ -65,6 +70,8 @@ export function ManageScreens() {
         </p>
       )}
       <Switch>
+        <Route path="/manage/tonight/line-up" component={LineUpScreen} />
+        <Route path="/manage/tonight/*?" component={BriefingScreen} />
         <Route path="/manage/menus" component={MenusScreen} />
         <Route path="/manage/menus/import/*?" component={ImportScreen} />
         <Route path="/manage/menus/:menuId" component={MenuItemsScreen} />
@@ -89,6 +96,7 @@ export function ManageScreens() {
         <Route path="/progress/pre-shift" component={PreShiftScreen} />
         <Route path="/progress/time" component={StudyTimeScreen} />
         <Route path="/progress/settings" component={TrainingSettingsScreen} />
+        <Route path="/progress/reminders" component={TeamRemindersScreen} />
         <Route path="/progress">
           <Redirect to="/progress/team" replace />
         </Route>

@@ -36,6 +36,8 @@ export const memberShape = {
   knewMenuAt: z._default(z.nullable(text), null),
   /** When, by restaurant, track and stage with spaces between. */
   stagesReached: z._default(z.record(text, z.number()), {}),
+  /** Any text is let in, so that a later release's language does not stop the menu from opening. */
+  language: z._default(z.nullable(text), null),
   status: z.enum(['active', 'deactivated', 'left']),
   joinedAt: text,
   lastSeenAt: text,

@@ -17,7 +17,11 @@ import { roleLabel } from '../../words/roles.ts';
 import { refresh, worksOffline } from '../../sync/membership.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
 import { AccountExits } from '../../ui/account-exits.tsx';
+import { LanguageChoice } from '../../ui/language-choice.tsx';
 import { OwnData } from '../../ui/own-data.tsx';
+import { MyMail } from './my-mail.tsx';
+import { MyReminders } from './my-reminders.tsx';
+import { ThisPhone } from './this-phone.tsx';
 
 export function AccountScreen({ workspace }: { workspace: Workspace }) {
   useSignals();
@@ -46,6 +50,10 @@ export function AccountScreen({ workspace }: { workspace: Workspace }) {
           </Trans>
         </p>
       )}
+      <LanguageChoice />
+      <MyReminders />
+      <ThisPhone />
+      <MyMail />
       <NameForm member={member} />
       <section className="part stack">
         <h2>

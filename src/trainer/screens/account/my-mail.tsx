@@ -1,0 +1,3 @@
+export function MyMail() {
+  return null;
+}

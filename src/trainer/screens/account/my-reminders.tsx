@@ -1,0 +1,3 @@
+export function MyReminders() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ThisPhone() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function LineUpScreen() {
+  return null;
+}

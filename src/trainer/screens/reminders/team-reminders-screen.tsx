@@ -1,0 +1,3 @@
+export function TeamRemindersScreen() {
+  return null;
+}
