@@ -22,14 +22,13 @@ create index reminders_by_time on public.reminders (next_at) where next_at is no
 
 alter table public.reminders enable row level security;
 
--- Whether a reminder or a nudge that is still waiting to go has lost its point: the person has
--- studied since it was queued, or they or the restaurant no longer want it.
-create function private.reminder_is_moot(member uuid, restaurant uuid) returns boolean
+-- Asked as a reminder or a nudge is about to go. Someone who has studied since it was queued needs no telling.
+create function private.reminder_is_wanted(member uuid, restaurant uuid, topic text) returns boolean
 language sql stable set search_path = '' as $$
-  select exists (
+  select topic not in ('reminder', 'nudge') or not exists (
     select from public.reminders
     where member_id = member and (days = '{}' or sent_after_answer < private.last_number(member))
-  ) or exists (select from public.restaurants where id = restaurant and not sends_reminders);
+  ) and exists (select from public.restaurants where id = restaurant and sends_reminders);
 $$;
 
-revoke execute on function private.reminder_is_moot from public;
+revoke execute on function private.reminder_is_wanted from public;
