@@ -32,9 +32,9 @@ const STAFF_SCREENS = foldersIn('src/trainer/screens').filter(
 );
 const trainerZones = [
   trainerLayer('api', [], 'lib'),
-  trainerLayer('sync', ['api'], 'lib'),
+  trainerLayer('sync', ['api', 'locales'], 'lib'),
   trainerLayer('words', ['api', 'locales'], 'menu-reader'),
-  trainerLayer('ui', ['words', 'sync', 'api'], 'ui', 'lib'),
+  trainerLayer('ui', ['words', 'sync', 'api', 'locales'], 'ui', 'lib'),
   ...foldersIn('src/trainer/screens').map((job) =>
     trainerLayer(`screens/${job}`, ['ui', 'words', 'sync', 'api'], 'menu-reader', 'ui', 'lib'),
   ),

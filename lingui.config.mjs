@@ -33,9 +33,27 @@ const MANAGER = [
 /** A lesson's words, and the reference, are fetched with the lesson. They would double the first screen's. */
 const LESSON = [
   'screens/lesson',
-  'ui/general-knowledge.tsx',
+  'screens/tonight/quiz',
+  ...['answer-forms', 'general-knowledge', 'step-heading'].map((file) => `ui/${file}.tsx`),
   'words/reference',
-  ...['prompts', 'replies', 'topics'].map((file) => `words/${file}.ts`),
+  ...['prompts', 'replies', 'tonight-questions', 'topics'].map((file) => `words/${file}.ts`),
+].map(trainer);
+
+/** Getting in, and the Account screen. A server's first screen has no room for these either. */
+const ACCOUNT = [
+  'screens/account',
+  'screens/entry',
+  ...[
+    'account-exits',
+    'export-download',
+    'first-steps-list',
+    'language-choice',
+    'name-fields',
+    'own-data',
+    'restaurant-fields',
+    'typed-confirmation',
+  ].map((file) => `ui/${file}.tsx`),
+  ...['roles', 'sign-in'].map((file) => `words/${file}.ts`),
 ].map(trainer);
 
 const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.meta.url));
@@ -49,8 +67,9 @@ export default defineConfig({
     {
       path: trainer('locales/{locale}/staff'),
       include: [trainer('')],
-      exclude: [...MANAGER, ...LESSON],
+      exclude: [...MANAGER, ...LESSON, ...ACCOUNT],
     },
+    { path: trainer('locales/{locale}/account'), include: ACCOUNT },
     { path: trainer('locales/{locale}/lesson'), include: LESSON },
     { path: trainer('locales/{locale}/manager'), include: MANAGER },
   ],

@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import { scriptsOf, withImports } from './module-graph.ts';
 
 /** A manager's screens change the database, so they are of no use without a connection. */
-const NEEDS_CONNECTION = /^manage-screens\./;
+const NEEDS_CONNECTION = /^(manage-screens|words-\w+-manager)\./;
 const HEADING_FONT = 'newsreader-latin-500*.woff2';
 
 /** A file whose name holds a digest of its bytes needs no revision. */

@@ -12,7 +12,9 @@ interface Graph {
 
 const APP = 'trainer-app';
 /** The screens that a server's visit begins on. */
-const FIRST_SCREENS = ['first-screen', 'menu-screen', 'join-screen'];
+const FIRST_SCREENS = ['first-screen', 'tonight-screen', 'menu-screen', 'join-screen'];
+
+const CATALOGUE = /\/locales\/(\w+)\/(\w+)\.po$/;
 
 const nameOf = (id: string) => path.parse(id).name;
 
@@ -31,6 +33,9 @@ function above(id: string, graph: Graph, kinds: ('importers' | 'dynamicImporters
  * thirty on a server's first screen. This cuts the trainer's own code by its first screens alone.
  */
 export function trainerChunkOf(id: string, graph: Graph): string | null {
+  // The page and the service worker pick a language's files by these names.
+  const [, language, catalogue] = CATALOGUE.exec(id) ?? [];
+  if (language) return `words-${language}-${catalogue}`;
   const isSharedWithSite = above(id, graph, ['importers', 'dynamicImporters']).some(
     (one) => graph.getModuleInfo(one)?.isEntry && nameOf(one) !== APP,
   );

@@ -16,7 +16,7 @@ export const loadWords = memoize(async () => {
     import('@lingui/vite-plugin'),
   ]);
   const config = { plugins: [lingui({ macroTransform: true })], logLevel: 'error' as const };
-  await runnerImport(trainer('locales/manager.ts'), config);
+  await runnerImport(trainer('locales/english.ts'), config);
   const load = async <T>(file: string) => (await runnerImport<T>(trainer(file), config)).module;
   return {
     ...(await load<typeof RefusalWords>('words/manager/file-refusals.ts')),

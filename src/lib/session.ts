@@ -45,5 +45,6 @@ async function forgetSession(): Promise<void> {
   deviceStore.remove(storageKeys.session);
   deviceStore.remove(storageKeys.adminPath);
   deviceStore.remove(storageKeys.spentLink);
+  deviceStore.remove(storageKeys.language);
   await clearCopies();
 }

@@ -16,6 +16,8 @@ export const storageKeys = {
   adminPath: 'menufluent-admin-path',
   restaurant: 'menufluent-restaurant',
   guestAllergies: 'menufluent-guest-allergies',
+  /** Whether there was a briefing when the app last looked, so that the page knows what to preload. */
+  hasBriefing: 'menufluent-has-briefing',
   /** Followed by the answer's id. */
   unsentAnswer: 'menufluent-unsent-answer:',
   unsavedPost: (id: string) => `menufluent-unsaved-post:${id}`,
@@ -26,6 +28,9 @@ export const storageKeys = {
 
   // In local storage, from opening a join link until joining.
   joinCode: 'menufluent-join-code',
+
+  // In local storage, from choosing a language or signing in to the trainer.
+  language: 'menufluent-language',
 
   // In IndexedDB, from signing in to the trainer until signing out.
   trainerCopy: 'menufluent-trainer',

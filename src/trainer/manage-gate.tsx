@@ -14,7 +14,7 @@ const ManageScreens = lazyScreen(async () => {
   const screens = await import('./manage-screens.tsx');
   hasArrived = true;
   return screens.ManageScreens;
-});
+}, ['account', 'lesson', 'manager']);
 
 /**
  * The manager's screens are not kept for use offline. Once open, they outlast a dropped connection.

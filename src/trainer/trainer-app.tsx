@@ -3,9 +3,8 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { I18nProvider } from '@lingui/react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { startTransition, useEffect, useState } from 'react';
+import { startTransition, Suspense, use, useEffect, useState, type ReactNode } from 'react';
 import { Redirect, Route, Router, Switch, useRoute } from 'wouter';
-import './locales/staff.ts';
 import { withErrorBoundary } from '../ui/error-boundary.tsx';
 import { SharedWordsContext } from '../ui/shared-words.ts';
 import { MemberScreens } from './member-screens.tsx';
@@ -14,8 +13,10 @@ import { lazyScreen } from './ui/lazy-screen.ts';
 import { Loading, Screen } from './ui/screen.tsx';
 import { sharedWords } from './ui/shared-words.ts';
 import { useBackGuard } from './ui/leave-warning.ts';
+import { openInLanguage, useLanguage, watchLanguage } from './sync/language.ts';
 import { refresh, membership, watchMembership } from './sync/membership.ts';
 import './ui/styles/frame.css';
+import './ui/styles/language.css';
 import './ui/styles/lists.css';
 import './ui/styles/learn.css';
 import './ui/styles/lesson.css';
@@ -26,47 +27,72 @@ import './ui/styles/progress.css';
 
 const EntryScreens = lazyScreen(
   async () => (await import('./screens/entry/entry-screens.tsx')).EntryScreens,
+  ['account'],
 );
 const JoinScreen = lazyScreen(
   async () => (await import('./screens/entry/join-screen.tsx')).JoinScreen,
+  ['account'],
 );
 const SampleMenuScreen = lazyScreen(
   async () => (await import('./screens/floor/sample-menu-screen.tsx')).SampleMenuScreen,
+  [],
 );
 const SampleLesson = lazyScreen(
   async () => (await import('./screens/lesson/sample-lesson.tsx')).SampleLesson,
 );
 const SignOutScreen = lazyScreen(
   async () => (await import('./screens/account/sign-out-screen.tsx')).SignOutScreen,
+  ['account'],
 );
+const LanguageSwitch = lazyScreen(
+  async () => (await import('./ui/language-choice.tsx')).LanguageSwitch,
+  ['account'],
+);
+
+/** Whoever has no Account screen chooses their language in the bar. */
+function VisitorFrame({ isWaiting, children }: { isWaiting?: boolean; children: ReactNode }) {
+  const aside = !isWaiting && (
+    <Suspense>
+      <LanguageSwitch />
+    </Suspense>
+  );
+  return <Frame aside={aside}>{children}</Frame>;
+}
 
 function Trainer() {
   useBackGuard();
   useEffect(() => {
     void watchMembership();
+    return watchLanguage();
+  }, []);
+
+  const language = useLanguage();
+  useEffect(() => {
     // Without a worker the trainer still runs, though only with a connection.
     if (import.meta.env.PROD && 'serviceWorker' in navigator)
-      navigator.serviceWorker.register('/app-worker.js', { scope: '/app' }).catch(() => undefined);
-  }, []);
+      navigator.serviceWorker
+        .register(`/app-worker.js?language=${language}`, { scope: '/app' })
+        .catch(() => undefined);
+  }, [language]);
 
   return (
     <Router base="/app">
       <Switch>
         <Route path="/sample">
-          <Frame>
+          <VisitorFrame>
             <SampleMenuScreen />
-          </Frame>
+          </VisitorFrame>
         </Route>
         <Route path="/sample/lesson">
-          <Frame>
+          <VisitorFrame>
             <SampleLesson />
-          </Frame>
+          </VisitorFrame>
         </Route>
         <Route path="/join/:code">
           {({ code }) => (
-            <Frame>
+            <VisitorFrame>
               <JoinScreen code={code} />
-            </Frame>
+            </VisitorFrame>
           )}
         </Route>
         <Route component={ByMembership} />
@@ -93,9 +119,10 @@ function ByMembership() {
     );
   if (isMember && isOpen) return <MemberScreens copy={current} />;
 
+  const isWaiting = isMember || current.is === 'loading';
   return (
-    <Frame>
-      {isMember || current.is === 'loading' ? (
+    <VisitorFrame isWaiting={isWaiting}>
+      {isWaiting ? (
         <Loading />
       ) : current.is === 'unreachable' ? (
         <Screen title={t`We couldn’t reach the server`} width="form">
@@ -109,14 +136,25 @@ function ByMembership() {
       ) : (
         <EntryScreens membership={current.is} />
       )}
-    </Frame>
+    </VisitorFrame>
   );
 }
 
 const GuardedTrainer = withErrorBoundary(Trainer);
 
-/** The words are outside the error boundary, whose notice needs them too. */
-export function TrainerApp() {
+const opening = openInLanguage();
+
+/**
+ * The words are outside the error boundary, whose notice needs them too. The page's own "Loading"
+ * stays until they have come, and its `wordless` shows if they cannot.
+ */
+export function TrainerApp({ wordless }: { wordless?: ReactNode }) {
+  return use(opening) ? <Spoken /> : wordless;
+}
+
+/** A change of language draws every screen again from here, in place, so what was typed stays. */
+function Spoken() {
+  useLanguage();
   return (
     <I18nProvider i18n={i18n}>
       <SharedWordsContext value={sharedWords()}>

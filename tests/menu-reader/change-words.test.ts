@@ -1,4 +1,4 @@
-import '../../src/trainer/locales/manager.ts';
+import '../../src/trainer/locales/english.ts';
 import { expect, test } from 'vitest';
 import { changesBetween } from '../../src/domain/menu/changes.ts';
 import { blankItem } from '../../src/domain/menu/item.ts';

@@ -1,4 +1,4 @@
-import '../../src/trainer/locales/manager.ts';
+import '../../src/trainer/locales/english.ts';
 import { expect, test } from 'vitest';
 import { changesIn, sidesOf } from '../../src/trainer/api/log-entry.ts';
 import { changeWords } from '../../src/trainer/words/manager/changes.ts';

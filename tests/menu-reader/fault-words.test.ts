@@ -1,4 +1,4 @@
-import '../../src/trainer/locales/manager.ts';
+import '../../src/trainer/locales/english.ts';
 import { expect, test } from 'vitest';
 import { checkItemForm, toForm } from '../../src/domain/menu/item-form.ts';
 import { blankItem } from '../../src/domain/menu/item.ts';

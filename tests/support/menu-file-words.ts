@@ -1,5 +1,5 @@
 import { MenuFileError } from '../../src/menu-reader/refusal.ts';
-import '../../src/trainer/locales/manager.ts';
+import '../../src/trainer/locales/english.ts';
 import { explainFileRefusal } from '../../src/trainer/words/manager/file-refusals.ts';
 import { explainRemark } from '../../src/trainer/words/manager/file-remarks.ts';
 

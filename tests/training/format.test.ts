@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import '../../src/trainer/locales/staff.ts';
+import '../../src/trainer/locales/english.ts';
 import { ago, enumerated, listed } from '../../src/trainer/words/format.ts';
 
 const MINUTE = 60_000;

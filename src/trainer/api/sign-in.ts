@@ -7,6 +7,7 @@ import {
   type AuthTrouble,
   type Refusal,
 } from '../../lib/auth.ts';
+import { deviceLanguage } from '../../lib/device-language.ts';
 import { supabase } from '../../lib/supabase.ts';
 import { visitOrigin } from '../../lib/visit.ts';
 
@@ -40,6 +41,7 @@ export function signUp({ email, joinCode, restaurant }: NewAccount, onWait: () =
   const data = {
     join_code: joinCode,
     restaurant_name: restaurant || undefined,
+    language: deviceLanguage(),
     terms_accepted_at: new Date().toISOString(),
     origin: joinCode ? undefined : visitOrigin(),
   };

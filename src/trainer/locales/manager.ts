@@ -1,6 +1,2 @@
-// Importing this adds the words that only a manager reads.
-import { i18n } from '@lingui/core';
-import { messages } from './en/manager.po';
-import './lesson.ts';
-
-i18n.load('en', messages);
+if (import.meta.env.SSR) await import('./english.ts');
+export {};

@@ -6,7 +6,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { blankItem } from '../../domain/menu/item.ts';
 import { ItemFacts } from '../ui/item-facts.tsx';
-import './staff.ts';
+import './english.ts';
 
 test.each(['<b>nuts</b>', '<0/>', '<0>nuts</0>', '{leaveOut} #', String.raw`\x41 \u0041 \\ \x5c`])(
   'a user’s %s stays as it was typed, in `t` and in <Trans>',

@@ -1,7 +1,17 @@
 import { lazy, type ComponentType } from 'react';
 import { loadChunk } from '../../lib/chunk-failure.ts';
+import { loadCatalogues, type Catalogue } from '../locales/catalogues.ts';
 
-/** A screen whose code arrives when it is first opened. */
-export function lazyScreen<Props>(load: () => Promise<ComponentType<Props>>) {
-  return lazy(async () => ({ default: await loadChunk(load()) }));
+/**
+ * A screen whose code and words arrive when it is first opened. One that a visit begins on names
+ * only the catalogues that it needs beyond `staff`.
+ */
+export function lazyScreen<Props>(
+  load: () => Promise<ComponentType<Props>>,
+  catalogues: Catalogue[] = ['account', 'lesson'],
+) {
+  return lazy(async () => {
+    const [screen] = await loadChunk(Promise.all([load(), loadCatalogues(catalogues)]));
+    return { default: screen };
+  });
 }

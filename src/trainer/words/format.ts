@@ -1,9 +1,15 @@
-import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import memoize from 'memoize';
+import { LOCALES } from '../../domain/language.ts';
+import { currentLanguage } from '../locales/catalogues.ts';
+
+export { currentLanguage };
+
+/** What to give `Intl`. */
+export const locale = () => LOCALES[currentLanguage()];
 
 /** English lists have no comma before their last word, which is the British form. */
-const listLocale = () => (i18n.locale === 'en' ? 'en-GB' : i18n.locale);
+const listLocale = () => (currentLanguage() === 'en' ? 'en-GB' : locale());
 
 /** Making one takes far longer than using it. */
 const listFormat = memoize(
@@ -23,13 +29,13 @@ export function listedUpTo(most: number, words: string[]): string {
 
 /** "milk, eggs, soy". */
 export const enumerated = (words: string[]) =>
-  listFormat(i18n.locale, { type: 'unit', style: 'short' }).format(words);
+  listFormat(locale(), { type: 'unit', style: 'short' }).format(words);
 
-export const formatNumber = (number: number) => number.toLocaleString(i18n.locale);
+export const formatNumber = (number: number) => number.toLocaleString(locale());
 
 /** "Fri, Mar 12". */
 export const formatDay = (day: string) =>
-  new Date(day).toLocaleDateString(i18n.locale, {
+  new Date(day).toLocaleDateString(locale(), {
     weekday: 'short',
     month: 'short',
     day: 'numeric',
@@ -38,14 +44,14 @@ export const formatDay = (day: string) =>
 
 /** "Mar 12, 2027". */
 export const formatDayWithYear = (day: string) =>
-  new Date(day).toLocaleDateString(i18n.locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** How long ago, in the largest unit that fits. Up to two days are told in hours. */
 export function ago(elapsedMs: number): string {
   const minutes = Math.floor(elapsedMs / 60_000);
   const hours = Math.floor(minutes / 60);
   if (minutes < 1) return t`just now`;
-  const relative = new Intl.RelativeTimeFormat(i18n.locale);
+  const relative = new Intl.RelativeTimeFormat(locale());
   if (hours < 1) return relative.format(-minutes, 'minute');
   if (hours < 48) return relative.format(-hours, 'hour');
   return relative.format(-Math.floor(hours / 24), 'day');
