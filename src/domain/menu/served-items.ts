@@ -6,6 +6,7 @@ import { overlap } from './season.ts';
 export type Listing = Item &
   Partial<OwnMarks> & {
     menuName?: string;
+    isSpecial?: boolean;
     held?: Held[];
     /** For a manager: the recipes that its words name, and that it does not list. */
     unlisted?: Component[];

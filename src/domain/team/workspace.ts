@@ -38,6 +38,8 @@ export const memberShape = {
   stagesReached: z._default(z.record(text, z.number()), {}),
   /** Any text is let in, so that a later release's language does not stop the menu from opening. */
   language: z._default(z.nullable(text), null),
+  /** The topics that they want no mail about. */
+  stoppedMail: z._default(z.array(text), []),
   status: z.enum(['active', 'deactivated', 'left']),
   joinedAt: text,
   lastSeenAt: text,
@@ -74,6 +76,8 @@ export const itemShape = {
   garnish: laterText,
   method: laterText,
   photoFile: laterText,
+  descriptionEs: laterText,
+  translatedFrom: laterText,
   parts: ids,
   optionalParts: ids,
   ...marks,
@@ -82,6 +86,50 @@ export const itemShape = {
     z._default(z.array(text), []),
     z.transform((claims) => claims.filter(isDiet)),
   ),
+};
+
+const savedItemShape = {
+  ...itemShape,
+  /** Its path in Storage. */
+  photo: z._default(z.nullable(text), null),
+  isPriority: z._default(z.boolean(), false),
+  doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_REASONS)), {}),
+  unsureOf: z._default(text, ''),
+  firstMarkedAt: z._default(z.nullable(text), null),
+  formerPrices: z._default(
+    z.array(row({ price, glassPrice: price, bottlePrice: price, sizes, additions: sizes })),
+    [],
+  ),
+  formerWording: z._default(
+    z.array(
+      z.object({
+        field: z.enum(['name', 'leaveOut']),
+        text,
+        since: z.number(),
+        until: z.number(),
+      }),
+    ),
+    [],
+  ),
+};
+
+/** Its `endsOn` is the restaurant's day, and null while it is kept. */
+export const specialSchema = row({ ...savedItemShape, restaurantId: text });
+
+/** With no `endsOn`, it stands until it is cleared. */
+const shortages = z.array(
+  row({ restaurantId: text, itemId: text, endsOn: z._default(z.nullable(text), null) }),
+);
+
+export const readingShape = {
+  restaurantId: text,
+  memberId: text,
+  day: text,
+  revision: text,
+  readAt: text,
+  /** Null until they have answered its questions. */
+  askedCount: z.nullable(z.number()),
+  rightCount: z.nullable(z.number()),
 };
 
 const componentShape = {
@@ -124,36 +172,20 @@ export const workspaceSchema = row({
       ...season,
     }),
   ),
-  soldOut: z.array(row({ restaurantId: text, itemId: text })),
+  soldOut: shortages,
+  runningLow: z._default(shortages, []),
   /** Changes whenever the items or the components do. */
   stamp: text,
   components: z._default(z.array(row(componentShape)), []),
-  items: z.array(
-    row({
-      ...itemShape,
-      /** Its path in Storage. */
-      photo: z._default(z.nullable(text), null),
-      isPriority: z._default(z.boolean(), false),
-      doubts: z._default(z.partialRecord(z.enum(ALLERGENS), z.enum(STORED_REASONS)), {}),
-      unsureOf: z._default(text, ''),
-      firstMarkedAt: z._default(z.nullable(text), null),
-      formerPrices: z._default(
-        z.array(row({ price, glassPrice: price, bottlePrice: price, sizes, additions: sizes })),
-        [],
-      ),
-      formerWording: z._default(
-        z.array(
-          z.object({
-            field: z.enum(['name', 'leaveOut']),
-            text,
-            since: z.number(),
-            until: z.number(),
-          }),
-        ),
-        [],
-      ),
-    }),
+  items: z.array(row(savedItemShape)),
+  /** They are on no menu. One that has ended is here only while equipment still counts it. */
+  specials: z._default(z.array(specialSchema), []),
+  briefings: z._default(
+    z.array(row({ restaurantId: text, day: text, note: text, pushedId: z.nullable(text) })),
+    [],
   ),
+  /** The member's own, of today's briefings. */
+  readings: z._default(z.array(row(readingShape)), []),
 });
 
 /** Each person as they stand at the restaurants of whoever asked. */
@@ -173,4 +205,6 @@ export type Workspace = z.infer<typeof workspaceSchema>;
 export type Restaurant = Workspace['restaurants'][number];
 export type Menu = Workspace['menus'][number];
 export type SavedItem = Workspace['items'][number];
+export type Special = Workspace['specials'][number];
+export type Reading = Workspace['readings'][number];
 export type Teammate = z.infer<typeof teamSchema>[number];

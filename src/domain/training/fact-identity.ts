@@ -1,3 +1,4 @@
+import { hashOf } from '../hash.ts';
 import { nameKey } from '../menu/fold.ts';
 import { formatPrice } from '../menu/amount.ts';
 import { asOwn } from '../menu/component.ts';
@@ -63,11 +64,3 @@ const marksKey = (marked: Marked) => Object.entries(marksOf(marked)).sort().join
 
 export const rewordedVersion = (item: Item, topic: RewordedTopic) =>
   hashOf(gistOf(wordingOf(item, topic)));
-
-/** FNV-1a. */
-function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text)
-    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}

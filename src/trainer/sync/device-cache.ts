@@ -13,10 +13,11 @@ import { studyCopySchema, type StudyCopy } from './study-copy.ts';
  * 3. A state and the answers since are under `study`, where older code cannot take them for a whole log.
  * 4. Has components, and items have parts, diets, sizes and a photo.
  * 5. Items have their former prices, and components the time that they were made.
+ * 6. Has tonight's briefing, a sold out may end, and items have a Spanish description.
  */
-const FORMAT = 5;
+const FORMAT = 6;
 /** An older copy's items lack a field, though its stamp is the server's. */
-const ITEMS_COMPLETE_SINCE = 5;
+const ITEMS_COMPLETE_SINCE = 6;
 
 const formatSchema = z.object({ format: z._default(z.number().check(z.lte(FORMAT)), 1) });
 const workspaceCopySchema = z.object({ workspace: workspaceSchema, fetchedAt: z.number() });

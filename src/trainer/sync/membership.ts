@@ -35,7 +35,8 @@ function unlessSame<T>(fetched: T, held?: T): T {
 /** The screen has the connection to itself first. */
 const PHOTOS_WAIT_MS = 2000;
 
-const hasPhotos = (workspace?: Workspace) => workspace?.items.some(({ photo }) => photo);
+const hasPhotos = (workspace?: Workspace) =>
+  workspace && [...workspace.specials, ...workspace.items].some(({ photo }) => photo);
 
 const heldWorkspace = () =>
   membership.value.is === 'member' ? membership.value.workspace : undefined;
@@ -68,6 +69,7 @@ async function load(): Promise<void> {
     },
     restaurants: unlessSame(fetched.restaurants, held?.restaurants),
     menus: unlessSame(fetched.menus, held?.menus),
+    specials: unlessSame(fetched.specials, held?.specials),
   };
   membership.value = { is: 'member', workspace, fetchedAt };
   if (hasPhotos(workspace) || hasPhotos(held)) keepPhotosInBackground();

@@ -26,13 +26,14 @@ export async function photoAt(path: string): Promise<Blob | undefined> {
   return navigator.onLine ? fetchPhoto(path) : undefined;
 }
 
-/** Those of the restaurant on the screen come first. */
-function photosOf({ restaurants, menus, items }: Workspace): string[] {
+/** The specials' and those of the restaurant on the screen come first. */
+function photosOf({ restaurants, menus, items, specials }: Workspace): string[] {
   const here = restaurants.find(({ id }) => id === chosenRestaurant.value) ?? restaurants[0];
   const served = new Set(
     menus.filter((menu) => here && menu.restaurantIds.includes(here.id)).map(({ id }) => id),
   );
   return [
+    ...specials,
     ...items.filter(({ menuId }) => served.has(menuId)),
     ...items.filter(({ menuId }) => !served.has(menuId)),
   ].flatMap(({ photo }) => photo ?? []);
@@ -60,7 +61,10 @@ export async function keepPhotos(
   latest: () => Workspace | undefined,
   cleared: AbortSignal,
 ): Promise<void> {
-  const isShown = (path: string) => latest()?.items.some(({ photo }) => photo === path);
+  function isShown(path: string) {
+    const { specials = [], items = [] } = latest() ?? {};
+    return [...specials, ...items].some(({ photo }) => photo === path);
+  }
   await navigator.locks.request(PREFIX, async () => {
     const workspace = latest();
     if (!workspace || cleared.aborted) return;
