@@ -9,6 +9,8 @@ create table public.reminders (
   time_of_day time,
   was_invited boolean not null default false,
   next_at timestamptz,
+  -- Set from when one comes due until it is known whether their lesson is done.
+  due_at timestamptz,
   -- The last reminder or nudge, and the last answer that the server had by then.
   sent_at timestamptz,
   sent_topic text check (sent_topic in ('reminder', 'nudge')),
@@ -19,6 +21,7 @@ create table public.reminders (
 create index on public.reminders (company_id, member_id);
 create index on public.reminders (restaurant_id);
 create index reminders_by_time on public.reminders (next_at) where next_at is not null;
+create index reminders_to_judge on public.reminders (restaurant_id, member_id) where due_at is not null;
 
 alter table public.reminders enable row level security;
 

@@ -19,7 +19,7 @@ type Client = SupabaseClient<Database>;
 const PATIENCE_MS = 20_000;
 const PAGE_SIZE = 25;
 
-const personSchema = z.object({
+export const personSchema = z.object({
   member: row(memberShape),
   // Only `settle` writes a state, by these same rules. Checking it again would cost as much as using it.
   state: z.custom<StoredState | null>(),
@@ -35,7 +35,7 @@ const missesSchema = z.array(
 );
 
 /** The sweep has usually done this already. A state that lags is never passed off as current. */
-async function upToDate({ member, state }: z.infer<typeof personSchema>, deadline: number) {
+export async function upToDate({ member, state }: z.infer<typeof personSchema>, deadline: number) {
   if (state) return { member, state };
   if (await settle(member.id, deadline)) {
     const query = database().rpc('study_state', { member: member.id, rules });
