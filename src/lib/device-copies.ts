@@ -46,6 +46,8 @@ export async function clearCopies(): Promise<void> {
   clearing = new AbortController();
   deviceStore.remove(storageKeys.restaurant);
   deviceStore.remove(storageKeys.guestAllergies);
+  deviceStore.remove(storageKeys.hasBriefing);
+  deviceStore.remove(storageKeys.unsentReadings);
   try {
     await clear(copies);
   } catch {

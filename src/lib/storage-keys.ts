@@ -18,6 +18,9 @@ export const storageKeys = {
   guestAllergies: 'menufluent-guest-allergies',
   /** Whether there was a briefing when the app last looked, so that the page knows what to preload. */
   hasBriefing: 'menufluent-has-briefing',
+  /** Notifications were turned on in this browser. */
+  wantsPush: 'menufluent-wants-push',
+  unsentReadings: 'menufluent-unsent-readings',
   /** Followed by the answer's id. */
   unsentAnswer: 'menufluent-unsent-answer:',
   unsavedPost: (id: string) => `menufluent-unsaved-post:${id}`,

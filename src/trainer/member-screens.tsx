@@ -1,33 +1,53 @@
 import { t } from '@lingui/core/macro';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useDeferredValue, useEffect, type ReactNode } from 'react';
-import { Redirect, Route, Switch, useRoute } from 'wouter';
+import { useEffect } from 'react';
+import { Route, Switch } from 'wouter';
 import { restaurantDay } from '../domain/days.ts';
-import { isManager } from '../domain/team/member.ts';
+import { initials, isManager } from '../domain/team/member.ts';
 import type { Restaurant } from '../domain/team/workspace.ts';
 import { ManageGate } from './manage-gate.tsx';
+import { Opening } from './opening.tsx';
 import { Frame, type Tab } from './ui/frame.tsx';
 import { lazyScreen } from './ui/lazy-screen.ts';
 import { NotFound } from './ui/not-found.tsx';
 import { mayLeave } from './ui/leave-warning.ts';
-import { chooseRestaurant, chosenRestaurant, RestaurantContext } from './sync/restaurant.ts';
+import { sendReadings } from './sync/readings.ts';
+import { renewPush } from './sync/renew-push.ts';
+import {
+  chooseRestaurant,
+  chosenRestaurant,
+  RestaurantContext,
+  useRestaurant,
+} from './sync/restaurant.ts';
 import type { WorkspaceCopy } from './sync/device-cache.ts';
 import { watchAnswers } from './sync/study-log.ts';
-import { Loading } from './ui/screen.tsx';
+import { useTonight } from './sync/use-tonight.ts';
 import { useNow } from './ui/use-now.ts';
 
-const FirstScreen = lazyScreen(async () => (await import('./first-screen.tsx')).FirstScreen);
+const FirstScreen = lazyScreen(async () => (await import('./first-screen.tsx')).FirstScreen, []);
+const TonightScreen = lazyScreen(
+  async () => (await import('./screens/tonight/tonight-screen.tsx')).TonightScreen,
+  [],
+);
+const QuizScreen = lazyScreen(
+  async () => (await import('./screens/tonight/quiz/quiz-screen.tsx')).QuizScreen,
+  ['lesson'],
+);
 const LessonScreen = lazyScreen(
   async () => (await import('./screens/lesson/lesson-screen.tsx')).LessonScreen,
+  ['lesson'],
 );
 const PracticeScreen = lazyScreen(
   async () => (await import('./screens/lesson/practice-screen.tsx')).PracticeScreen,
+  ['lesson'],
 );
 const MenuScreen = lazyScreen(
   async () => (await import('./screens/floor/menu-screen.tsx')).MenuScreen,
+  [],
 );
 const AccountScreen = lazyScreen(
   async () => (await import('./screens/account/account-screen.tsx')).AccountScreen,
+  ['account'],
 );
 
 const managerTabs = (): Tab[] => [
@@ -41,57 +61,73 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
   const { member, company, restaurants } = copy.workspace;
   const restaurant = restaurants.find(({ id }) => id === chosenRestaurant.value) ?? restaurants[0];
   useEffect(() => watchAnswers(), [member.id]);
-  const account = <AccountScreen workspace={copy.workspace} />;
+  useEffect(renewPush, [member.id]);
+  // Each answer from the server shows that there is a connection to send them by.
+  useEffect(() => void sendReadings(), [copy.fetchedAt]);
 
   // Their only restaurant was deleted.
-  if (!restaurant) return <Frame heading={<span>{company.name}</span>}>{account}</Frame>;
-
-  const manages = isManager(member);
-  const tabs: Tab[] = [
-    ['/learn', t`Learn`],
-    ['/menu', t`Menu`],
-    ...(manages ? managerTabs() : []),
-    ['/account', t`Account`],
-  ];
+  if (!restaurant)
+    return (
+      <Frame heading={<span>{company.name}</span>}>
+        <AccountScreen workspace={copy.workspace} />
+      </Frame>
+    );
 
   return (
     <RestaurantContext
       value={{ ...copy, restaurant, now, today: restaurantDay(restaurant.timeZone, now) }}
     >
-      <Frame heading={<RestaurantPicker current={restaurant} all={restaurants} />} tabs={tabs}>
-        <Opening home={manages ? '/menu' : '/learn'}>
-          <Switch key={restaurant.id}>
-            <Route path="/learn">
-              <FirstScreen />
-            </Route>
-            <Route path="/learn/lesson">
-              <LessonScreen />
-            </Route>
-            <Route path="/learn/practice">
-              <PracticeScreen />
-            </Route>
-            <Route path="/menu">
-              <MenuScreen />
-            </Route>
-            <Route path="/account">{account}</Route>
-            {manages && <Route path={/^\/(?:manage|progress)(?:\/|$)/} component={ManageGate} />}
-            <Route component={NotFound} />
-          </Switch>
-        </Opening>
-      </Frame>
+      <RestaurantScreens />
     </RestaurantContext>
   );
 }
 
-/**
- * Draws the screen that the trainer opens on after its frame, and in slices. Its code then arrives
- * behind this `Loading`, where Suspense would hold its own on screen for 300 ms.
- */
-function Opening({ home, children }: { home: string; children: ReactNode }) {
-  const isFramed = useDeferredValue(true, false);
-  const [isAtEntrance] = useRoute(/^\/(sign-in|sign-up)?$/);
-  if (isAtEntrance) return <Redirect to={home} replace />;
-  return isFramed ? children : <Loading />;
+function RestaurantScreens() {
+  const { workspace, restaurant } = useRestaurant();
+  const { tonight, isUnread } = useTonight();
+  const manages = isManager(workspace.member);
+  const lastTabs: Tab[] = manages ? managerTabs() : [['/account', t`Account`]];
+
+  return (
+    <Frame
+      heading={<RestaurantPicker current={restaurant} all={workspace.restaurants} />}
+      tabs={[
+        ['/tonight', t`Tonight`, isUnread],
+        ['/learn', t`Learn`],
+        ['/menu', t`Menu`],
+        ...lastTabs,
+      ]}
+      initials={manages ? initials(workspace.member) : undefined}
+    >
+      <Opening hasBriefing={!tonight.isEmpty} isUnread={isUnread}>
+        <Switch key={restaurant.id}>
+          <Route path="/tonight">
+            <TonightScreen />
+          </Route>
+          <Route path="/tonight/questions">
+            <QuizScreen />
+          </Route>
+          <Route path="/learn">
+            <FirstScreen />
+          </Route>
+          <Route path="/learn/lesson">
+            <LessonScreen />
+          </Route>
+          <Route path="/learn/practice">
+            <PracticeScreen />
+          </Route>
+          <Route path="/menu">
+            <MenuScreen />
+          </Route>
+          <Route path="/account">
+            <AccountScreen workspace={workspace} />
+          </Route>
+          {manages && <Route path={/^\/(?:manage|progress)(?:\/|$)/} component={ManageGate} />}
+          <Route component={NotFound} />
+        </Switch>
+      </Opening>
+    </Frame>
+  );
 }
 
 function RestaurantPicker({ current, all }: { current: Restaurant; all: Restaurant[] }) {

@@ -5,16 +5,20 @@ import { site } from '../../site.ts';
 import { Logo } from '../../ui/logo.tsx';
 import { Loading } from './screen.tsx';
 
-export type Tab = readonly [href: string, label: string];
+export type Tab = readonly [href: string, label: string, isUnread?: boolean];
 
 interface Props {
   /** Beside the logo, in place of the product's name. */
   heading?: ReactNode;
   tabs?: Tab[];
+  /** Where the tabs have no room for Account, these lead to it from the corner. */
+  initials?: string;
+  /** At the bar's end, where there are no tabs. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
-export function Frame({ heading, tabs, children }: Props) {
+export function Frame({ heading, tabs, initials, aside, children }: Props) {
   return (
     <div className="trainer">
       <header className="trainer-bar screen-only">
@@ -30,7 +34,15 @@ export function Frame({ heading, tabs, children }: Props) {
               <span>{site.name}</span>
             </a>
           )}
-          {tabs && <Tabs label={t`Trainer`} className="trainer-tabs" tabs={tabs} />}
+          {tabs && (
+            <nav aria-label={t`Trainer`} className="trainer-nav">
+              <div className="trainer-tabs">
+                <TabLinks tabs={tabs} />
+              </div>
+              {initials && <AccountLink initials={initials} />}
+            </nav>
+          )}
+          {aside}
         </div>
       </header>
       <main>
@@ -49,18 +61,40 @@ export function Tabs({
   className: string;
   tabs: Tab[];
 }) {
-  const [path] = useLocation();
   return (
     <nav aria-label={label} className={className}>
-      {tabs.map(([href, text]) => (
-        <Link
-          key={href}
-          href={href}
-          aria-current={`${path}/`.startsWith(`${href}/`) ? 'page' : undefined}
-        >
-          {text}
-        </Link>
-      ))}
+      <TabLinks tabs={tabs} />
     </nav>
+  );
+}
+
+const currentAt = (path: string, href: string) =>
+  `${path}/`.startsWith(`${href}/`) ? 'page' : undefined;
+
+function TabLinks({ tabs }: { tabs: Tab[] }) {
+  const [path] = useLocation();
+  return tabs.map(([href, label, isUnread]) => (
+    <Link
+      key={href}
+      href={href}
+      aria-current={currentAt(path, href)}
+      aria-label={isUnread ? t`${label}, unread` : undefined}
+    >
+      {isUnread ? <span className="unread">{label}</span> : label}
+    </Link>
+  ));
+}
+
+function AccountLink({ initials }: { initials: string }) {
+  const [path] = useLocation();
+  return (
+    <Link
+      className="avatar"
+      href="/account"
+      title={t`Account`}
+      aria-label={t`Account`}
+      aria-current={currentAt(path, '/account')}
+      data-initials={initials}
+    />
   );
 }

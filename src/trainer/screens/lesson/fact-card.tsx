@@ -18,8 +18,8 @@ import { enumerated, formatDay, listed } from '../../words/format.ts';
 import { sectionLabel } from '../../words/items.ts';
 import { subjectOf } from '../../words/topics.ts';
 import { FactList, type Change } from './fact-list.tsx';
-import { ItemPicture } from './item-picture.tsx';
-import { StepHeading } from './step-heading.tsx';
+import { ItemPicture } from '../../ui/item-picture.tsx';
+import { StepHeading } from '../../ui/step-heading.tsx';
 
 interface Props {
   /** Of one item. */

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { Allergen } from '../../../domain/menu/allergens.ts';
 import type { Track } from '../../../domain/team/job.ts';
 import type { Fact } from '../../../domain/training/course.ts';
@@ -7,13 +7,14 @@ import { wrongChoices } from '../../../domain/training/questions/missed-allergen
 import type { Prompt } from '../../../domain/training/questions/prompt.ts';
 import type { Question } from '../../../domain/training/questions/question.ts';
 import { ItemPhoto } from '../../ui/item-photo.tsx';
-import { Tick } from '../../ui/stage-path.tsx';
+import { Feedback } from '../../ui/feedback.tsx';
 import { promptText } from '../../words/prompts.ts';
+import { quoteText } from '../../words/replies.ts';
 import { subjectOf, topicLabel } from '../../words/topics.ts';
-import { AnswerForm } from './answer-forms.tsx';
+import { AnswerForm } from '../../ui/answer-forms.tsx';
 import { FactList, type Change } from './fact-list.tsx';
-import { ItemPicture } from './item-picture.tsx';
-import { StepHeading } from './step-heading.tsx';
+import { ItemPicture } from '../../ui/item-picture.tsx';
+import { StepHeading } from '../../ui/step-heading.tsx';
 
 /** A photo would show these answers. */
 const WITHOUT_PHOTO =
@@ -40,13 +41,7 @@ export function QuestionCard(props: Props) {
   // A right answer ends the change, and its feedback still tells of it.
   const [change] = useState(props.change);
   const [wasRight, setWasRight] = useState<boolean>();
-  const feedback = useRef<HTMLDivElement>(null);
   const isAnswered = wasRight !== undefined;
-
-  useEffect(() => {
-    feedback.current?.focus({ preventScroll: true });
-    feedback.current?.scrollIntoView({ block: 'nearest' });
-  }, [isAnswered]);
 
   function answer(isRight: boolean, missed: Allergen[] = []) {
     if (isAnswered) return;
@@ -79,7 +74,7 @@ export function QuestionCard(props: Props) {
         </p>
         <StepHeading>{promptText(prompt)}</StepHeading>
         {question.quote && prompt.code !== 'description.photo' && (
-          <p className={'other' in prompt ? 'small' : 'table-line'}>{question.quote}</p>
+          <p className={'other' in prompt ? 'small' : 'table-line'}>{quoteText(question)}</p>
         )}
         <AnswerForm
           question={question}
@@ -88,19 +83,17 @@ export function QuestionCard(props: Props) {
           onUnsure={() => answer(false, wrongChoices(question, []))}
         />
         {isAnswered && (
-          <div ref={feedback} tabIndex={-1} className={`feedback ${wasRight ? 'right' : 'wrong'}`}>
-            <p className="verdict-line">
-              {wasRight && <Tick />}
-              <strong>{wasRight ? t`That’s right.` : t`Not this time.`}</strong>{' '}
-              {!wasRight && comesBack && t`You’ll get another try.`}
-            </p>
+          <Feedback
+            wasRight={wasRight}
+            remark={!wasRight && comesBack && t`You’ll get another try.`}
+          >
             {(!wasRight || fact.isAllergen || change || question.form === 'type') && (
               <>
                 <p className="entry-name">{subjectOf(told)}</p>
                 <FactList facts={[told]} track={track} changes={change ? [change] : []} />
               </>
             )}
-          </div>
+          </Feedback>
         )}
       </section>
       {isAnswered && (
@@ -115,15 +108,15 @@ export function QuestionCard(props: Props) {
 }
 
 /** The words stand in for a picture that did not come, or cannot be seen. */
-function PhotoClue({ question: { prompt, quote } }: { question: Question }) {
+function PhotoClue({ question }: { question: Question }) {
   const [isMissing, setMissing] = useState(false);
   const onMissing = useCallback(() => setMissing(true), []);
   return (
     <>
-      <ItemPhoto item={prompt.item} size="lead" isUnnamed onMissing={onMissing} />
+      <ItemPhoto item={question.prompt.item} size="lead" isUnnamed onMissing={onMissing} />
       <details className="general" open={isMissing}>
         <summary>{t`Describe it to me`}</summary>
-        <p className="table-line">{quote}</p>
+        <p className="table-line">{quoteText(question)}</p>
       </details>
     </>
   );

@@ -3,7 +3,7 @@ import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import type { Stage } from '../../../domain/training/stage-defaults.ts';
 import { StagePath } from '../../ui/stage-path.tsx';
 import { stageName } from '../../words/stages.ts';
-import { Milestone } from './round-end.tsx';
+import { Milestone } from '../../ui/milestone.tsx';
 
 interface Props {
   stage: Stage;

@@ -1,12 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
+import { Link } from 'wouter';
 import { DAY_MS } from '../../../domain/days.ts';
 import { ALLERGENS } from '../../../domain/menu/allergens.ts';
 import { namesOfChosen } from '../../../domain/menu/namesakes.ts';
-import { isInSeason } from '../../../domain/menu/season.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { seededRandom } from '../../../domain/random.ts';
+import type { Served } from '../../../domain/tonight/served-today.ts';
 import { preShiftQuestions } from '../../../domain/training/spoken-questions.ts';
 import type { Question } from '../../../domain/training/questions/question.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
@@ -14,8 +15,8 @@ import type { LogEntry } from '../../api/log-entry.ts';
 import { fetchRecentEntries } from '../../api/recent-entries.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { Screen } from '../../ui/screen.tsx';
-import { soldOutAt } from '../../ui/sold-out.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
+import { useTonight } from '../../sync/use-tonight.ts';
 import { useTraining } from '../../sync/use-training.ts';
 import { allergenName } from '../../words/allergens.ts';
 import { enumerated, formatDay } from '../../words/format.ts';
@@ -24,9 +25,10 @@ import { promptText } from '../../words/prompts.ts';
 import { answerText } from '../../words/replies.ts';
 import type { News } from './item-news.ts';
 import { newsOf, RECENT_DAYS } from './recent-changes.ts';
+import { SheetBriefing } from './sheet-briefing.tsx';
 import { useTeamReport } from './use-team-report.ts';
 
-// With the lines that the stylesheet allows each, these fill one page.
+// With the lines that the stylesheet allows each, these fill one page. The briefing is on top of that.
 const MOST_CHANGES = 7;
 const MOST_SOLD_OUT = 15;
 
@@ -40,15 +42,24 @@ export function PreShiftScreen() {
   const failed = [report, entries].find(({ isError }) => isError);
   const isReady = report.data && entries.data && !failed;
 
-  const print = isReady && (
-    <button type="button" className="button compact" onClick={() => window.print()}>
-      {t`Print`}
-    </button>
+  const actions = (
+    <>
+      <Link
+        className="button secondary compact"
+        href="/manage/tonight"
+      >{t`Edit the briefing`}</Link>
+      <Link className="button secondary compact" href="/manage/tonight/line-up">{t`Line-up`}</Link>
+      {isReady && (
+        <button type="button" className="button compact" onClick={() => window.print()}>
+          {t`Print`}
+        </button>
+      )}
+    </>
   );
   return (
     <Screen
       title={t`Pre-shift`}
-      actions={print}
+      actions={actions}
       above={
         <p className="eyebrow">
           {restaurant.name} · {formatDay(today)}
@@ -67,12 +78,14 @@ export function PreShiftScreen() {
 }
 
 function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] }) {
-  const view = useRestaurant();
-  const { workspace, restaurant, now, today } = view;
+  const { workspace, restaurant, now, today } = useRestaurant();
+  const { tonight } = useTonight();
   const items = itemsAt(workspace, restaurant.id);
   const news = newsOf(items, entries, now, today);
-  const served = items.filter((item) => isInSeason(item, today));
-  const soldOut = namesOfChosen(served, soldOutAt(view), priceLine);
+  const namesOf = (some: Served[]) =>
+    namesOfChosen(tonight.served, new Set(some.map(({ id }) => id)), priceLine);
+  const soldOut = namesOf(tonight.soldOut);
+  const names = namesOf(tonight.runningLow).join(' · ');
   // The same all day, so that the screen and the paper agree.
   const random = seededRandom(Number(today.replaceAll('-', '')));
   const questions = preShiftQuestions(useTraining(), report, random);
@@ -82,6 +95,7 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
 
   return (
     <div className="pre-shift">
+      <SheetBriefing tonight={tonight} />
       <section className="menu-section">
         <h2>
           {plural(dayCount, {
@@ -105,6 +119,7 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
         {unlistedCount > 0 && (
           <p className="small">{t`And ${unlistedCount} more: see the menu in the app.`}</p>
         )}
+        {names && <p>{t`Running low: ${names}.`}</p>}
       </section>
       <section className="menu-section">
         <h2>{t`Ask the team`}</h2>

@@ -1,6 +1,6 @@
-import { styleOf } from '../../../domain/reference/wine-style.ts';
-import type { TaughtItem } from '../../../domain/training/taught-item.ts';
-import { ItemPhoto } from '../../ui/item-photo.tsx';
+import { styleOf } from '../../domain/reference/wine-style.ts';
+import type { TaughtItem } from '../../domain/training/taught-item.ts';
+import { ItemPhoto } from './item-photo.tsx';
 
 /** What is poured, and the outline around it. */
 const DRAWINGS = {
@@ -22,10 +22,10 @@ const DRAWINGS = {
 };
 
 /** The photo leads. Without one, a drawing of its kind holds the place, and a wine's shows its colour. */
-export function ItemPicture({ item, isHidden }: { item: TaughtItem; isHidden?: boolean }) {
-  if (item.photo && !isHidden) return <ItemPhoto item={item} size="lead" />;
-  const { filling, outline } = DRAWINGS[item.kind];
-  const colour = item.kind === 'wine' && !isHidden && styleOf(item)?.colour;
+export function ItemPicture({ item, isHidden }: { item?: TaughtItem; isHidden?: boolean }) {
+  if (item?.photo && !isHidden) return <ItemPhoto item={item} size="lead" />;
+  const { filling, outline } = DRAWINGS[item?.kind ?? 'dish'];
+  const colour = item?.kind === 'wine' && !isHidden && styleOf(item)?.colour;
   return (
     <div className={`drawing ${colour ? `drawing-${colour}` : ''}`}>
       <svg viewBox="0 0 120 100" aria-hidden="true">

@@ -1,17 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
-import { ALLERGENS, type Allergen } from '../../../domain/menu/allergens.ts';
-import { wrongChoices, wrongPicks } from '../../../domain/training/questions/missed-allergens.ts';
+import { ALLERGENS, type Allergen } from '../../domain/menu/allergens.ts';
+import { wrongChoices, wrongPicks } from '../../domain/training/questions/missed-allergens.ts';
 import {
   allergenReply,
   isRightChoice,
   type Option,
   type Question,
-} from '../../../domain/training/questions/question.ts';
-import { isRightTyped } from '../../../domain/training/questions/typed-answer.ts';
-import { allergenName } from '../../words/allergens.ts';
-import { listed } from '../../words/format.ts';
-import { replyText } from '../../words/replies.ts';
+} from '../../domain/training/questions/question.ts';
+import { isRightTyped } from '../../domain/training/questions/typed-answer.ts';
+import { allergenName } from '../words/allergens.ts';
+import { listed } from '../words/format.ts';
+import { answerText, replyText } from '../words/replies.ts';
 
 interface FormProps<Form = Question['form']> {
   question: Question & { form: Form };
@@ -25,11 +25,22 @@ export function AnswerForm({ question, ...form }: FormProps) {
     case 'type':
       return <TypeIt question={question} {...form} />;
     case 'say':
-      return <SayAloud question={question} {...form} />;
+      return (
+        <SayAloud answer={answerText(question)} onAnswer={form.onAnswer}>
+          {t`Say it aloud, as you would to a guest. Then compare.`}
+        </SayAloud>
+      );
     case 'pick':
       return <PickAllergens question={question} {...form} />;
     default:
-      return <Choose question={question} {...form} />;
+      return (
+        <Choose
+          {...form}
+          options={question.options}
+          takesMany={question.form === 'all'}
+          onAnswer={(isRight, chosen) => form.onAnswer(isRight, wrongChoices(question, chosen))}
+        />
+      );
   }
 }
 
@@ -122,16 +133,21 @@ function Ticks({ legend, layout, options, onCheck, onUnsure }: TicksProps) {
   );
 }
 
-function Choose({ question, isAnswered, onAnswer, onUnsure }: FormProps<'one' | 'all'>) {
-  const { options } = question;
+interface ChooseProps extends Pick<FormProps, 'isAnswered' | 'onUnsure'> {
+  options: Option[];
+  takesMany?: boolean;
+  onAnswer: (isRight: boolean, chosen: Option[]) => void;
+}
+
+export function Choose({ options, takesMany, isAnswered, onAnswer, onUnsure }: ChooseProps) {
   const [chosen, setChosen] = useState<Option[]>([]);
   function choose(some: Option[]) {
     setChosen(some);
-    onAnswer(isRightChoice(options, some), wrongChoices(question, some));
+    onAnswer(isRightChoice(options, some), some);
   }
 
   if (isAnswered) return <Marked options={options} chosen={chosen} />;
-  if (question.form === 'all')
+  if (takesMany)
     return (
       <Ticks
         legend={t`Choose all that apply.`}
@@ -221,12 +237,18 @@ function TypeIt({ question: { expected }, isAnswered, onAnswer, onUnsure }: Form
 
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
-function SayAloud({ question: { answer }, onAnswer }: FormProps<'say'>) {
+interface SayProps extends Pick<FormProps, 'onAnswer'> {
+  answer: string;
+  /** What to do before comparing. */
+  children: string;
+}
+
+export function SayAloud({ answer, onAnswer, children }: SayProps) {
   const [isShown, setShown] = useState(false);
   if (!isShown) {
     return (
       <>
-        <p>{t`Say it aloud, as you would to a guest. Then compare.`}</p>
+        <p>{children}</p>
         <div className="lesson-actions">
           <button type="button" className="button" onClick={() => setShown(true)}>
             {t`Compare`}

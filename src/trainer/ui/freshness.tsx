@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
-import { isStale } from '../../../domain/menu/guest-check.ts';
-import { useRestaurant } from '../../sync/restaurant.ts';
-import { lastRefreshFailed, refresh } from '../../sync/membership.ts';
-import { ago } from '../../words/format.ts';
+import { isStale } from '../../domain/menu/guest-check.ts';
+import { useRestaurant } from '../sync/restaurant.ts';
+import { lastRefreshFailed, refresh } from '../sync/membership.ts';
+import { ago } from '../words/format.ts';
 
 /** How old the device's copy of the menu is. */
 export function Freshness() {
