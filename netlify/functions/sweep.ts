@@ -2,13 +2,18 @@ import type { Config } from '@netlify/functions';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { sendDueAlerts } from '../lib/alerts.ts';
 import { removeUnusedPictures } from '../lib/blog-pictures.ts';
+import { expireBriefings } from '../lib/briefings.ts';
 import { database } from '../lib/database.ts';
 import { deleteExpired, eraseDeleted } from '../lib/deletion.ts';
 import { describeError, log } from '../lib/log.ts';
+import { announceAllergens } from '../lib/notices/allergen-news.ts';
+import { queueWeeklyReports } from '../lib/notices/weekly-reports.ts';
 import { channels } from '../lib/outbox/channels.ts';
 import { deliverDue } from '../lib/outbox/deliver.ts';
+import { deliverNoticesAfter } from '../lib/outbox/notices.ts';
 import { removeUnusedPhotos } from '../lib/photos.ts';
 import { deployIfDue } from '../lib/publishing/deploy.ts';
+import { queueReminders } from '../lib/reminders/queue.ts';
 import { queueRetakes } from '../lib/retakes.ts';
 import { settleEveryone } from '../lib/study/settle.ts';
 
@@ -16,6 +21,8 @@ const chores: Record<string, () => Promise<unknown>> = {
   publishing: deployIfDue,
   alerts: sendDueAlerts,
   retakes: queueRetakes,
+  notices: () => deliverNoticesAfter(queueReminders, announceAllergens, queueWeeklyReports),
+  briefings: expireBriefings,
   study: settleEveryone,
   erasures: eraseDeleted,
   photos: removeUnusedPhotos,

@@ -3,7 +3,6 @@ import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Redirect, Route, Switch, useRoute } from 'wouter';
-import './locales/manager.ts';
 import './ui/styles/chart.css';
 import { Tabs, type Tab } from './ui/frame.tsx';
 import { NotFound } from './ui/not-found.tsx';

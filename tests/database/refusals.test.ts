@@ -1,5 +1,5 @@
 // These tests read the refusals from the database's own functions, so a new one cannot be forgotten.
-import '../../src/trainer/locales/staff.ts';
+import '../../src/trainer/locales/english.ts';
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { itemRow } from '../../src/domain/rows.ts';

@@ -33,6 +33,10 @@ export const logEntrySchema = row({
         removed: z.number(),
         /** The manager said that the dish itself had not changed. */
         wordingOnly: z.boolean(),
+        /** What is sold out or running low comes back with the restaurant's next day. */
+        isForToday: z.boolean(),
+        note: z.string(),
+        sendsReminders: z.boolean(),
         /** A column, with what it was and what it became. */
         changes: z.record(z.string(), z.array(z.unknown())),
       }),

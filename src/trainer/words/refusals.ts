@@ -114,6 +114,17 @@ const REFUSALS: Record<string, (values: RefusalValues) => string | undefined> = 
   own_sign_off: () => t`Another manager has to sign you off.`,
   bad_questions: () => t`A sign-off holds one to five questions, of up to 1,000 characters each.`,
 
+  // Tonight
+  too_many_specials: () =>
+    t`A restaurant has at most 20 specials at once. Take one off to add another.`,
+  note_too_long: () => t`A note holds at most 1,000 characters.`,
+
+  // Reminders
+  unknown_time: () => t`Choose a time from the list.`,
+  unknown_day: () => t`Choose days from the list.`,
+  no_reminder_hours: () =>
+    t`These hours leave no time for a reminder. Change the set hours or the quiet hours.`,
+
   // Answers
   answers_not_a_list: () => t`Answers must be sent as a list.`,
   too_many_answers: () => t`Send at most 10,000 answers at a time.`,

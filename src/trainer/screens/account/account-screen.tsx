@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useSignals } from '@preact/signals-react/runtime';
 import { useState } from 'react';
 import { fieldGroup } from '../../../domain/form-fields.ts';
 import { fullName, initials } from '../../../domain/team/member.ts';
@@ -14,7 +13,7 @@ import { Screen } from '../../ui/screen.tsx';
 import { explainFailure } from '../../words/failures.ts';
 import { listed } from '../../words/format.ts';
 import { roleLabel } from '../../words/roles.ts';
-import { refresh, worksOffline } from '../../sync/membership.ts';
+import { refresh } from '../../sync/membership.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
 import { AccountExits } from '../../ui/account-exits.tsx';
 import { LanguageChoice } from '../../ui/language-choice.tsx';
@@ -24,7 +23,6 @@ import { MyReminders } from './my-reminders.tsx';
 import { ThisPhone } from './this-phone.tsx';
 
 export function AccountScreen({ workspace }: { workspace: Workspace }) {
-  useSignals();
   const { member, company, restaurants } = workspace;
   const role = roleLabel(member.role);
   const workplaces = listed(restaurants.map(({ name }) => name)) || company.name;
@@ -55,32 +53,6 @@ export function AccountScreen({ workspace }: { workspace: Workspace }) {
       <ThisPhone />
       <MyMail />
       <NameForm member={member} />
-      <section className="part stack">
-        <h2>
-          <Trans>On your phone</Trans>
-        </h2>
-        <p>
-          <Trans>
-            Add the trainer to your home screen: on an iPhone, Share and then Add to Home Screen; on
-            Android, the browser’s menu and then Install.
-          </Trans>
-        </p>
-        <p>
-          <Trans>
-            There it keeps your menu, your sign-in and any answers not yet sent. In a browser tab,
-            an iPhone can clear all three after seven days without a visit. The installed app starts
-            signed out on an iPhone, so sign in there once while you have a connection.
-          </Trans>
-        </p>
-        {!worksOffline.value && (
-          <p className="notice error">
-            <Trans>
-              This browser will not let us keep the menu, so it needs a connection. A private window
-              or a full phone can cause this.
-            </Trans>
-          </p>
-        )}
-      </section>
       <OwnData />
       <LeaveTeam company={company.name} />
       <AccountExits email={member.email} />

@@ -4,13 +4,11 @@ import { trackOf } from '../../../domain/team/job.ts';
 import type { LogEntry } from '../../api/log-entry.ts';
 import { roleLabel } from '../../words/roles.ts';
 import { jobLabel, stageName } from '../../words/stages.ts';
+import { describeTonight } from './describe-tonight.tsx';
 
 /** What `who` did. `person` is whom it was done to. */
-export function describeEntry(
-  { action, context }: LogEntry,
-  who: ReactNode,
-  person: string,
-): ReactNode {
+export function describeEntry(entry: LogEntry, who: ReactNode, person: string): ReactNode {
+  const { action, context } = entry;
   const { name, saved = 0, removed = 0, wordingOnly } = context;
   const role = context.role && roleLabel(context.role).toLowerCase();
   const job = context.job && jobLabel(context.job).toLowerCase();
@@ -148,17 +146,17 @@ export function describeEntry(
           {who} deleted {name}
         </Trans>
       );
-    case 'item.sold_out':
+    case 'member.nudged':
       return (
         <Trans>
-          {who} marked {name} sold out
+          {who} nudged {person}
         </Trans>
       );
-    case 'item.back':
-      return (
-        <Trans>
-          {who} put {name} back on
-        </Trans>
+    case 'reminders.changed':
+      return context.sendsReminders ? (
+        <Trans>{who} set the hours for reminders</Trans>
+      ) : (
+        <Trans>{who} turned reminders off</Trans>
       );
     case 'food.tracked':
       return (
@@ -174,9 +172,11 @@ export function describeEntry(
       );
     default:
       return (
-        <>
-          {who} {action}
-        </>
+        describeTonight(entry, who) ?? (
+          <>
+            {who} {action}
+          </>
+        )
       );
   }
 }

@@ -1,4 +1,3 @@
-import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useInfiniteQuery } from '@tanstack/react-query';
@@ -14,6 +13,7 @@ import { ChangeList } from '../../ui/manager/change-list.tsx';
 import { restaurantNames } from '../../ui/manager/restaurant-names.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { roleLabel } from '../../words/roles.ts';
+import { locale } from '../../words/format.ts';
 import { describeEntry } from './describe-entry.tsx';
 
 /** For someone whose name this manager cannot see. */
@@ -30,7 +30,7 @@ export function LogScreen() {
     getNextPageParam: (page) => page[LOG_PAGE_SIZE - 1]?.id,
   });
   const entries = log.data?.pages.flat() ?? [];
-  const when = new Intl.DateTimeFormat(i18n.locale, {
+  const when = new Intl.DateTimeFormat(locale(), {
     dateStyle: 'medium',
     timeStyle: 'short',
     timeZone: restaurant.timeZone,
