@@ -7,6 +7,12 @@ import { settings } from './settings.ts';
 
 const BEARER = /^Bearer ([\w-]+\.[\w-]+\.[\w-]+)$/;
 
+/** The sign-in that a token belongs to. Only for a token that Auth has accepted. */
+function sessionOf(token: string): string {
+  const claims = Buffer.from(token.split('.')[1] ?? '', 'base64url').toString();
+  return (JSON.parse(claims) as { session_id: string }).session_id;
+}
+
 /** Who sent the request, and a client that may do just what they may. */
 export async function callerOf(request: Request) {
   const signIn = new Refusal(401, 'Please sign in.');
@@ -25,5 +31,5 @@ export async function callerOf(request: Request) {
   if (isAuthSessionMissingError(error) || (isAuthApiError(error) && error.status < 429))
     throw signIn;
   if (error) throw new StoreError({ message: error.message, code: error.code ?? '' });
-  return { client, user: data.user };
+  return { client, user: data.user, session: sessionOf(token) };
 }

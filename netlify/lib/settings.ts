@@ -11,6 +11,14 @@ const wholeNumber = (least: number) =>
     )
     .transform(Number);
 
+const vapidKey = (length: number) =>
+  z
+    .string()
+    .regex(
+      new RegExp(`^[\\w-]{${length}}$`),
+      `must be the ${length} characters that \`npx web-push generate-vapid-keys\` prints`,
+    );
+
 /** Described in docs/settings.md. */
 export const serverSettingsSchema = buildSettingsSchema.extend({
   SUPABASE_SECRET_KEY: z.string().startsWith('sb_secret_', 'must start with sb_secret_'),
@@ -23,6 +31,11 @@ export const serverSettingsSchema = buildSettingsSchema.extend({
   AUTO_DEPLOYS_PER_MONTH: wholeNumber(0).default(10),
   PUBLISH_QUIET_SECONDS: wholeNumber(0).default(120),
   ALLOW_PRIVATE_WEBHOOKS: z.stringbool('must be true or false').default(false),
+  VAPID_PUBLIC_KEY: vapidKey(87).optional(),
+  VAPID_PRIVATE_KEY: vapidKey(43).optional(),
+  VAPID_SUBJECT: z
+    .url({ protocol: /^(mailto|https)$/, error: 'must be a mailto: or an https:// address' })
+    .optional(),
 });
 
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;

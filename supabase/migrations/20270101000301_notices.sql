@@ -33,7 +33,8 @@ alter table public.outbox
   add column notice_id uuid,
   -- No foreign key: a notice outlasts its subscription, to go by mail.
   add column subscription_id uuid,
-  add column expires_at timestamptz;
+  add column expires_at timestamptz,
+  add constraint outbox_notices_expire check (notice_id is null or expires_at is not null);
 
 create index outbox_by_member on public.outbox (member_id);
 create index outbox_by_restaurant on public.outbox (restaurant_id);

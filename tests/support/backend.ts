@@ -123,6 +123,8 @@ export function useBackend(env = {}) {
       MAIL_FROM: mailFrom,
       CONTACT_TO: 'team@menufluent.test',
       HASH_SECRET: secrets.hashSecret,
+      VAPID_PUBLIC_KEY: secrets.vapid.publicKey,
+      VAPID_PRIVATE_KEY: secrets.vapid.privateKey,
       ...env,
     });
   });

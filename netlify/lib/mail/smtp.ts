@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import { isRecord } from '../../../src/domain/is-record.ts';
 import { cleanLine } from '../../../src/domain/text.ts';
 import { settings } from '../settings.ts';
@@ -42,18 +42,34 @@ function isThisMachine({ hostname }: URL): boolean {
 }
 
 /** Without `requireTLS`, nodemailer signs in in the clear to a server that offers no STARTTLS. */
-export function smtpTransport(address: string) {
+function transportOptions(address: string) {
   const url = new URL(address);
   // In the address, because nodemailer lets its query override any other option.
   if ((url.username || url.password) && !isThisMachine(url))
     url.searchParams.set('requireTLS', 'true');
-  return createTransport({ url: url.href, ...TIMEOUTS });
+  return { url: url.href, ...TIMEOUTS };
 }
 
+export const smtpTransport = (address: string) => createTransport(transportOptions(address));
+
+/** Keeps its connections until it is closed. It tries nothing twice, which is the outbox's job. */
+export const smtpPool = (maxConnections: number) =>
+  createTransport({
+    ...transportOptions(settings().SMTP_URL),
+    pool: true,
+    maxConnections,
+    maxRequeues: 0,
+  });
+
 /** A retry keeps its Message-ID, so that an inbox can drop a copy it already has. */
-export async function sendLetter(id: string, recipient: string, letter: Letter): Promise<void> {
-  const { SMTP_URL, MAIL_FROM, SITE_URL } = settings();
-  await smtpTransport(SMTP_URL).sendMail({
+export async function sendLetter(
+  id: string,
+  recipient: string,
+  letter: Letter,
+  transport: Pick<Transporter, 'sendMail'> = smtpTransport(settings().SMTP_URL),
+): Promise<void> {
+  const { MAIL_FROM, SITE_URL } = settings();
+  await transport.sendMail({
     from: MAIL_FROM,
     to: { name: '', address: recipient },
     replyTo: letter.replyTo,

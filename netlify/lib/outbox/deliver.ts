@@ -3,6 +3,7 @@ import { describeError, log } from '../log.ts';
 import type { Channel, Lane } from './channel.ts';
 import { queueOf, type Delivery, type Queue } from './queue.ts';
 import { retryDelay } from './retry-policy.ts';
+import { sideBySide } from './side-by-side.ts';
 
 const queueFor = ({ name, queue }: Channel): Queue => ({ ...queueOf(name), ...queue });
 
@@ -27,9 +28,7 @@ export async function deliverAgain(channel: Channel, id: string): Promise<boolea
 /** Delivers what is due. Any number of these can run at once: each row is claimed by one. */
 export async function deliverDue(channel: Channel): Promise<void> {
   const lanes = (await channel.lanes?.()) ?? [(most: number) => queueFor(channel).claim(most)];
-  // A function ends with its promise, so one lane's failure must wait for the others.
-  const outcomes = await Promise.allSettled(lanes.map((lane) => deliverLane(channel, lane)));
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  await sideBySide(lanes.map((lane) => deliverLane(channel, lane)));
 }
 
 function deliverLane(channel: Channel, claim: Lane): Promise<void> {
