@@ -2,11 +2,13 @@ import { readdirSync } from 'node:fs';
 import { createClient } from '@supabase/supabase-js';
 import { CLIENT_OPTIONS } from '../../netlify/lib/database.ts';
 import { failureReason, smtpTransport } from '../../netlify/lib/mail/smtp.ts';
+import { vapidSubject } from '../../netlify/lib/push/vapid.ts';
 import { serverSettingsSchema, type ServerSettings } from '../../netlify/lib/settings.ts';
 import type { Database } from '../../src/lib/database-types.ts';
 import { resultOf } from '../../src/lib/query-result.ts';
 import { readSettings } from '../../src/lib/read-settings.ts';
 import { checkPhotoBucket } from './photo-bucket.ts';
+import { checkPushKeys } from './push-keys.ts';
 import { checkSite } from './site.ts';
 
 type Env = Record<string, string | undefined>;
@@ -83,6 +85,17 @@ const checks: Record<string, Check> = {
   },
 
   Site: (setting) => checkSite(setting('SITE_URL'), setting('PUBLIC_API_BASE')),
+
+  'Push keys': (setting) =>
+    checkPushKeys({
+      publicKey: setting('VAPID_PUBLIC_KEY'),
+      privateKey: setting('VAPID_PRIVATE_KEY'),
+      subject: vapidSubject({
+        VAPID_SUBJECT: setting('VAPID_SUBJECT'),
+        CONTACT_TO: setting('CONTACT_TO'),
+      }),
+      apiBase: setting('PUBLIC_API_BASE') ?? setting('SITE_URL'),
+    }),
 };
 
 export async function checkDeployment(env: Env) {

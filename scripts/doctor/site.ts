@@ -8,12 +8,12 @@ const MAKE_PUBLIC =
   'A new Netlify project can start private: set it to Public under Project configuration > General > Visitor access.';
 
 /** Follows no redirect, so that a sign-in page's 200 is never taken for ours. */
-const ask = (url: string, method = 'GET') =>
+export const ask = (url: string, method = 'GET') =>
   fetch(url, { method, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
     () => undefined,
   );
 
-const jsonOf = (response?: Response): Promise<unknown> | undefined =>
+export const jsonOf = (response?: Response): Promise<unknown> | undefined =>
   response?.ok ? response.json().catch(() => undefined) : undefined;
 
 /** What to tell the owner of an answer that is not the site's own. */

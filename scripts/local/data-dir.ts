@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { generateVAPIDKeys } from 'web-push';
 import { z } from 'zod';
 import { SetupError } from '../../src/lib/read-settings.ts';
 import { tryLock } from './lock.ts';
@@ -11,6 +12,7 @@ const secretsSchema = z.object({
   jwtSecret: z.string(),
   hashSecret: z.string(),
   admin: z.object({ email: z.string(), password: z.string() }),
+  vapid: z.object({ publicKey: z.string(), privateKey: z.string() }),
 });
 
 export type Secrets = z.infer<typeof secretsSchema>;
@@ -32,20 +34,25 @@ export function claimDataDir(dataDir: string): () => void {
   );
 }
 
-/** Generated on the first start, and the same ever after. */
-export function loadSecrets(dataDir: string): Secrets {
-  const file = path.join(dataDir, 'secrets.json');
-  if (existsSync(file)) return secretsSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
-
+function newSecrets() {
   const random = (bytes: number) => randomBytes(bytes).toString('hex');
-  const secrets = {
+  return {
     publishableKey: `sb_publishable_${random(16)}`,
     secretKey: `sb_secret_${random(24)}`,
     jwtSecret: random(32),
     hashSecret: random(32),
     admin: { email: 'admin@menufluent.test', password: random(10) },
   };
-  writePrivateJson(file, secrets);
+}
+
+/** Generated on the first start, and the same ever after. An older folder gains the keys for push. */
+export function loadSecrets(dataDir: string): Secrets {
+  const file = path.join(dataDir, 'secrets.json');
+  const { vapid, ...others } = secretsSchema
+    .partial({ vapid: true })
+    .parse(existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : newSecrets());
+  const secrets = { ...others, vapid: vapid ?? generateVAPIDKeys() };
+  if (!vapid) writePrivateJson(file, secrets);
   return secrets;
 }
 

@@ -32,6 +32,11 @@ const localSettingsSchema = serverSettingsSchema
     for (const key of ['SUPABASE_PUBLISHABLE_KEY', 'SUPABASE_SECRET_KEY'] as const) {
       if (given.SUPABASE_URL && !given[key]) context.addIssue({ code: 'custom', path: [key] });
     }
+    // Half of a pair would be matched with our generated other half.
+    for (const key of ['VAPID_PUBLIC_KEY', 'VAPID_PRIVATE_KEY'] as const) {
+      if ((given.VAPID_PUBLIC_KEY ?? given.VAPID_PRIVATE_KEY) && !given[key])
+        context.addIssue({ code: 'custom', path: [key] });
+    }
   });
 
 export type LocalSettings = z.infer<typeof localSettingsSchema>;

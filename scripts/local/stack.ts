@@ -55,6 +55,8 @@ export async function startStack(pages: Pages, cleanups: Cleanups): Promise<Loca
     MAIL_FROM: services.mailFrom,
     CONTACT_TO: 'team@menufluent.test',
     HASH_SECRET: services.secrets.hashSecret,
+    VAPID_PUBLIC_KEY: services.secrets.vapid.publicKey,
+    VAPID_PRIVATE_KEY: services.secrets.vapid.privateKey,
     ADMIN_PATH: adminPath,
     // A local build costs nothing.
     AUTO_DEPLOYS_PER_MONTH: '10000',

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { generateVAPIDKeys } from 'web-push';
 import submit from '../../netlify/functions/submit-assessment.ts';
 import { checkDeployment } from '../../scripts/doctor/deployment.ts';
 import { ownerTasks } from '../../scripts/doctor/owner-tasks.ts';
@@ -51,6 +52,23 @@ test.each([
   expect(Object.keys(await failures(env))).toEqual(names);
 });
 
+const otherKeys = generateVAPIDKeys();
+
+test.each([
+  ['none', { VAPID_PUBLIC_KEY: '', VAPID_PRIVATE_KEY: '' }, 'staff get mail and no notifications'],
+  ['half of another pair', { VAPID_PRIVATE_KEY: otherKeys.privateKey }, 'are not a pair'],
+  [
+    'a pair that the site does not have',
+    { VAPID_PUBLIC_KEY: otherKeys.publicKey, VAPID_PRIVATE_KEY: otherKeys.privateKey },
+    'The site has another public key',
+  ],
+  ['a key cut short', { VAPID_PRIVATE_KEY: otherKeys.privateKey.slice(1) }, 'the 43 characters'],
+  ['a bare address as subject', { VAPID_SUBJECT: 'me@example.test' }, 'must be a mailto:'],
+  ['a subject at localhost', { VAPID_SUBJECT: 'https://localhost' }, 'cannot reach you'],
+])('of the keys for push, it finds %s', async (_, env, message) => {
+  expect((await failures(env))['Push keys']).toContain(message);
+});
+
 const PAGE = { 'Content-Type': 'text/html' };
 
 test.each([
@@ -68,7 +86,10 @@ test.each([
 ])('it tells %s from the site', async (_, status, headers, message) => {
   backend.netlify.intercept = (_, response) =>
     response.writeHead(status, headers).end('<h1>Log in</h1>');
-  expect(await failures()).toEqual({ Site: expect.stringMatching(message) });
+  expect(await failures()).toEqual({
+    Site: expect.stringMatching(message),
+    'Push keys': expect.stringContaining('/api/push did not say'),
+  });
 });
 
 test.each([404, 200, 204])('it names the routes that a page answers, with a %i', async (status) => {
@@ -92,7 +113,9 @@ test('it asks for every route, by a method that runs no handler', async () => {
   };
   expect(await failures()).toEqual({});
   const routes = (await functionRoutes()).map((route) => `OPTIONS ${route}`);
-  expect(asked.sort()).toEqual(['GET /api/health', 'GET /blog-manifest.json', ...routes].sort());
+  expect(asked.sort()).toEqual(
+    ['GET /api/health', 'GET /api/push', 'GET /blog-manifest.json', ...routes].sort(),
+  );
 });
 
 test('it says when the functions cannot reach the database', async () => {

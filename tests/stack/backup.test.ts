@@ -18,6 +18,9 @@ async function npmRun(DATA_DIR, script, ...args) {
   return [await run.exitCode(), run.output()];
 }
 
+const pushKeyOf = async ({ siteUrl }) =>
+  (await (await fetch(`${siteUrl}/api/push`)).json()).publicKey;
+
 test('a backup brings back leads, links, mail, photos, pictures and the admin; a damaged one changes nothing', async () => {
   const original = await spawnWithoutPages({ DATA_DIR: await migratedDataDir() });
   const before = await original.ready();
@@ -26,6 +29,8 @@ test('a backup brings back leads, links, mail, photos, pictures and the admin; a
   const email = uniqueEmail();
   const { pdfUrl, id } = await storeAssessment(before.siteUrl, { restaurant: { email } });
   await waitForMail(before, email);
+  const pushKey = await pushKeyOf(before);
+  expect(pushKey).toHaveLength(87);
   const { director, addMenu } = await newCompany(accountsOn(before));
   const soup = dish({ name: 'Soup' });
   await addMenu([soup]);
@@ -65,6 +70,7 @@ test('a backup brings back leads, links, mail, photos, pictures and the admin; a
   const restored = await spawnWithoutPages({ DATA_DIR: elsewhere });
   const after = await restored.ready();
   expect(after.supabaseUrl).toBe(before.supabaseUrl);
+  expect(await pushKeyOf(after)).toBe(pushKey);
   expect(
     await (await fetch(`${after.siteUrl}/api/report${new URL(pdfUrl).search}`)).json(),
   ).toMatchObject({ id });
