@@ -1,5 +1,5 @@
 import { questionFor } from '../../src/domain/training/questions/question-for.ts';
-import '../../src/trainer/locales/lesson.ts';
+import '../../src/trainer/locales/english.ts';
 import { promptText } from '../../src/trainer/words/prompts.ts';
 import { replyText } from '../../src/trainer/words/replies.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { courseOf } from '../../src/domain/training/course.ts';
-import '../../src/trainer/locales/staff.ts';
+import '../../src/trainer/locales/english.ts';
 import { itemLabel } from '../../src/trainer/words/labels.ts';
 import { dish } from '../support/company.ts';
 import { FIRST_DAY } from '../support/study.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankItem } from '../../src/domain/menu/item.ts';
-import '../../src/trainer/locales/manager.ts';
+import '../../src/trainer/locales/english.ts';
 import { newsOf } from '../../src/trainer/screens/progress/recent-changes.ts';
 import { equipment, recipe } from '../support/taught-kitchen.ts';
 

@@ -1,6 +1,6 @@
 import { entriesIn } from '../../src/domain/reference/entry.ts';
 import { fareOf } from '../../src/domain/reference/goes-with.ts';
-import '../../src/trainer/locales/lesson.ts';
+import '../../src/trainer/locales/english.ts';
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../src/domain/menu/fold.ts';
 import { blankItem } from '../../src/domain/menu/item.ts';

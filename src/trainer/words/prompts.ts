@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { Allergen } from '../../domain/menu/allergens.ts';
 import type { ComponentKind } from '../../domain/menu/component.ts';
 import type { Kind } from '../../domain/menu/item.ts';
 import type { PlainPromptCode, Prompt } from '../../domain/training/questions/prompt.ts';
@@ -73,19 +74,36 @@ const WHICH_PAIRING: Sentences<Kind | 'glass'> = {
   glass: (item) => t`A guest asks, “Which glass with ${item}?” What do we suggest?`,
 };
 
+/** What follows "allergic". In Spanish each has an article of its own: a la leche, al huevo. */
+const TO_ALLERGEN: Record<Allergen, () => string> = {
+  milk: () => t`to milk`,
+  eggs: () => t`to eggs`,
+  fish: () => t`to fish`,
+  crustaceans: () => t`to crustaceans`,
+  molluscs: () => t`to molluscs`,
+  tree_nuts: () => t`to tree nuts`,
+  peanuts: () => t`to peanuts`,
+  wheat: () => t`to wheat`,
+  gluten: () => t`to gluten`,
+  soy: () => t`to soy`,
+  sesame: () => t`to sesame`,
+  celery: () => t`to celery`,
+  lupin: () => t`to lupin`,
+  mustard: () => t`to mustard`,
+  sulphites: () => t`to sulphites`,
+};
+
 export function promptText(prompt: Prompt): string {
   const item = itemLabel(prompt.item);
   switch (prompt.code) {
     case 'allergens.guest': {
-      const allergen = allergenName(prompt.allergen);
-      return t`A guest who is allergic to ${allergen} asks for ${item}. What do you say?`;
+      const toAllergen = TO_ALLERGEN[prompt.allergen]();
+      return t`A guest who is allergic ${toAllergen} asks for ${item}. What do you say?`;
     }
     case 'allergens.table': {
-      const [first, second] = [
-        allergenName(prompt.allergens[0]),
-        allergenName(prompt.allergens[1]),
-      ];
-      return t`Two guests want to share ${item}. One is allergic to ${first}, the other to ${second}. What do you say?`;
+      const [first, second] = prompt.allergens;
+      const [toFirst, toSecond] = [TO_ALLERGEN[first](), TO_ALLERGEN[second]()];
+      return t`Two guests want to share ${item}. One is allergic ${toFirst}, the other ${toSecond}. What do you say?`;
     }
     case 'wine.instead': {
       const liked = itemLabel(prompt.other);

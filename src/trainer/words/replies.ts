@@ -6,7 +6,7 @@ import { partsToLeaveOff } from '../../domain/training/questions/rewording-quest
 import { allergenLabel, allergenName, allergenSummary } from './allergens.ts';
 import { avoidanceName, isWayOfEating } from './diets.ts';
 import { itemLabel } from './labels.ts';
-import { enumerated } from './format.ts';
+import { currentLanguage, enumerated } from './format.ts';
 import { entryNote } from './reference/notes.ts';
 
 const ADVICE: Record<AllergenStatus, (allergen: string) => string> = {
@@ -34,10 +34,16 @@ const AT_A_TABLE: typeof ADVICE = {
   free: (allergen) => t`${allergen}: confirmed free.`,
 };
 
+const inReadersLanguage = <Text>(own: Text, spanish?: string) =>
+  currentLanguage() === 'es' && spanish ? spanish : own;
+
+export const quoteText = ({ quote, spanishQuote }: Question) =>
+  inReadersLanguage(quote, spanishQuote);
+
 export function replyText(reply: Reply): string {
   switch (reply.is) {
     case 'text':
-      return reply.text;
+      return inReadersLanguage(reply.text, reply.spanish);
     case 'item':
       return itemLabel(reply.item);
     case 'allergen':

@@ -8,7 +8,8 @@ import type { Prompt } from './prompt.ts';
 
 /** Something that a learner can answer: the menu's own text, or a code for the trainer to word. */
 export type Reply =
-  | { is: 'text'; text: string }
+  /** A question's options have their Spanish all or none, so that language marks none of them out. */
+  | { is: 'text'; text: string; spanish?: string }
   | { is: 'item'; item: TaughtItem }
   | { is: 'allergen'; allergen: Allergen }
   /** What to tell a guest who has the allergy. */
@@ -45,13 +46,15 @@ export type Question = {
   prompt: Prompt;
   /** Words from the menu that the prompt refers to. */
   quote?: string;
+  /** What a reader of Spanish gets in its place, where the menu has that. */
+  spanishQuote?: string;
 } & (
   | { form: 'one' | 'all'; options: Option[] }
   | { form: 'type'; expected: Expected }
   /** From all the allergens there are: those that must be named, and those that may be. */
   | { form: 'pick'; required: Allergen[]; allowed: Allergen[] }
   /** Said aloud, then compared by the learner with the menu's words. */
-  | { form: 'say'; answer: string }
+  | { form: 'say'; answer: string; spanishAnswer?: string }
 );
 
 export interface Asking {
@@ -78,7 +81,8 @@ export function isRightChoice(options: Option[], chosen: Option[]): boolean {
 }
 
 export function answerTo(question: Question): Reply[] {
-  if (question.form === 'say') return [textReply(question.answer)];
+  if (question.form === 'say')
+    return [{ is: 'text', text: question.answer, spanish: question.spanishAnswer }];
   if (question.form === 'pick') return question.allowed.map(allergenReply);
   if (question.form !== 'type')
     return question.options.filter(({ isRight }) => isRight).map(({ reply }) => reply);

@@ -2,6 +2,7 @@
 import memoize from 'memoize';
 import { nameKey } from '../../menu/fold.ts';
 import { summaryLine } from '../../menu/item.ts';
+import { currentSpanish } from '../../menu/spanish-description.ts';
 import { shuffled } from '../../random.ts';
 import { fareOf, goesWith } from '../../reference/goes-with.ts';
 import { styleOf, type WineStyle } from '../../reference/wine-style.ts';
@@ -66,6 +67,9 @@ function suggestion(
     form: 'one',
     prompt: { code, item, other, isByTheGlass: isGlass },
     quote: summaryLine(other) || undefined,
+    spanishQuote:
+      summaryLine({ ...other, description: currentSpanish(other) || other.description }) ||
+      undefined,
     options: optionsOf([itemReply(item)], wrong.map(itemReply), random),
   };
 }

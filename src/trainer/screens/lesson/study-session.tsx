@@ -2,6 +2,7 @@ import { Trans } from '@lingui/react/macro';
 import { useRef, useState, type ReactNode } from 'react';
 import { restaurantDay } from '../../../domain/days.ts';
 import { isStale } from '../../../domain/menu/guest-check.ts';
+import { idsAt } from '../../../domain/tonight/served-today.ts';
 import { MAX_ACTIVE_MS } from '../../../domain/training/answer.ts';
 import type { Fact } from '../../../domain/training/course.ts';
 import { asLastPriced } from '../../../domain/training/former-price.ts';
@@ -91,11 +92,7 @@ function Planned(props: Props & { learner: LearnerState; stale: boolean }) {
           changed: changedAllergens(progress, fact),
           missed: allergensToAskAgain(learner, fact),
           track,
-          soldOut: new Set(
-            workspace.soldOut.flatMap((one) =>
-              one.restaurantId === restaurant.id ? one.itemId : [],
-            ),
-          ),
+          soldOut: idsAt(workspace.soldOut, restaurant.id, today),
           random: Math.random,
         })
       }

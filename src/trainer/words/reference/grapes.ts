@@ -1,322 +1,322 @@
-/* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
+/* eslint-disable lingui/no-unlocalized-strings -- A name stays as menus and labels spell it. */
 import { t } from '@lingui/core/macro';
 import type { Grape } from '../../../domain/reference/grapes.ts';
 import type { Wording } from './wording.ts';
 
 export const GRAPE_NOTES: Record<Grape, Wording> = {
-  aglianico: [
+  aglianico: () => [
     'Aglianico',
-    'ah-LYAH-nee-koh',
-    () => t`Southern Italy's brooding grape, with black fruit, smoke and very firm tannins.`,
+    t`ah-LYAH-nee-koh`,
+    t`Southern Italy's brooding grape, with black fruit, smoke and very firm tannins.`,
   ],
-  albarino: [
+  albarino: () => [
     'Albariño',
-    'ahl-bah-REE-nyoh',
-    () => t`From Spain's Atlantic coast, all peach and citrus with a salty snap.`,
+    t`ahl-bah-REE-nyoh`,
+    t`From Spain's Atlantic coast, all peach and citrus with a salty snap.`,
   ],
-  aligote: [
+  aligote: () => [
     'Aligoté',
-    'ah-lee-goh-TAY',
-    () => t`Burgundy's lean, tart understudy to Chardonnay, and the traditional base of a Kir.`,
+    t`ah-lee-goh-TAY`,
+    t`Burgundy's lean, tart understudy to Chardonnay, and the traditional base of a Kir.`,
   ],
-  arneis: [
+  arneis: () => [
     'Arneis',
-    'ar-NAYSS',
-    () => t`A Piedmont native from the Roero hills, with soft pear, chamomile and almond.`,
+    t`ar-NAYSS`,
+    t`A Piedmont native from the Roero hills, with soft pear, chamomile and almond.`,
   ],
-  assyrtiko: [
+  assyrtiko: () => [
     'Assyrtiko',
-    'ah-SEER-tee-koh',
-    () => t`The grape of volcanic Santorini, known for piercing lemon and sea salt.`,
+    t`ah-SEER-tee-koh`,
+    t`The grape of volcanic Santorini, known for piercing lemon and sea salt.`,
   ],
-  barbera: [
+  barbera: () => [
     'Barbera',
-    'bar-BEH-rah',
-    () => t`Piedmont's everyday grape: juicy sour cherry, bright acidity and little tannin.`,
+    t`bar-BEH-rah`,
+    t`Piedmont's everyday grape: juicy sour cherry, bright acidity and little tannin.`,
   ],
-  blaufrankisch: [
+  blaufrankisch: () => [
     'Blaufränkisch',
-    'BLOU-fren-kish',
-    () => t`An Austrian and Hungarian specialty with blackberry, peppery spice and lively acidity.`,
+    t`BLOU-fren-kish`,
+    t`An Austrian and Hungarian specialty with blackberry, peppery spice and lively acidity.`,
   ],
-  'cabernet-franc': [
+  'cabernet-franc': () => [
     'Cabernet Franc',
-    'ka-ber-NAY FRAHNK',
-    () => t`A Loire favorite, with raspberry, violets and a leafy, bell pepper note.`,
+    t`ka-ber-NAY FRAHNK`,
+    t`A Loire favorite, with raspberry, violets and a leafy, bell pepper note.`,
   ],
-  'cabernet-sauvignon': [
+  'cabernet-sauvignon': () => [
     'Cabernet Sauvignon',
-    'ka-ber-NAY soh-vee-NYOHN',
-    () => t`Napa's flagship grape, usually full and firm, with blackcurrant and cedar.`,
+    t`ka-ber-NAY soh-vee-NYOHN`,
+    t`Napa's flagship grape, usually full and firm, with blackcurrant and cedar.`,
   ],
-  carignan: [
+  carignan: () => [
     'Carignan',
-    'kah-ree-NYAHN',
-    () => t`A rustic Mediterranean grape, best from old vines, with cranberry and dried herbs.`,
+    t`kah-ree-NYAHN`,
+    t`A rustic Mediterranean grape, best from old vines, with cranberry and dried herbs.`,
   ],
-  carmenere: [
+  carmenere: () => [
     'Carménère',
-    'kar-meh-NAIR',
-    () => t`Chile's signature grape, once mistaken for Merlot, with plum and green peppercorn.`,
+    t`kar-meh-NAIR`,
+    t`Chile's signature grape, once mistaken for Merlot, with plum and green peppercorn.`,
   ],
-  chardonnay: [
+  chardonnay: () => [
     'Chardonnay',
-    'shar-doh-NAY',
-    () => t`Ranges from crisp apple and lemon to rich and buttery, depending on oak.`,
+    t`shar-doh-NAY`,
+    t`Ranges from crisp apple and lemon to rich and buttery, depending on oak.`,
   ],
-  'chenin-blanc': [
+  'chenin-blanc': () => [
     'Chenin Blanc',
-    'SHEN-in BLAHNK',
-    () => t`Quince, honey and bright acidity, at home in the Loire and South Africa.`,
+    t`SHEN-in BLAHNK`,
+    t`Quince, honey and bright acidity, at home in the Loire and South Africa.`,
   ],
-  cinsault: [
+  cinsault: () => [
     'Cinsault',
-    'SAN-soh',
-    () => t`A soft, perfumed grape from southern France, much loved for making rosé.`,
+    t`SAN-soh`,
+    t`A soft, perfumed grape from southern France, much loved for making rosé.`,
   ],
-  cortese: [
+  cortese: () => [
     'Cortese',
-    'kor-TEH-zeh',
-    () => t`The grape behind Gavi, delicate and crisp, with lime and green apple.`,
+    t`kor-TEH-zeh`,
+    t`The grape behind Gavi, delicate and crisp, with lime and green apple.`,
   ],
-  corvina: [
+  corvina: () => [
     'Corvina',
-    'kor-VEE-nah',
-    () => t`The main grape of Valpolicella and Amarone, tasting of tart cherry and almond.`,
+    t`kor-VEE-nah`,
+    t`The main grape of Valpolicella and Amarone, tasting of tart cherry and almond.`,
   ],
-  dolcetto: [
+  dolcetto: () => [
     'Dolcetto',
-    'dohl-CHET-toh',
-    () => t`Its name means “little sweet one,” yet it's usually dry, plummy and soft.`,
+    t`dohl-CHET-toh`,
+    t`Its name means “little sweet one,” yet it's usually dry, plummy and soft.`,
   ],
-  falanghina: [
+  falanghina: () => [
     'Falanghina',
-    'fah-lahn-GHEE-nah',
-    () => t`Grown around Naples, fresh and breezy, with citrus blossom and apple.`,
+    t`fah-lahn-GHEE-nah`,
+    t`Grown around Naples, fresh and breezy, with citrus blossom and apple.`,
   ],
-  fiano: [
+  fiano: () => [
     'Fiano',
-    'FYAH-noh',
-    () => t`An old Campanian grape with a waxy texture, pear and toasted hazelnut.`,
+    t`FYAH-noh`,
+    t`An old Campanian grape with a waxy texture, pear and toasted hazelnut.`,
   ],
-  furmint: [
+  furmint: () => [
     'Furmint',
-    'FOOR-mint',
-    () => t`Hungary's Tokaj grape, with smoky orchard fruit and racy acidity.`,
+    t`FOOR-mint`,
+    t`Hungary's Tokaj grape, with smoky orchard fruit and racy acidity.`,
   ],
-  gamay: [
+  gamay: () => [
     'Gamay',
-    'ga-MAY',
-    () => t`The Beaujolais grape, usually light and juicy, and good with a slight chill.`,
+    t`ga-MAY`,
+    t`The Beaujolais grape, usually light and juicy, and good with a slight chill.`,
   ],
-  garganega: [
+  garganega: () => [
     'Garganega',
-    'gar-GAH-neh-gah',
-    () => t`The grape behind Soave, with melon, white peach and an almond finish.`,
+    t`gar-GAH-neh-gah`,
+    t`The grape behind Soave, with melon, white peach and an almond finish.`,
   ],
-  gewurztraminer: [
+  gewurztraminer: () => [
     'Gewürztraminer',
-    'guh-VURTS-trah-mee-ner',
-    () => t`Boldly perfumed with lychee, rose petal and ginger, and low in acidity.`,
+    t`guh-VURTS-trah-mee-ner`,
+    t`Boldly perfumed with lychee, rose petal and ginger, and low in acidity.`,
   ],
-  glera: [
+  glera: () => [
     'Glera',
-    'GLEH-rah',
-    () => t`The Prosecco grape, light and easygoing, with pear and honeysuckle.`,
+    t`GLEH-rah`,
+    t`The Prosecco grape, light and easygoing, with pear and honeysuckle.`,
   ],
-  godello: [
+  godello: () => [
     'Godello',
-    'goh-DEH-yoh',
-    () => t`Rescued from near extinction in Galicia, it's round and stony, with yellow apple.`,
+    t`goh-DEH-yoh`,
+    t`Rescued from near extinction in Galicia, it's round and stony, with yellow apple.`,
   ],
-  grenache: [
+  grenache: () => [
     'Grenache',
-    'gruh-NAHSH',
-    () => t`A sun-loving grape, warm and generous, with ripe strawberry and soft spice.`,
+    t`gruh-NAHSH`,
+    t`A sun-loving grape, warm and generous, with ripe strawberry and soft spice.`,
   ],
-  'grenache-blanc': [
+  'grenache-blanc': () => [
     'Grenache Blanc',
-    'gruh-NAHSH BLAHNK',
-    () => t`A plump, pale grape of Catalonia and southern France, with pear and fennel.`,
+    t`gruh-NAHSH BLAHNK`,
+    t`A plump, pale grape of Catalonia and southern France, with pear and fennel.`,
   ],
-  'gruner-veltliner': [
+  'gruner-veltliner': () => [
     'Grüner Veltliner',
-    'GROO-ner FELT-lee-ner',
-    () => t`Austria's signature grape, crisp, with green apple and a pinch of white pepper.`,
+    t`GROO-ner FELT-lee-ner`,
+    t`Austria's signature grape, crisp, with green apple and a pinch of white pepper.`,
   ],
-  lambrusco: [
+  lambrusco: () => [
     'Lambrusco',
-    'lahm-BROO-skoh',
-    () => t`A family of Emilia-Romagna grapes, usually made frothy and full of berries.`,
+    t`lahm-BROO-skoh`,
+    t`A family of Emilia-Romagna grapes, usually made frothy and full of berries.`,
   ],
-  macabeo: [
+  macabeo: () => [
     'Macabeo',
-    'mah-kah-BEH-oh',
-    () => t`A mild, gently floral Spanish grape, central to Cava and white Rioja.`,
+    t`mah-kah-BEH-oh`,
+    t`A mild, gently floral Spanish grape, central to Cava and white Rioja.`,
   ],
-  malbec: [
+  malbec: () => [
     'Malbec',
-    'MAHL-bek',
-    () => t`Argentina's signature grape, usually plush and dark, with plum, violet and cocoa.`,
+    t`MAHL-bek`,
+    t`Argentina's signature grape, usually plush and dark, with plum, violet and cocoa.`,
   ],
-  marsanne: [
+  marsanne: () => [
     'Marsanne',
-    'mar-SAHN',
-    () => t`The main grape of white Hermitage, broad and mellow, with beeswax and marzipan.`,
+    t`mar-SAHN`,
+    t`The main grape of white Hermitage, broad and mellow, with beeswax and marzipan.`,
   ],
-  'melon-de-bourgogne': [
+  'melon-de-bourgogne': () => [
     'Melon de Bourgogne',
-    'muh-LOHN duh boor-GUN-yuh',
-    () => t`The Muscadet grape, lean and briny, and a classic with oysters.`,
+    t`muh-LOHN duh boor-GUN-yuh`,
+    t`The Muscadet grape, lean and briny, and a classic with oysters.`,
   ],
-  mencia: [
+  mencia: () => [
     'Mencía',
-    'men-THEE-ah',
-    () => t`From Bierzo in northwest Spain, fragrant with pomegranate, flowers and slate.`,
+    t`men-THEE-ah`,
+    t`From Bierzo in northwest Spain, fragrant with pomegranate, flowers and slate.`,
   ],
-  merlot: [
+  merlot: () => [
     'Merlot',
-    'mer-LOH',
-    () => t`Bordeaux's most planted grape, usually round and velvety, with plum and black cherry.`,
+    t`mer-LOH`,
+    t`Bordeaux's most planted grape, usually round and velvety, with plum and black cherry.`,
   ],
-  montepulciano: [
+  montepulciano: () => [
     'Montepulciano',
-    'mohn-teh-pool-CHAH-noh',
-    () => t`Abruzzo's hearty grape, with dark cherry, oregano and easygoing tannins.`,
+    t`mohn-teh-pool-CHAH-noh`,
+    t`Abruzzo's hearty grape, with dark cherry, oregano and easygoing tannins.`,
   ],
-  mourvedre: [
+  mourvedre: () => [
     'Mourvèdre',
-    'moor-VED-ruh',
-    () => t`The grape of Bandol, usually dense and meaty, with blackberry and leather.`,
+    t`moor-VED-ruh`,
+    t`The grape of Bandol, usually dense and meaty, with blackberry and leather.`,
   ],
-  muscat: [
+  muscat: () => [
     'Muscat',
-    'MUSS-kat',
-    () => t`Smells of fresh grapes and orange blossom, and is often made sweet.`,
+    t`MUSS-kat`,
+    t`Smells of fresh grapes and orange blossom, and is often made sweet.`,
   ],
-  nebbiolo: [
+  nebbiolo: () => [
     'Nebbiolo',
-    'neb-BYOH-loh',
-    () => t`The Barolo grape, pale but powerfully tannic, with cherry, roses and tar.`,
+    t`neb-BYOH-loh`,
+    t`The Barolo grape, pale but powerfully tannic, with cherry, roses and tar.`,
   ],
-  'nerello-mascalese': [
+  'nerello-mascalese': () => [
     'Nerello Mascalese',
-    'neh-REL-loh mah-skah-LEH-zeh',
-    () => t`Grown on Mount Etna, fine-boned, with wild strawberry and volcanic smoke.`,
+    t`neh-REL-loh mah-skah-LEH-zeh`,
+    t`Grown on Mount Etna, fine-boned, with wild strawberry and volcanic smoke.`,
   ],
-  'nero-d-avola': [
+  'nero-d-avola': () => [
     "Nero d'Avola",
-    'NEH-roh DAH-voh-lah',
-    () => t`Sicily's best-known dark grape, with sun-ripened black cherry and licorice.`,
+    t`NEH-roh DAH-voh-lah`,
+    t`Sicily's best-known dark grape, with sun-ripened black cherry and licorice.`,
   ],
-  'petit-verdot': [
+  'petit-verdot': () => [
     'Petit Verdot',
-    'puh-TEE vair-DOH',
-    () => t`A late ripener that adds color, grip and violets to Bordeaux blends.`,
+    t`puh-TEE vair-DOH`,
+    t`A late ripener that adds color, grip and violets to Bordeaux blends.`,
   ],
-  'petite-sirah': [
+  'petite-sirah': () => [
     'Petite Sirah',
-    'puh-TEET sih-RAH',
-    () => t`A California specialty, usually inky and huge, with blueberry and chewy tannins.`,
+    t`puh-TEET sih-RAH`,
+    t`A California specialty, usually inky and huge, with blueberry and chewy tannins.`,
   ],
-  picpoul: [
+  picpoul: () => [
     'Picpoul',
-    'PEEK-pool',
-    () => t`A zesty, lemony grape from the Languedoc coast, nicknamed the lip stinger.`,
+    t`PEEK-pool`,
+    t`A zesty, lemony grape from the Languedoc coast, nicknamed the lip stinger.`,
   ],
-  'pinot-blanc': [
+  'pinot-blanc': () => [
     'Pinot Blanc',
-    'PEE-noh BLAHNK',
-    () => t`Alsace's gentle all-rounder, soft and understated, with apple and blossom.`,
+    t`PEE-noh BLAHNK`,
+    t`Alsace's gentle all-rounder, soft and understated, with apple and blossom.`,
   ],
-  'pinot-gris': [
+  'pinot-gris': () => [
     'Pinot Gris',
-    'PEE-noh GREE',
-    () => t`A pink-skinned grape, light and crisp in Italy, richer and spicier in Alsace.`,
+    t`PEE-noh GREE`,
+    t`A pink-skinned grape, light and crisp in Italy, richer and spicier in Alsace.`,
   ],
-  'pinot-noir': [
+  'pinot-noir': () => [
     'Pinot Noir',
-    'PEE-noh NWAR',
-    () => t`Burgundy's thin-skinned star, usually silky, with cherry, raspberry and forest floor.`,
+    t`PEE-noh NWAR`,
+    t`Burgundy's thin-skinned star, usually silky, with cherry, raspberry and forest floor.`,
   ],
-  pinotage: [
+  pinotage: () => [
     'Pinotage',
-    'pee-noh-TAHZH',
-    () => t`Bred in South Africa, with bold bramble fruit and often a coffee note.`,
+    t`pee-noh-TAHZH`,
+    t`Bred in South Africa, with bold bramble fruit and often a coffee note.`,
   ],
-  riesling: [
+  riesling: () => [
     'Riesling',
-    'REEZ-ling',
-    () => t`Germany's great grape, with lime and peach, anywhere from bone dry to sweet.`,
+    t`REEZ-ling`,
+    t`Germany's great grape, with lime and peach, anywhere from bone dry to sweet.`,
   ],
-  roussanne: [
+  roussanne: () => [
     'Roussanne',
-    'roo-SAHN',
-    () => t`A russet-skinned Rhône grape, rich yet fresh, with pear and herbal tea.`,
+    t`roo-SAHN`,
+    t`A russet-skinned Rhône grape, rich yet fresh, with pear and herbal tea.`,
   ],
-  sangiovese: [
+  sangiovese: () => [
     'Sangiovese',
-    'san-joh-VAY-zeh',
-    () => t`Tuscany's main grape, savory and tangy, with red cherry and dried herbs.`,
+    t`san-joh-VAY-zeh`,
+    t`Tuscany's main grape, savory and tangy, with red cherry and dried herbs.`,
   ],
-  'sauvignon-blanc': [
+  'sauvignon-blanc': () => [
     'Sauvignon Blanc',
-    'soh-vee-NYOHN BLAHNK',
-    () => t`Zesty and aromatic, with grapefruit, gooseberry and fresh-cut grass.`,
+    t`soh-vee-NYOHN BLAHNK`,
+    t`Zesty and aromatic, with grapefruit, gooseberry and fresh-cut grass.`,
   ],
-  semillon: [
+  semillon: () => [
     'Sémillon',
-    'say-mee-YOHN',
-    () => t`The main grape of Sauternes, with a smooth texture, lemon and fig.`,
+    t`say-mee-YOHN`,
+    t`The main grape of Sauternes, with a smooth texture, lemon and fig.`,
   ],
-  syrah: [
+  syrah: () => [
     'Syrah',
-    'sih-RAH',
-    () => t`The northern Rhône's dark grape, with blackberry, black pepper, olive and smoked meat.`,
+    t`sih-RAH`,
+    t`The northern Rhône's dark grape, with blackberry, black pepper, olive and smoked meat.`,
   ],
-  tempranillo: [
+  tempranillo: () => [
     'Tempranillo',
-    'tem-prah-NEE-yoh',
-    () => t`Rioja's main grape, with cherry and leather, and often vanilla from oak.`,
+    t`tem-prah-NEE-yoh`,
+    t`Rioja's main grape, with cherry and leather, and often vanilla from oak.`,
   ],
-  torrontes: [
+  torrontes: () => [
     'Torrontés',
-    'toh-rohn-TESS',
-    () => t`An Argentine native that smells of jasmine and geranium but usually finishes dry.`,
+    t`toh-rohn-TESS`,
+    t`An Argentine native that smells of jasmine and geranium but usually finishes dry.`,
   ],
-  'touriga-nacional': [
+  'touriga-nacional': () => [
     'Touriga Nacional',
-    'too-REE-gah nah-syoo-NAHL',
-    () => t`Portugal's prized Port grape, concentrated, with black fruit and bergamot.`,
+    t`too-REE-gah nah-syoo-NAHL`,
+    t`Portugal's prized Port grape, concentrated, with black fruit and bergamot.`,
   ],
-  trebbiano: [
+  trebbiano: () => [
     'Trebbiano',
-    'treb-BYAH-noh',
-    () => t`A name shared by several widely planted Italian grapes, usually mild and refreshing.`,
+    t`treb-BYAH-noh`,
+    t`A name shared by several widely planted Italian grapes, usually mild and refreshing.`,
   ],
-  verdejo: [
+  verdejo: () => [
     'Verdejo',
-    'vair-DEH-hoh',
-    () => t`The grape of Rueda in Spain, with lime, fennel and a bitter twist.`,
+    t`vair-DEH-hoh`,
+    t`The grape of Rueda in Spain, with lime, fennel and a bitter twist.`,
   ],
-  verdicchio: [
+  verdicchio: () => [
     'Verdicchio',
-    'vair-DEEK-kyoh',
-    () => t`From Italy's Marche, near the Adriatic, with lemon peel and bitter almond.`,
+    t`vair-DEEK-kyoh`,
+    t`From Italy's Marche, near the Adriatic, with lemon peel and bitter almond.`,
   ],
-  vermentino: [
+  vermentino: () => [
     'Vermentino',
-    'vair-men-TEE-noh',
-    () => t`A seaside grape of Sardinia and Liguria, with citrus and Mediterranean herbs.`,
+    t`vair-men-TEE-noh`,
+    t`A seaside grape of Sardinia and Liguria, with citrus and Mediterranean herbs.`,
   ],
-  viognier: [
+  viognier: () => [
     'Viognier',
-    'vee-oh-NYAY',
-    () => t`Lush and heady with apricot and honeysuckle, and famous in Condrieu.`,
+    t`vee-oh-NYAY`,
+    t`Lush and heady with apricot and honeysuckle, and famous in Condrieu.`,
   ],
-  zinfandel: [
+  zinfandel: () => [
     'Zinfandel',
-    'ZIN-fan-del',
-    () => t`California's old-vine classic, usually ripe and jammy, with brambly fruit and spice.`,
+    t`ZIN-fan-del`,
+    t`California's old-vine classic, usually ripe and jammy, with brambly fruit and spice.`,
   ],
 };

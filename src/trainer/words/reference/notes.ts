@@ -1,5 +1,3 @@
-// Every screen that reads a lesson's words comes by here, and so gets their catalogue.
-import '../../locales/lesson.ts';
 import type { Entry } from '../../../domain/reference/entry.ts';
 import type { Grape } from '../../../domain/reference/grapes.ts';
 import type { Region } from '../../../domain/reference/regions.ts';
@@ -11,13 +9,17 @@ import type { Wording } from './wording.ts';
 
 export interface Note {
   name: string;
-  /** A respelling with the stress in capitals. Empty where nobody would need one. */
+  /** Respelt for the reader's language, with the stress in capitals. Empty where none is needed. */
   saying: string;
   /** Never holds the name, since it is also an option in a question about the name. */
   line: string;
 }
 
-const noteOf = ([name, saying, line]: Wording): Note => ({ name, saying, line: line() });
+function noteOf(wording: Wording): Note {
+  const [name, saying, line] = wording();
+  // A translation gives the name itself where its readers would say it rightly anyway.
+  return { name, saying: saying === name ? '' : saying, line };
+}
 
 export const grapeNote = (grape: Grape) => noteOf(GRAPE_NOTES[grape]);
 

@@ -1,315 +1,313 @@
-/* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
+/* eslint-disable lingui/no-unlocalized-strings -- A name stays as menus and labels spell it. */
 import { t } from '@lingui/core/macro';
 import type { Region } from '../../../domain/reference/regions.ts';
 import type { Wording } from './wording.ts';
 
 export const REGION_NOTES: Record<Region, Wording> = {
-  abruzzo: [
+  abruzzo: () => [
     'Abruzzo',
-    'ah-BROOT-soh',
-    () => t`Mountains and Adriatic coast east of Rome, home of the Montepulciano grape.`,
+    t`ah-BROOT-soh`,
+    t`Mountains and Adriatic coast east of Rome, home of the Montepulciano grape.`,
   ],
-  alsace: [
+  alsace: () => [
     'Alsace',
-    'al-ZASS',
-    () => t`A sunny French strip along the German border, known for aromatic whites.`,
+    t`al-ZASS`,
+    t`A sunny French strip along the German border, known for aromatic whites.`,
   ],
-  amarone: [
+  amarone: () => [
     'Amarone',
-    'ah-mah-ROH-neh',
-    () => t`Made near Verona from partly dried grapes, so it's rich, raisiny and strong.`,
+    t`ah-mah-ROH-neh`,
+    t`Made near Verona from partly dried grapes, so it's rich, raisiny and strong.`,
   ],
-  barbaresco: [
+  barbaresco: () => [
     'Barbaresco',
-    'bar-bah-RESS-koh',
-    () => t`Nebbiolo from hills northeast of Alba, often gentler than its famous neighbor.`,
+    t`bar-bah-RESS-koh`,
+    t`Nebbiolo from hills northeast of Alba, often gentler than its famous neighbor.`,
   ],
-  barolo: [
+  barolo: () => [
     'Barolo',
-    'bah-ROH-loh',
-    () => t`Piedmont's “king of wines”: firm Nebbiolo, aged over three years before release.`,
+    t`bah-ROH-loh`,
+    t`Piedmont's “king of wines”: firm Nebbiolo, aged over three years before release.`,
   ],
-  barossa: [
+  barossa: () => [
     'Barossa',
-    'buh-ROSS-uh',
-    () => t`A warm part of South Australia, famous for powerful old-vine Shiraz.`,
+    t`buh-ROSS-uh`,
+    t`A warm part of South Australia, famous for powerful old-vine Shiraz.`,
   ],
-  beaujolais: [
+  beaujolais: () => [
     'Beaujolais',
-    'boh-zhoh-LAY',
-    () => t`Granite hills north of Lyon, known for bright, juicy Gamay.`,
+    t`boh-zhoh-LAY`,
+    t`Granite hills north of Lyon, known for bright, juicy Gamay.`,
   ],
-  bolgheri: [
+  bolgheri: () => [
     'Bolgheri',
-    'BOHL-geh-ree',
-    () => t`The stretch of Tuscan coast where Cabernet and Merlot make Super Tuscans.`,
+    t`BOHL-geh-ree`,
+    t`The stretch of Tuscan coast where Cabernet and Merlot make Super Tuscans.`,
   ],
-  bordeaux: [
+  bordeaux: () => [
     'Bordeaux',
-    'bor-DOH',
-    () => t`Southwest France's château country, known for blending Merlot and Cabernet.`,
+    t`bor-DOH`,
+    t`Southwest France's château country, known for blending Merlot and Cabernet.`,
   ],
-  brunello: [
+  brunello: () => [
     'Brunello di Montalcino',
-    'broo-NEL-loh dee mohn-tahl-CHEE-noh',
-    () => t`Tuscany's powerful, long-lived pure Sangiovese, held over four years before release.`,
+    t`broo-NEL-loh dee mohn-tahl-CHEE-noh`,
+    t`Tuscany's powerful, long-lived pure Sangiovese, held over four years before release.`,
   ],
-  burgundy: [
+  burgundy: () => [
     'Burgundy',
     '',
-    () => t`Eastern France's patchwork of small vineyards, the home of Pinot Noir and Chardonnay.`,
+    t`Eastern France's patchwork of small vineyards, the home of Pinot Noir and Chardonnay.`,
   ],
-  california: ['California', '', () => t`The sunny state that makes most of America's wine.`],
-  cava: [
+  california: () => ['California', '', t`The sunny state that makes most of America's wine.`],
+  cava: () => [
     'Cava',
-    'KAH-vah',
-    () => t`Spain's bottle-fermented sparkling wine, made mostly near Barcelona.`,
+    t`KAH-vah`,
+    t`Spain's bottle-fermented sparkling wine, made mostly near Barcelona.`,
   ],
-  chablis: [
+  chablis: () => [
     'Chablis',
-    'shah-BLEE',
-    () => t`Burgundy's cool northern outpost, where Chardonnay turns out steely and chalky.`,
+    t`shah-BLEE`,
+    t`Burgundy's cool northern outpost, where Chardonnay turns out steely and chalky.`,
   ],
-  champagne: [
+  champagne: () => [
     'Champagne',
-    'sham-PAYN',
-    () => t`Chalky country east of Paris, whose toasty wines get their bubbles in bottle.`,
+    t`sham-PAYN`,
+    t`Chalky country east of Paris, whose toasty wines get their bubbles in bottle.`,
   ],
-  'chateauneuf-du-pape': [
+  'chateauneuf-du-pape': () => [
     'Châteauneuf-du-Pape',
-    'shah-toh-NUF doo PAHP',
-    () => t`Stony vineyards near Avignon, named for the popes' castle, known for Grenache blends.`,
+    t`shah-toh-NUF doo PAHP`,
+    t`Stony vineyards near Avignon, named for the popes' castle, known for Grenache blends.`,
   ],
-  chianti: [
+  chianti: () => [
     'Chianti',
-    'kee-AHN-tee',
-    () => t`Sangiovese country in the hills around Florence and Siena, made for the table.`,
+    t`kee-AHN-tee`,
+    t`Sangiovese country in the hills around Florence and Siena, made for the table.`,
   ],
-  chinon: [
+  chinon: () => [
     'Chinon',
-    'shee-NOHN',
-    () => t`A Loire fortress town known for fresh, leafy Cabernet Franc.`,
+    t`shee-NOHN`,
+    t`A Loire fortress town known for fresh, leafy Cabernet Franc.`,
   ],
-  douro: [
+  douro: () => [
     'Douro',
-    'DOH-roo',
-    () => t`Portugal's steep, terraced river valley, home of Port and of bold dry wines.`,
+    t`DOH-roo`,
+    t`Portugal's steep, terraced river valley, home of Port and of bold dry wines.`,
   ],
-  etna: [
+  etna: () => [
     'Etna',
-    'ET-nah',
-    () => t`Vineyards high on an active Sicilian volcano, giving taut, mineral wines.`,
+    t`ET-nah`,
+    t`Vineyards high on an active Sicilian volcano, giving taut, mineral wines.`,
   ],
-  gavi: [
+  gavi: () => [
     'Gavi',
-    'GAH-vee',
-    () => t`A town in southeast Piedmont known for crisp, delicate Cortese.`,
+    t`GAH-vee`,
+    t`A town in southeast Piedmont known for crisp, delicate Cortese.`,
   ],
-  gigondas: [
+  gigondas: () => [
     'Gigondas',
-    'zhee-gohn-DAHSS',
-    () => t`A southern Rhône village under jagged limestone peaks, known for sturdy Grenache.`,
+    t`zhee-gohn-DAHSS`,
+    t`A southern Rhône village under jagged limestone peaks, known for sturdy Grenache.`,
   ],
-  loire: [
-    'Loire Valley',
-    'LWAR',
-    () => t`Vineyards along France's longest river, known for fresh, lively wines.`,
+  loire: () => [
+    'Loire',
+    t`LWAR`,
+    t`Vineyards along France's longest river, known for fresh, lively wines.`,
   ],
-  margaux: [
+  margaux: () => [
     'Margaux',
-    'mar-GOH',
-    () => t`The Left Bank Bordeaux village known for the most perfumed, silky Cabernet blends.`,
+    t`mar-GOH`,
+    t`The Left Bank Bordeaux village known for the most perfumed, silky Cabernet blends.`,
   ],
-  marlborough: [
+  marlborough: () => [
     'Marlborough',
-    'MARL-bruh',
-    () => t`The top of New Zealand's South Island, famous for vivid Sauvignon Blanc.`,
+    t`MARL-bruh`,
+    t`The top of New Zealand's South Island, famous for vivid Sauvignon Blanc.`,
   ],
-  mendoza: [
+  mendoza: () => [
     'Mendoza',
-    'men-DOH-sah',
-    () => t`Argentina's high desert at the foot of the Andes, famous for Malbec.`,
+    t`men-DOH-sah`,
+    t`Argentina's high desert at the foot of the Andes, famous for Malbec.`,
   ],
-  meursault: [
+  meursault: () => [
     'Meursault',
-    'mur-SOH',
-    () => t`A Burgundy village famous for rich, nutty, buttery Chardonnay.`,
+    t`mur-SOH`,
+    t`A Burgundy village famous for rich, nutty, buttery Chardonnay.`,
   ],
-  montalcino: [
+  montalcino: () => [
     'Montalcino',
-    'mohn-tahl-CHEE-noh',
-    () => t`A hill town south of Siena, whose Rosso is Brunello's fresher, younger sibling.`,
+    t`mohn-tahl-CHEE-noh`,
+    t`A hill town south of Siena, whose Rosso is Brunello's fresher, younger sibling.`,
   ],
-  mosel: [
+  mosel: () => [
     'Mosel',
-    'MOH-zul',
-    () => t`Steep slate slopes on a winding German river, famous for delicate Riesling.`,
+    t`MOH-zul`,
+    t`Steep slate slopes on a winding German river, famous for delicate Riesling.`,
   ],
-  muscadet: [
+  muscadet: () => [
     'Muscadet',
-    'moos-kah-DAY',
-    () => t`From where the Loire meets the Atlantic: light, dry and made for shellfish.`,
+    t`moos-kah-DAY`,
+    t`From where the Loire meets the Atlantic: light, dry and made for shellfish.`,
   ],
-  'napa-valley': [
+  'napa-valley': () => [
     'Napa Valley',
     '',
-    () => t`California's most famous wine country, known above all for rich Cabernet Sauvignon.`,
+    t`California's most famous wine country, known above all for rich Cabernet Sauvignon.`,
   ],
-  oregon: [
+  oregon: () => [
     'Oregon',
     '',
-    () => t`The state just north of California, where small wineries specialize in Pinot Noir.`,
+    t`The state just north of California, where small wineries specialize in Pinot Noir.`,
   ],
-  'paso-robles': [
+  'paso-robles': () => [
     'Paso Robles',
-    'PASS-oh ROH-buhlz',
-    () => t`Hot days and cool nights on California's Central Coast give ripe, bold wines.`,
+    t`PASS-oh ROH-buhlz`,
+    t`Hot days and cool nights on California's Central Coast give ripe, bold wines.`,
   ],
-  pauillac: [
+  pauillac: () => [
     'Pauillac',
-    'poy-YAK',
-    () => t`Home of Lafite, Latour and Mouton, and of Bordeaux's most powerful Cabernet blends.`,
+    t`poy-YAK`,
+    t`Home of Lafite, Latour and Mouton, and of Bordeaux's most powerful Cabernet blends.`,
   ],
-  piedmont: [
+  piedmont: () => [
     'Piedmont',
-    'PEED-mont',
-    () => t`Northwest Italy's foggy hills, home of Nebbiolo, Barbera and white truffles.`,
+    t`PEED-mont`,
+    t`Northwest Italy's foggy hills, home of Nebbiolo, Barbera and white truffles.`,
   ],
-  pomerol: [
+  pomerol: () => [
     'Pomerol',
-    'pom-uh-ROL',
-    () => t`A tiny Right Bank Bordeaux district where clay soils give plush Merlot.`,
+    t`pom-uh-ROL`,
+    t`A tiny Right Bank Bordeaux district where clay soils give plush Merlot.`,
   ],
-  pommard: [
+  pommard: () => [
     'Pommard',
-    'poh-MAR',
-    () => t`A village just south of Beaune, known for sturdy, structured Pinot Noir.`,
+    t`poh-MAR`,
+    t`A village just south of Beaune, known for sturdy, structured Pinot Noir.`,
   ],
-  'pouilly-fuisse': [
+  'pouilly-fuisse': () => [
     'Pouilly-Fuissé',
-    'poo-YEE fwee-SAY',
-    () => t`Ripe, rounded Chardonnay from the Mâconnais, in the south of Burgundy.`,
+    t`poo-YEE fwee-SAY`,
+    t`Ripe, rounded Chardonnay from the Mâconnais, in the south of Burgundy.`,
   ],
-  'pouilly-fume': [
+  'pouilly-fume': () => [
     'Pouilly-Fumé',
-    'poo-YEE foo-MAY',
-    () => t`Sauvignon Blanc from the Loire's east bank, known for a smoky, gunflint note.`,
+    t`poo-YEE foo-MAY`,
+    t`Sauvignon Blanc from the Loire's east bank, known for a smoky, gunflint note.`,
   ],
-  priorat: [
+  priorat: () => [
     'Priorat',
-    'pree-oh-RAHT',
-    () => t`Rugged slate terraces in Catalonia, known for intense Garnacha and Cariñena.`,
+    t`pree-oh-RAHT`,
+    t`Rugged slate terraces in Catalonia, known for intense Garnacha and Cariñena.`,
   ],
-  prosecco: [
+  prosecco: () => [
     'Prosecco',
-    'proh-SEK-koh',
-    () => t`Northeast Italy's fruity, easygoing sparkler, which usually gets its bubbles in tanks.`,
+    t`proh-SEK-koh`,
+    t`Northeast Italy's fruity, easygoing sparkler, which usually gets its bubbles in tanks.`,
   ],
-  provence: [
+  provence: () => [
     'Provence',
-    'proh-VAHNSS',
-    () => t`France's Mediterranean southeast, famous for pale, dry rosé.`,
+    t`proh-VAHNSS`,
+    t`France's Mediterranean southeast, famous for pale, dry rosé.`,
   ],
-  rhone: [
-    'Rhône Valley',
-    'ROHN',
-    () => t`French river country with Syrah in the north and Grenache in the south.`,
+  rhone: () => [
+    'Rhône',
+    t`ROHN`,
+    t`French river country with Syrah in the north and Grenache in the south.`,
   ],
-  'rias-baixas': [
+  'rias-baixas': () => [
     'Rías Baixas',
-    'REE-ahs BYE-shahs',
-    () => t`Spain's green, rainy Atlantic corner, the home of Albariño.`,
+    t`REE-ahs BYE-shahs`,
+    t`Spain's green, rainy Atlantic corner, the home of Albariño.`,
   ],
-  'ribera-del-duero': [
+  'ribera-del-duero': () => [
     'Ribera del Duero',
-    'ree-BEH-rah del DWEH-roh',
-    () => t`A high plateau north of Madrid, known for dark, muscular Tempranillo.`,
+    t`ree-BEH-rah del DWEH-roh`,
+    t`A high plateau north of Madrid, known for dark, muscular Tempranillo.`,
   ],
-  rioja: [
+  rioja: () => [
     'Rioja',
-    'ree-OH-hah',
-    () => t`Spain's best-known wine region, famous for mellow Tempranillo aged long in oak.`,
+    t`ree-OH-hah`,
+    t`Spain's best-known wine region, famous for mellow Tempranillo aged long in oak.`,
   ],
-  'russian-river-valley': [
+  'russian-river-valley': () => [
     'Russian River Valley',
     '',
-    () => t`A foggy part of Sonoma known for generous Pinot Noir and Chardonnay.`,
+    t`A foggy part of Sonoma known for generous Pinot Noir and Chardonnay.`,
   ],
-  'saint-emilion': [
+  'saint-emilion': () => [
     'Saint-Émilion',
-    'san tay-mee-LYOHN',
-    () => t`A medieval Bordeaux town on limestone, blending Merlot with Cabernet Franc.`,
+    t`san tay-mee-LYOHN`,
+    t`A medieval Bordeaux town on limestone, blending Merlot with Cabernet Franc.`,
   ],
-  sancerre: [
+  sancerre: () => [
     'Sancerre',
-    'sahn-SAIR',
-    () => t`A Loire hilltop town best known for crisp, citrusy Sauvignon Blanc.`,
+    t`sahn-SAIR`,
+    t`A Loire hilltop town best known for crisp, citrusy Sauvignon Blanc.`,
   ],
-  'santa-barbara': [
+  'santa-barbara': () => [
     'Santa Barbara',
     '',
-    () => t`Southern California valleys that run east to west, drawing in cool ocean air.`,
+    t`Southern California valleys that run east to west, drawing in cool ocean air.`,
   ],
-  sauternes: [
+  sauternes: () => [
     'Sauternes',
-    'soh-TAIRN',
-    () => t`Bordeaux's golden dessert wine, from grapes concentrated by noble rot.`,
+    t`soh-TAIRN`,
+    t`Bordeaux's golden dessert wine, from grapes concentrated by noble rot.`,
   ],
-  sicily: [
+  sicily: () => [
     'Sicily',
     '',
-    () =>
-      t`The Mediterranean's largest island, with sunny wines from native grapes like Nero d'Avola.`,
+    t`The Mediterranean's largest island, with sunny wines from native grapes like Nero d'Avola.`,
   ],
-  soave: [
+  soave: () => [
     'Soave',
-    'SWAH-veh',
-    () => t`Hills east of Verona, known for gentle, almond-scented Garganega.`,
+    t`SWAH-veh`,
+    t`Hills east of Verona, known for gentle, almond-scented Garganega.`,
   ],
-  sonoma: [
+  sonoma: () => [
     'Sonoma',
-    'suh-NOH-mah',
-    () => t`A varied California county, running from the chilly Pacific to warm inland valleys.`,
+    t`suh-NOH-mah`,
+    t`A varied California county, running from the chilly Pacific to warm inland valleys.`,
   ],
-  tuscany: [
+  tuscany: () => [
     'Tuscany',
     '',
-    () => t`Central Italy's land of cypress and olive trees, where Sangiovese leads.`,
+    t`Central Italy's land of cypress and olive trees, where Sangiovese leads.`,
   ],
-  'valle-de-guadalupe': [
+  'valle-de-guadalupe': () => [
     'Valle de Guadalupe',
-    'VAH-yeh deh gwah-dah-LOO-peh',
-    () => t`Mexico's best-known wine country, in dry Baja California near Ensenada.`,
+    t`VAH-yeh deh gwah-dah-LOO-peh`,
+    t`Mexico's best-known wine country, in dry Baja California near Ensenada.`,
   ],
-  valpolicella: [
+  valpolicella: () => [
     'Valpolicella',
-    'vahl-poh-lee-CHEL-lah',
-    () => t`Hills north of Verona, known for cherry-scented blends led by Corvina.`,
+    t`vahl-poh-lee-CHEL-lah`,
+    t`Hills north of Verona, known for cherry-scented blends led by Corvina.`,
   ],
-  veneto: [
+  veneto: () => [
     'Veneto',
-    'VEH-neh-toh',
-    () => t`The Italian region around Venice, home of Prosecco, Soave and Amarone.`,
+    t`VEH-neh-toh`,
+    t`The Italian region around Venice, home of Prosecco, Soave and Amarone.`,
   ],
-  'vino-nobile': [
+  'vino-nobile': () => [
     'Vino Nobile di Montepulciano',
-    'VEE-noh NOH-bee-leh dee mohn-teh-pool-CHAH-noh',
-    () =>
-      t`Polished Sangiovese from southeast Tuscany, where the grape is called Prugnolo Gentile.`,
+    t`VEE-noh NOH-bee-leh dee mohn-teh-pool-CHAH-noh`,
+    t`Polished Sangiovese from southeast Tuscany, where the grape is called Prugnolo Gentile.`,
   ],
-  vouvray: [
+  vouvray: () => [
     'Vouvray',
-    'voo-VRAY',
-    () => t`Chenin Blanc from near Tours, which may be dry, sweet or sparkling.`,
+    t`voo-VRAY`,
+    t`Chenin Blanc from near Tours, which may be dry, sweet or sparkling.`,
   ],
-  washington: [
+  washington: () => [
     'Washington',
     '',
-    () => t`A Northwest state whose vines mostly grow in desert east of the Cascades.`,
+    t`A Northwest state whose vines mostly grow in desert east of the Cascades.`,
   ],
-  'willamette-valley': [
-    'Willamette Valley',
-    'wil-LAM-it',
-    () => t`Oregon's cool, green wine country, famous for graceful Pinot Noir.`,
+  'willamette-valley': () => [
+    'Willamette',
+    t`wil-LAM-it`,
+    t`Oregon's cool, green wine country, famous for graceful Pinot Noir.`,
   ],
 };

@@ -1,143 +1,142 @@
-/* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
+/* eslint-disable lingui/no-unlocalized-strings -- A name stays as menus and labels spell it. */
 import { t } from '@lingui/core/macro';
 import type { Wording } from './wording.ts';
 
 export const SAUCE_NOTES = {
-  agrodolce: [
+  agrodolce: () => [
     'Agrodolce',
-    'ah-groh-DOHL-cheh',
-    () => t`An Italian sweet-and-sour sauce, usually vinegar cooked down with sugar or honey.`,
+    t`ah-groh-DOHL-cheh`,
+    t`An Italian sweet-and-sour sauce, usually vinegar cooked down with sugar or honey.`,
   ],
-  aioli: [
+  aioli: () => [
     'Aioli',
-    'eye-OH-lee',
-    () => t`A creamy garlic sauce, usually made like mayonnaise with egg and oil.`,
+    t`eye-OH-lee`,
+    t`A creamy garlic sauce, usually made like mayonnaise with egg and oil.`,
   ],
-  bearnaise: [
+  bearnaise: () => [
     'Béarnaise',
-    'bair-NAYZ',
-    () => t`A warm butter and egg yolk sauce with tarragon, classic with steak.`,
+    t`bair-NAYZ`,
+    t`A warm butter and egg yolk sauce with tarragon, classic with steak.`,
   ],
-  bechamel: [
+  bechamel: () => [
     'Béchamel',
-    'bay-shah-MEL',
-    () => t`A smooth white sauce, usually milk thickened with butter and flour.`,
+    t`bay-shah-MEL`,
+    t`A smooth white sauce, usually milk thickened with butter and flour.`,
   ],
-  'beurre-blanc': [
+  'beurre-blanc': () => [
     'Beurre blanc',
-    'bur BLAHN',
-    () => t`A silky French sauce of butter whisked into white wine and shallots.`,
+    t`bur BLAHN`,
+    t`A silky French sauce of butter whisked into white wine and shallots.`,
   ],
-  bolognese: [
+  bolognese: () => [
     'Bolognese',
-    'boh-loh-NYEH-zeh',
-    () => t`A slow-cooked Italian meat sauce, often with tomato, wine and milk.`,
+    t`boh-loh-NYEH-zeh`,
+    t`A slow-cooked Italian meat sauce, often with tomato, wine and milk.`,
   ],
-  bordelaise: [
+  bordelaise: () => [
     'Bordelaise',
-    'bor-duh-LAYZ',
-    () => t`A French red wine and shallot sauce, traditionally with stock and bone marrow.`,
+    t`bor-duh-LAYZ`,
+    t`A French red wine and shallot sauce, traditionally with stock and bone marrow.`,
   ],
-  chimichurri: [
+  chimichurri: () => [
     'Chimichurri',
-    'chee-mee-CHOOR-ree',
-    () =>
-      t`Argentina's steak sauce, usually chopped parsley, oregano and garlic in oil and vinegar.`,
+    t`chee-mee-CHOOR-ree`,
+    t`Argentina's steak sauce, usually chopped parsley, oregano and garlic in oil and vinegar.`,
   ],
-  gochujang: [
+  gochujang: () => [
     'Gochujang',
-    'GOH-choo-jahng',
-    () => t`A sweet, spicy Korean fermented chili paste, usually with soybeans and grain.`,
+    t`GOH-choo-jahng`,
+    t`A sweet, spicy Korean fermented chili paste, usually with soybeans and grain.`,
   ],
-  gremolata: [
+  gremolata: () => [
     'Gremolata',
-    'greh-moh-LAH-tah',
-    () => t`A fresh Italian topping, usually finely chopped lemon zest, parsley and garlic.`,
+    t`greh-moh-LAH-tah`,
+    t`A fresh Italian topping, usually finely chopped lemon zest, parsley and garlic.`,
   ],
-  harissa: [
+  harissa: () => [
     'Harissa',
-    'hah-REE-sah',
-    () => t`A North African chili paste, usually with garlic, caraway and coriander.`,
+    t`hah-REE-sah`,
+    t`A North African chili paste, usually with garlic, caraway and coriander.`,
   ],
-  hollandaise: [
+  hollandaise: () => [
     'Hollandaise',
-    'HOL-un-dayz',
-    () => t`The warm egg yolk, butter and lemon sauce on eggs Benedict.`,
+    t`HOL-un-dayz`,
+    t`The warm egg yolk, butter and lemon sauce on eggs Benedict.`,
   ],
-  jus: ['Jus', 'ZHOO', () => t`A thin, savory sauce made from the drippings of a roast.`],
-  mignonette: [
+  jus: () => ['Jus', t`ZHOO`, t`A thin, savory sauce made from the drippings of a roast.`],
+  mignonette: () => [
     'Mignonette',
-    'min-yuh-NET',
-    () => t`A sharp sauce for oysters, usually vinegar, minced shallot and cracked pepper.`,
+    t`min-yuh-NET`,
+    t`A sharp sauce for oysters, usually vinegar, minced shallot and cracked pepper.`,
   ],
-  miso: [
+  miso: () => [
     'Miso',
-    'MEE-soh',
-    () => t`A salty, savory Japanese paste of fermented soybeans, often with rice or barley.`,
+    t`MEE-soh`,
+    t`A salty, savory Japanese paste of fermented soybeans, often with rice or barley.`,
   ],
-  mole: [
+  mole: () => [
     'Mole',
-    'MOH-leh',
-    () => t`A complex Mexican chili sauce, often with nuts, seeds, spices and sometimes chocolate.`,
+    t`MOH-leh`,
+    t`A complex Mexican chili sauce, often with nuts, seeds, spices and sometimes chocolate.`,
   ],
-  mostarda: [
+  mostarda: () => [
     'Mostarda',
-    'moh-STAR-dah',
-    () => t`An Italian relish of candied fruit in a sharp mustard syrup.`,
+    t`moh-STAR-dah`,
+    t`An Italian relish of candied fruit in a sharp mustard syrup.`,
   ],
-  pesto: [
+  pesto: () => [
     'Pesto',
-    'PESS-toh',
-    () => t`A pounded herb sauce, classically basil, pine nuts, cheese and olive oil.`,
+    t`PESS-toh`,
+    t`A pounded herb sauce, classically basil, pine nuts, cheese and olive oil.`,
   ],
-  ponzu: [
+  ponzu: () => [
     'Ponzu',
-    'PON-zoo',
-    () => t`A tangy Japanese citrus sauce, usually with soy sauce and bonito fish flakes.`,
+    t`PON-zoo`,
+    t`A tangy Japanese citrus sauce, usually with soy sauce and bonito fish flakes.`,
   ],
-  remoulade: [
+  remoulade: () => [
     'Rémoulade',
-    'ray-muh-LAHD',
-    () => t`A zesty mayonnaise sauce, usually with mustard, capers, pickles and herbs.`,
+    t`ray-muh-LAHD`,
+    t`A zesty mayonnaise sauce, usually with mustard, capers, pickles and herbs.`,
   ],
-  romesco: [
+  romesco: () => [
     'Romesco',
-    'roh-MESS-koh',
-    () => t`A Catalan sauce of peppers, tomato and almonds or hazelnuts, often with bread.`,
+    t`roh-MESS-koh`,
+    t`A Catalan sauce of peppers, tomato and almonds or hazelnuts, often with bread.`,
   ],
-  'salsa-verde': [
+  'salsa-verde': () => [
     'Salsa verde',
-    'SAHL-sah VAIR-deh',
-    () => t`A green sauce: herbs, capers and often anchovy in Italy, tomatillos in Mexico.`,
+    t`SAHL-sah VAIR-deh`,
+    t`A green sauce: herbs, capers and often anchovy in Italy, tomatillos in Mexico.`,
   ],
-  tahini: [
+  tahini: () => [
     'Tahini',
-    'tah-HEE-nee',
-    () => t`A smooth, rich Middle Eastern paste of ground sesame seeds.`,
+    t`tah-HEE-nee`,
+    t`A smooth, rich Middle Eastern paste of ground sesame seeds.`,
   ],
-  tapenade: [
+  tapenade: () => [
     'Tapenade',
-    'tah-puh-NAHD',
-    () => t`A Provençal spread of chopped olives and capers, often with anchovy.`,
+    t`tah-puh-NAHD`,
+    t`A Provençal spread of chopped olives and capers, often with anchovy.`,
   ],
-  tzatziki: [
+  tzatziki: () => [
     'Tzatziki',
-    'tsah-TSEE-kee',
-    () => t`A cool Greek dip, usually yogurt with cucumber, garlic and herbs.`,
+    t`tsah-TSEE-kee`,
+    t`A cool Greek dip, usually yogurt with cucumber, garlic and herbs.`,
   ],
-  dukkah: [
+  dukkah: () => [
     'Dukkah',
-    'DOO-kah',
-    () => t`A crunchy Egyptian sprinkle, usually crushed nuts, sesame and spices.`,
+    t`DOO-kah`,
+    t`A crunchy Egyptian sprinkle, usually crushed nuts, sesame and spices.`,
   ],
-  furikake: [
+  furikake: () => [
     'Furikake',
-    'foo-ree-KAH-keh',
-    () => t`A Japanese sprinkle for rice, usually seaweed, sesame and dried fish.`,
+    t`foo-ree-KAH-keh`,
+    t`A Japanese sprinkle for rice, usually seaweed, sesame and dried fish.`,
   ],
-  zaatar: [
+  zaatar: () => [
     "Za'atar",
-    'ZAH-tar',
-    () => t`A Middle Eastern dry blend, usually thyme or oregano, sumac and sesame.`,
+    t`ZAH-tar`,
+    t`A Middle Eastern dry blend, usually thyme or oregano, sumac and sesame.`,
   ],
 } satisfies Record<string, Wording>;

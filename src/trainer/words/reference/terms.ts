@@ -1,4 +1,4 @@
-/* eslint-disable lingui/no-unlocalized-strings -- Names and respellings are not translated. */
+/* eslint-disable lingui/no-unlocalized-strings -- A name stays as menus and labels spell it. */
 import { t } from '@lingui/core/macro';
 import type { Term } from '../../../domain/reference/terms.ts';
 import type { Wording } from './wording.ts';
@@ -7,240 +7,240 @@ import { SAUCE_NOTES } from './sauces.ts';
 // Kitchens differ, so no line may suggest that a thing lacks an allergen or suits a diet.
 export const TERM_NOTES: Record<Term, Wording> = {
   ...SAUCE_NOTES,
-  burrata: [
+  burrata: () => [
     'Burrata',
-    'boo-RAH-tah',
-    () => t`A pouch of fresh mozzarella with a soft, creamy center.`,
+    t`boo-RAH-tah`,
+    t`A pouch of fresh mozzarella with a soft, creamy center.`,
   ],
-  cotija: [
+  cotija: () => [
     'Cotija',
-    'koh-TEE-hah',
-    () => t`A salty, crumbly Mexican cheese, often scattered over street corn.`,
+    t`koh-TEE-hah`,
+    t`A salty, crumbly Mexican cheese, often scattered over street corn.`,
   ],
-  'creme-fraiche': [
+  'creme-fraiche': () => [
     'Crème fraîche',
-    'krem FRESH',
-    () => t`French cultured cream, richer and milder than sour cream.`,
+    t`krem FRESH`,
+    t`French cultured cream, richer and milder than sour cream.`,
   ],
-  gruyere: [
+  gruyere: () => [
     'Gruyère',
-    'groo-YAIR',
-    () => t`A firm, nutty-tasting Swiss cow's milk cheese that melts smoothly.`,
+    t`groo-YAIR`,
+    t`A firm, nutty-tasting Swiss cow's milk cheese that melts smoothly.`,
   ],
-  halloumi: [
+  halloumi: () => [
     'Halloumi',
-    'hah-LOO-mee',
-    () => t`A salty, squeaky cheese from Cyprus that holds its shape on the grill.`,
+    t`hah-LOO-mee`,
+    t`A salty, squeaky cheese from Cyprus that holds its shape on the grill.`,
   ],
-  labneh: [
+  labneh: () => [
     'Labneh',
-    'LAB-neh',
-    () => t`Middle Eastern yogurt, strained until thick enough to spread.`,
+    t`LAB-neh`,
+    t`Middle Eastern yogurt, strained until thick enough to spread.`,
   ],
-  manchego: [
+  manchego: () => [
     'Manchego',
-    'mahn-CHEH-goh',
-    () => t`A firm, buttery sheep's milk cheese from La Mancha in Spain.`,
+    t`mahn-CHEH-goh`,
+    t`A firm, buttery sheep's milk cheese from La Mancha in Spain.`,
   ],
-  mascarpone: [
+  mascarpone: () => [
     'Mascarpone',
-    'mah-skar-POH-neh',
-    () => t`The rich, mild Italian cream cheese used in tiramisu.`,
+    t`mah-skar-POH-neh`,
+    t`The rich, mild Italian cream cheese used in tiramisu.`,
   ],
-  pecorino: [
+  pecorino: () => [
     'Pecorino',
-    'peh-koh-REE-noh',
-    () => t`An Italian sheep's milk cheese, usually hard, salty and grated.`,
+    t`peh-koh-REE-noh`,
+    t`An Italian sheep's milk cheese, usually hard, salty and grated.`,
   ],
-  agnolotti: [
+  agnolotti: () => [
     'Agnolotti',
-    'ah-nyoh-LOT-tee',
-    () => t`Small, folded pillows of stuffed egg pasta from Piedmont.`,
+    t`ah-nyoh-LOT-tee`,
+    t`Small, folded pillows of stuffed egg pasta from Piedmont.`,
   ],
-  bucatini: [
+  bucatini: () => [
     'Bucatini',
-    'boo-kah-TEE-nee',
-    () => t`Long pasta like thick spaghetti, with a hole down the middle.`,
+    t`boo-kah-TEE-nee`,
+    t`Long pasta like thick spaghetti, with a hole down the middle.`,
   ],
-  'cacio-e-pepe': [
+  'cacio-e-pepe': () => [
     'Cacio e pepe',
-    'KAH-choh eh PEH-peh',
-    () => t`A Roman pasta dish tossed with pecorino cheese and plenty of black pepper.`,
+    t`KAH-choh eh PEH-peh`,
+    t`A Roman pasta dish tossed with pecorino cheese and plenty of black pepper.`,
   ],
-  gnocchi: [
+  gnocchi: () => [
     'Gnocchi',
-    'NYOH-kee',
-    () => t`Soft little Italian dumplings, usually made with potato, flour and egg.`,
+    t`NYOH-kee`,
+    t`Soft little Italian dumplings, usually made with potato, flour and egg.`,
   ],
-  orecchiette: [
+  orecchiette: () => [
     'Orecchiette',
-    'oh-rek-KYET-teh',
-    () => t`Small, cupped pasta from Puglia, whose name means “little ears.”`,
+    t`oh-rek-KYET-teh`,
+    t`Small, cupped pasta from Puglia, whose name means “little ears.”`,
   ],
-  pappardelle: [
+  pappardelle: () => [
     'Pappardelle',
-    'pah-par-DEL-leh',
-    () => t`Very wide, flat ribbons of pasta, usually made with egg.`,
+    t`pah-par-DEL-leh`,
+    t`Very wide, flat ribbons of pasta, usually made with egg.`,
   ],
-  polenta: [
+  polenta: () => [
     'Polenta',
-    'poh-LEN-tah',
-    () => t`Italian cornmeal, served creamy or set, often with butter and cheese.`,
+    t`poh-LEN-tah`,
+    t`Italian cornmeal, served creamy or set, often with butter and cheese.`,
   ],
-  risotto: [
+  risotto: () => [
     'Risotto',
-    'rih-ZOT-toh',
-    () => t`Italian rice stirred with broth until creamy, usually finished with butter and cheese.`,
+    t`rih-ZOT-toh`,
+    t`Italian rice stirred with broth until creamy, usually finished with butter and cheese.`,
   ],
-  carpaccio: [
+  carpaccio: () => [
     'Carpaccio',
-    'kar-PAH-choh',
-    () => t`Paper-thin slices laid flat on the plate, classically of raw beef.`,
+    t`kar-PAH-choh`,
+    t`Paper-thin slices laid flat on the plate, classically of raw beef.`,
   ],
-  ceviche: [
+  ceviche: () => [
     'Ceviche',
-    'seh-VEE-cheh',
-    () => t`Seafood, usually raw, marinated in lime juice with onion and chili.`,
+    t`seh-VEE-cheh`,
+    t`Seafood, usually raw, marinated in lime juice with onion and chili.`,
   ],
-  confit: [
+  confit: () => [
     'Confit',
-    'kohn-FEE',
-    () => t`Cooked low and slow in fat or oil until meltingly tender.`,
+    t`kohn-FEE`,
+    t`Cooked low and slow in fat or oil until meltingly tender.`,
   ],
-  crudo: [
+  crudo: () => [
     'Crudo',
-    'KROO-doh',
-    () => t`Italian for “raw”: usually sliced fish dressed with olive oil and citrus.`,
+    t`KROO-doh`,
+    t`Italian for “raw”: usually sliced fish dressed with olive oil and citrus.`,
   ],
-  'sous-vide': [
+  'sous-vide': () => [
     'Sous vide',
-    'soo VEED',
-    () => t`Sealed in a bag and cooked in water at an exact temperature.`,
+    t`soo VEED`,
+    t`Sealed in a bag and cooked in water at an exact temperature.`,
   ],
-  tartare: [
+  tartare: () => [
     'Tartare',
-    'tar-TAR',
-    () => t`Finely chopped and seasoned, usually raw beef or tuna, often with egg yolk.`,
+    t`tar-TAR`,
+    t`Finely chopped and seasoned, usually raw beef or tuna, often with egg yolk.`,
   ],
-  'foie-gras': [
+  'foie-gras': () => [
     'Foie gras',
-    'fwah GRAH',
-    () => t`The rich, silky liver of a fattened duck or goose.`,
+    t`fwah GRAH`,
+    t`The rich, silky liver of a fattened duck or goose.`,
   ],
-  guanciale: [
+  guanciale: () => [
     'Guanciale',
-    'gwahn-CHAH-leh',
-    () => t`Italian cured pork jowl, the traditional meat in carbonara.`,
+    t`gwahn-CHAH-leh`,
+    t`Italian cured pork jowl, the traditional meat in carbonara.`,
   ],
-  nduja: ["'Nduja", 'en-DOO-yah', () => t`A fiery, spreadable pork sausage from Calabria.`],
-  pancetta: [
+  nduja: () => ["'Nduja", t`en-DOO-yah`, t`A fiery, spreadable pork sausage from Calabria.`],
+  pancetta: () => [
     'Pancetta',
-    'pahn-CHET-tah',
-    () => t`Italian cured pork belly, like bacon but usually unsmoked.`,
+    t`pahn-CHET-tah`,
+    t`Italian cured pork belly, like bacon but usually unsmoked.`,
   ],
-  prosciutto: [
+  prosciutto: () => [
     'Prosciutto',
-    'proh-SHOO-toh',
-    () => t`Italian dry-cured ham, usually shaved very thin.`,
+    t`proh-SHOO-toh`,
+    t`Italian dry-cured ham, usually shaved very thin.`,
   ],
-  wagyu: [
+  wagyu: () => [
     'Wagyu',
-    'WAH-gyoo',
-    () => t`Beef from Japanese cattle breeds, prized for its rich marbling.`,
+    t`WAH-gyoo`,
+    t`Beef from Japanese cattle breeds, prized for its rich marbling.`,
   ],
-  branzino: [
+  branzino: () => [
     'Branzino',
-    'brahn-ZEE-noh',
-    () => t`Mediterranean sea bass, a mild, flaky white fish often cooked whole.`,
+    t`brahn-ZEE-noh`,
+    t`Mediterranean sea bass, a mild, flaky white fish often cooked whole.`,
   ],
-  hamachi: [
+  hamachi: () => [
     'Hamachi',
-    'hah-MAH-chee',
-    () => t`Japanese yellowtail, a rich, smooth fish popular at sushi bars.`,
+    t`hah-MAH-chee`,
+    t`Japanese yellowtail, a rich, smooth fish popular at sushi bars.`,
   ],
-  castelvetrano: [
+  castelvetrano: () => [
     'Castelvetrano',
-    'kah-stel-veh-TRAH-noh',
-    () => t`A bright green Sicilian olive, mild and meaty.`,
+    t`kah-stel-veh-TRAH-noh`,
+    t`A bright green Sicilian olive, mild and meaty.`,
   ],
-  maitake: [
+  maitake: () => [
     'Maitake',
-    'my-TAH-keh',
-    () => t`A frilly, earthy mushroom, also called hen of the woods.`,
+    t`my-TAH-keh`,
+    t`A frilly, earthy mushroom, also called hen of the woods.`,
   ],
-  shishito: [
+  shishito: () => [
     'Shishito',
-    'shee-SHEE-toh',
-    () => t`A small Japanese green pepper, usually mild, with the occasional hot one.`,
+    t`shee-SHEE-toh`,
+    t`A small Japanese green pepper, usually mild, with the occasional hot one.`,
   ],
-  yuzu: [
+  yuzu: () => [
     'Yuzu',
-    'YOO-zoo',
-    () => t`A fragrant East Asian citrus fruit, somewhere between lemon, mandarin and grapefruit.`,
+    t`YOO-zoo`,
+    t`A fragrant East Asian citrus fruit, somewhere between lemon, mandarin and grapefruit.`,
   ],
-  'creme-brulee': [
+  'creme-brulee': () => [
     'Crème brûlée',
-    'krem broo-LAY',
-    () => t`A rich egg custard under a crackling layer of burnt sugar.`,
+    t`krem broo-LAY`,
+    t`A rich egg custard under a crackling layer of burnt sugar.`,
   ],
-  'panna-cotta': [
+  'panna-cotta': () => [
     'Panna cotta',
-    'PAH-nah KOT-tah',
-    () => t`A chilled Italian dessert of sweetened cream, usually set with gelatin.`,
+    t`PAH-nah KOT-tah`,
+    t`A chilled Italian dessert of sweetened cream, usually set with gelatin.`,
   ],
-  amaro: [
+  amaro: () => [
     'Amaro',
-    'ah-MAH-roh',
-    () => t`Italy's family of bittersweet herbal liqueurs, traditionally sipped after dinner.`,
+    t`ah-MAH-roh`,
+    t`Italy's family of bittersweet herbal liqueurs, traditionally sipped after dinner.`,
   ],
-  angostura: [
+  angostura: () => [
     'Angostura',
-    'ang-guh-STOOR-uh',
-    () => t`Concentrated, spicy bitters from Trinidad, used a dash at a time.`,
+    t`ang-guh-STOOR-uh`,
+    t`Concentrated, spicy bitters from Trinidad, used a dash at a time.`,
   ],
-  aperol: [
+  aperol: () => [
     'Aperol',
-    'AP-er-ol',
-    () => t`A bright orange, gently bitter Italian aperitif, best known in a spritz.`,
+    t`AP-er-ol`,
+    t`A bright orange, gently bitter Italian aperitif, best known in a spritz.`,
   ],
-  campari: [
+  campari: () => [
     'Campari',
-    'kahm-PAH-ree',
-    () => t`The vivid red, boldly bitter Italian aperitif in a Negroni.`,
+    t`kahm-PAH-ree`,
+    t`The vivid red, boldly bitter Italian aperitif in a Negroni.`,
   ],
-  chartreuse: [
+  chartreuse: () => [
     'Chartreuse',
-    'shar-TROOZ',
-    () => t`A potent green or yellow herbal liqueur made by French monks.`,
+    t`shar-TROOZ`,
+    t`A potent green or yellow herbal liqueur made by French monks.`,
   ],
-  cointreau: [
+  cointreau: () => [
     'Cointreau',
-    'KWAHN-troh',
-    () => t`A clear French triple sec, distilled from sweet and bitter orange peels.`,
+    t`KWAHN-troh`,
+    t`A clear French triple sec, distilled from sweet and bitter orange peels.`,
   ],
-  curacao: [
+  curacao: () => [
     'Curaçao',
-    'KYOOR-uh-sow',
-    () => t`An orange liqueur named for a Caribbean island, sometimes colored blue.`,
+    t`KYOOR-uh-sow`,
+    t`An orange liqueur named for a Caribbean island, sometimes colored blue.`,
   ],
-  falernum: [
+  falernum: () => [
     'Falernum',
-    'fuh-LUR-num',
-    () => t`A Barbados syrup or liqueur, usually with lime, ginger, clove and almond.`,
+    t`fuh-LUR-num`,
+    t`A Barbados syrup or liqueur, usually with lime, ginger, clove and almond.`,
   ],
-  mezcal: [
+  mezcal: () => [
     'Mezcal',
-    'mess-KAHL',
-    () => t`A Mexican spirit, usually smoky, made from pit-roasted agave.`,
+    t`mess-KAHL`,
+    t`A Mexican spirit, usually smoky, made from pit-roasted agave.`,
   ],
-  orgeat: [
+  orgeat: () => [
     'Orgeat',
-    'or-ZHAH',
-    () => t`The sweet almond syrup in a Mai Tai, usually with orange flower water.`,
+    t`or-ZHAH`,
+    t`The sweet almond syrup in a Mai Tai, usually with orange flower water.`,
   ],
-  vermouth: [
+  vermouth: () => [
     'Vermouth',
-    'ver-MOOTH',
-    () => t`Fortified wine flavored with herbs and spices, made sweet or dry.`,
+    t`ver-MOOTH`,
+    t`Fortified wine flavored with herbs and spices, made sweet or dry.`,
   ],
 };
