@@ -7,6 +7,7 @@ import { GRAPES } from '../../src/domain/reference/grapes.ts';
 import { REGIONS } from '../../src/domain/reference/regions.ts';
 import { TERMS } from '../../src/domain/reference/terms.ts';
 import { questionFor } from '../../src/domain/training/questions/question-for.ts';
+import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
 import { promptText } from '../../src/trainer/words/prompts.ts';
 import {
   entryNote,
@@ -152,6 +153,32 @@ test.each([
     { is: 'tableAdvice', guests: [guest] },
   ];
   expect(speaking('es', () => replies.map(replyText))).toEqual([toGuest, toTable]);
+});
+
+/** The hardest question on a topic of a menu's only item. */
+function askedOf(details, topic) {
+  const { items } = trainingOf([plate('Casa', details)], FIRST_DAY);
+  return questionFor({ item: items[0], topic }, items, { level: 2, random: seededRandom(1) });
+}
+
+test('what to leave out, and what that used to be, both name their allergen in Spanish', () => {
+  const formerWording = [{ field: 'leaveOut', text: 'Milk: feta', since: 0, until: 1 }];
+  const details = { allergens: { milk: 'removable' }, leaveOut: 'Milk: ricotta', formerWording };
+  expect(speaking('es', () => optionsOf(askedOf(details, 'leaveOut'))).sort()).toEqual([
+    'Leche: feta',
+    'Leche: ricotta',
+    'Nada. Está bien tal como se sirve.',
+  ]);
+});
+
+test.each([
+  ['country', 'Turkey', 'Turquía', 'Túnez'],
+  ['region', 'Sonoma Coast', 'Costa de Sonoma', 'Costa Central'],
+  ['region', 'South Australia', 'Australia del Sur', 'Australia Occidental'],
+  ['vintage', 'NV', 'sin añada', '2020'],
+])('the %s %s may be typed as %s, and not as %s', (topic, value, ...typed) => {
+  const { expected } = askedOf({ kind: 'wine', [topic]: value }, topic);
+  expect(typed.map((answer) => isRightTyped(expected, answer))).toEqual([true, false]);
 });
 
 describe('a Spanish description', () => {

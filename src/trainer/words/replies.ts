@@ -61,7 +61,7 @@ export function replyText(reply: Reply): string {
       return advice[reply.status](avoidanceName(reply.diet));
     }
     case 'leaveOut':
-      return [whatToLeaveOut(reply.item), ...partsToLeaveOff(reply.item)]
+      return [whatToLeaveOut(reply.item, allergenLabel), ...partsToLeaveOff(reply.item)]
         .filter(Boolean)
         .join('; ');
     case 'noNote':

@@ -118,7 +118,8 @@ export function detailQuestion(asking: Asking, topic: Detail): Question {
 function spellings(item: TaughtItem, topic: Detail): string[] {
   const values = valuesOf(item, topic);
   if (topic === 'grapes') return values.flatMap((grape) => [grape, ...exactOtherNamesOf(grape)]);
-  if (topic === 'vintage' && item.vintage === 'NV') return ['NV', 'non-vintage'];
+  if (topic === 'vintage' && item.vintage === 'NV')
+    return ['NV', 'non-vintage', 'sin añada', 'sin cosecha'];
   if (topic === 'country') return [item.country, ...otherNamesOfRegion(item.country)];
   const parts = topic === 'region' ? item.region.split(',').filter(nameKey) : [];
   // Of "Napa Valley, California", California alone is not the answer.

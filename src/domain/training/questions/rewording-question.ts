@@ -46,7 +46,8 @@ export function leaveOutQuestion({ item, random }: Asking): Question {
   const formerNotes = formerTexts(item, 'leaveOut')
     .filter((former) => !namesPart(former))
     .slice(0, 2)
-    .map(textReply);
+    // Worded as the right one is, or the language of its allergens' names would mark that out.
+    .map((leaveOut): Reply => ({ is: 'leaveOut', item: { ...item, leaveOut, held: [] } }));
   return {
     form: 'one',
     prompt: { code: 'leaveOut', item, allergens: allergensThatAre('removable', item) },
