@@ -9,7 +9,7 @@ const configSchema = z.object({
   }),
 });
 
-/** The subjects that local mail has. Hosted Auth ignores this file, and asks its dashboard. */
+/** The subjects that local mail has, in both languages. Hosted Auth ignores this file, and asks its dashboard. */
 export function authMailSubjects() {
   const config = configSchema.parse(parse(readFileSync('supabase/config.toml', 'utf8')));
   const { confirmation, recovery } = config.auth.email.template;

@@ -7,6 +7,7 @@ import { parse } from 'smol-toml';
 import { z } from 'zod';
 import { smtpTransport } from '../../netlify/lib/mail/smtp.ts';
 import { createFirstAdmin, createUser, isCreateUserCall } from './accounts.ts';
+import { inMailLanguage, withMailLanguage } from './auth-mail-language.ts';
 import { compress } from './compress.ts';
 import type { Secrets } from './data-dir.ts';
 import { listen } from './listen.ts';
@@ -36,7 +37,8 @@ export async function startSupabase(options: Options) {
   const app = await createApp(options, {
     // The plain-text part is left out: it ignores our template, and links where a scanner spends the token.
     async send({ to, subject, html }) {
-      await smtpTransport(smtpUrl).sendMail({ from: mailFrom, to, subject, html });
+      const mail = { subject: inMailLanguage(subject), html: html && inMailLanguage(html) };
+      await smtpTransport(smtpUrl).sendMail({ from: mailFrom, to, ...mail });
     },
   });
   await applyPendingMigrations(app);
@@ -53,7 +55,7 @@ export async function startSupabase(options: Options) {
     takeTurns(connection, (request) =>
       isCreateUserCall(request)
         ? createUser(request, accounts)
-        : app.fetch(request, { peerAddress: null }),
+        : withMailLanguage(connection, request, () => app.fetch(request, { peerAddress: null })),
     ),
     { overrideGlobalObjects: false },
   );
