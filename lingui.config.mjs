@@ -34,7 +34,9 @@ const MANAGER = [
 const LESSON = [
   'screens/lesson',
   'screens/tonight/quiz',
-  ...['answer-forms', 'general-knowledge', 'step-heading'].map((file) => `ui/${file}.tsx`),
+  ...['answer-forms', 'feedback', 'general-knowledge', 'step-heading'].map(
+    (file) => `ui/${file}.tsx`,
+  ),
   'words/reference',
   ...['prompts', 'replies', 'tonight-questions', 'topics'].map((file) => `words/${file}.ts`),
 ].map(trainer);
@@ -42,14 +44,18 @@ const LESSON = [
 /** Getting in, and the Account screen. A server's first screen has no room for these either. */
 const ACCOUNT = [
   'screens/account',
+  'screens/allergen-changes',
   'screens/entry',
   ...[
     'account-exits',
     'export-download',
     'first-steps-list',
+    'install-steps',
     'language-choice',
     'name-fields',
     'own-data',
+    'push-control',
+    'reminder-form',
     'restaurant-fields',
     'typed-confirmation',
   ].map((file) => `ui/${file}.tsx`),

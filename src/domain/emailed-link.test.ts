@@ -20,9 +20,20 @@ describe.each([
     ['/app/menu', undefined, false],
     ['/admin/login', undefined, true],
   ])('remembers %s', (askedFrom, invitation, isAdmin) => {
-    const link = read(returnAddress(SITE, askedFrom, 7));
-    expect(link).toEqual({ tokenHash: 't', email: 'zoë+bar@example.test', askedFrom, invitation });
+    const link = read(returnAddress(SITE, askedFrom, 7, 'es'));
+    expect(link).toEqual({
+      tokenHash: 't',
+      email: 'zoë+bar@example.test',
+      askedFrom,
+      invitation,
+      language: 'es',
+    });
     expect(isAdminReset(link)).toBe(isAdmin);
+  });
+
+  test('that an earlier release asked for names no language', () => {
+    const { invitation, language } = read(`${SITE}/app/sign-up?at=7`);
+    expect([invitation, language]).toEqual([{ code: '', at: 7 }, undefined]);
   });
 
   test('that no page asked for is an admin’s, and shows nothing but an address', () => {

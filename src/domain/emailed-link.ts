@@ -1,4 +1,5 @@
 import { isEmailAddress } from './email-address.ts';
+import { asLanguage, type Language } from './language.ts';
 
 /** The newest of these decides which team, if any, a new account is offered. */
 export interface Invitation {
@@ -13,14 +14,21 @@ export interface EmailedLink {
   /** The path of the page that asked for the mail, or `/` when no page did. */
   askedFrom?: string;
   invitation?: Invitation;
+  /** That page's language. */
+  language?: Language;
 }
 
 /**
  * What a page gives Auth as its `redirectTo`, for the templates in supabase/templates to put in the
  * link. Unlike an account's metadata, it is taken afresh from a second sign-up.
  */
-export function returnAddress(siteUrl: string, path: string, now: number): string {
-  return `${new URL(path, siteUrl).href}?at=${now}`;
+export function returnAddress(
+  siteUrl: string,
+  path: string,
+  now: number,
+  language: string,
+): string {
+  return `${new URL(path, siteUrl).href}?at=${now}-${language}`;
 }
 
 /** All but the token is a hint, and is missing where a project's templates do not add it. */
@@ -28,8 +36,8 @@ export function readEmailedLink({ search, hash }: { search: string; hash: string
   const params = new URLSearchParams(search);
   // Hosted Auth escapes the address and the embedded one does not, so a + is never a space.
   const email = new URLSearchParams(hash.slice(1).replaceAll('+', '%2B')).get('email') ?? '';
-  const from = /^https?:\/\/[^/]+([^?]*)(?:\?at=(\d+))?/.exec(params.get('from') ?? '');
-  const [, path = '', at] = from ?? [];
+  const from = /^https?:\/\/[^/]+([^?]*)(?:\?at=(\d+)(?:-(\w+))?)?/.exec(params.get('from') ?? '');
+  const [, path = '', at, language] = from ?? [];
   const entry = /^\/app\/(?:join\/(\w+)|sign-up)\/?$/.exec(path);
 
   return {
@@ -37,6 +45,7 @@ export function readEmailedLink({ search, hash }: { search: string; hash: string
     email: isEmailAddress(email) ? email : undefined,
     askedFrom: from ? path || '/' : undefined,
     invitation: entry && at ? { code: entry[1] ?? '', at: Number(at) } : undefined,
+    language: asLanguage(language),
   };
 }
 

@@ -12,7 +12,8 @@ export async function loadAuth() {
 }
 
 /** For a mail's link to remember this page. Auth drops an address that is not on its Site URL. */
-export const thisPage = () => returnAddress(import.meta.env.SITE, location.pathname, Date.now());
+export const thisPage = () =>
+  returnAddress(import.meta.env.SITE, location.pathname, Date.now(), document.documentElement.lang);
 
 export type AuthRequest = () => Promise<{ error: AuthError | null }>;
 

@@ -1,6 +1,7 @@
 import { isAuthRetryableFetchError } from '@supabase/supabase-js';
 import { fetchAdminPath } from './admin-path.ts';
 import { deviceStore } from './browser-storage.ts';
+import { endPush } from './end-push.ts';
 import { ApiError } from './http.ts';
 import { storageKeys } from './storage-keys.ts';
 import { supabase } from './supabase.ts';
@@ -37,7 +38,10 @@ export async function checkAccess(): Promise<Access> {
 export async function endSession(): Promise<void> {
   // Offline, the client spends half a minute trying to renew the session that it is to end.
   const patience = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_WAIT_MS));
-  await Promise.race([supabase.auth.signOut({ scope: 'local' }), patience]);
+  await Promise.race([
+    Promise.all([supabase.auth.signOut({ scope: 'local' }), endPush()]),
+    patience,
+  ]);
   await forgetSession();
 }
 

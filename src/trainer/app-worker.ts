@@ -2,6 +2,7 @@
 import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import './push-worker.ts';
 
 /** Listed by the build, once it knows their names. */
 declare const __OFFLINE_FILES__: PrecacheEntry[];

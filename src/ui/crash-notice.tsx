@@ -1,12 +1,13 @@
-import { useSharedWords } from './shared-words.ts';
+import { CHUNK_FAILED } from '../lib/chunk-failure.ts';
+import { useSharedWords, type SharedWords } from './shared-words.ts';
 
 /** Works without React in the browser too: `href=""` reloads the page. */
-export function CrashNotice({ reason }: { reason: string }) {
-  const words = useSharedWords();
+export function CrashNotice({ reason, spoken }: { reason: string; spoken?: Partial<SharedWords> }) {
+  const words = { ...useSharedWords(), ...spoken };
   return (
     <div className="wrap narrow page stack" role="alert">
       <h2>{words.crashed}</h2>
-      <p className="notice error">{reason}</p>
+      <p className="notice error">{reason === CHUNK_FAILED ? words.codeFailed : reason}</p>
       <div className="cluster">
         <a className="button" href="">
           {words.reload}

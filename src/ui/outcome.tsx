@@ -3,8 +3,8 @@ import { ApiError } from '../lib/http.ts';
 import { useSharedWords } from './shared-words.ts';
 
 export function LoadFailure({
-  what,
-  failure = `We couldn’t load ${what}.`,
+  what = '',
+  failure,
   query,
 }: {
   what?: string;
@@ -14,7 +14,7 @@ export function LoadFailure({
   const words = useSharedWords();
   return (
     <p role="alert" className="notice error">
-      {`${failure} `}
+      {`${failure ?? words.notLoaded(what)} `}
       <button type="button" className="text-button" onClick={() => void query.refetch()}>
         {words.tryAgain}
       </button>

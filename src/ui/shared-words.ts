@@ -1,12 +1,14 @@
 import { createContext, use } from 'react';
 import { tooLong } from '../domain/form-fields.ts';
 import { pluralOf } from '../domain/wording.ts';
+import { CHUNK_FAILED } from '../lib/chunk-failure.ts';
 
 const ENGLISH = {
   cancel: 'Cancel',
   close: 'Close',
   tryAgain: 'Try again',
   pleaseTryAgain: 'Please try again.',
+  notLoaded: (what: string) => `We couldn’t load ${what}.`,
   opensInNewTab: '(opens in a new tab)',
 
   optional: '(optional)',
@@ -23,6 +25,7 @@ const ENGLISH = {
     'Your browser would not copy it. The link is selected, so you can copy it yourself.',
 
   crashed: 'Unexpected Application Error!',
+  codeFailed: CHUNK_FAILED,
   reload: 'Reload this page',
   backToHomepage: 'Back to homepage',
 

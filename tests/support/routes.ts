@@ -23,6 +23,8 @@ export const PRIVATE_PAGES = [
   '/admin/login',
   '/reset-password',
   '/confirm-email',
+  '/es/reset-password',
+  '/es/confirm-email',
   '/app',
   '/unsubscribe',
   '/earlyadopter/confirm',

@@ -24,10 +24,19 @@ export async function spendLink(type: LinkType, { tokenHash }: EmailedLink, run:
   return (await auth.getSession()).data.session?.user.email;
 }
 
-export async function setPassword(password: string, { invitation }: EmailedLink, run: Run) {
+export async function setPassword(
+  password: string,
+  type: LinkType,
+  { invitation }: EmailedLink,
+  run: Run,
+) {
   const auth = await loadAuth();
   // In the account, the invitation reaches the installed app too, which shares no storage with us.
-  const data = invitation && { join_code: invitation.code, invited_at: invitation.at };
+  const data = {
+    ...(invitation && { join_code: invitation.code, invited_at: invitation.at }),
+    // Auth kept the language of an address's first sign-up, and this may be its second.
+    ...(type === 'signup' && { language: document.documentElement.lang }),
+  };
   await run(async () => {
     const { error } = await auth.updateUser({ password, data });
     return error?.code === 'same_password' ? auth.updateUser({ data }) : { error };

@@ -9,6 +9,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 const FirstStepsList = lazyScreen(
   async () => (await import('./first-steps-list.tsx')).FirstStepsList,
+  ['account'],
 );
 
 /** A new company's checklist. Only a director who joined lately can have one, so nobody else loads it. */

@@ -7,6 +7,7 @@ export const sharedWords = (): SharedWords => ({
   close: t`Close`,
   tryAgain: t`Try again`,
   pleaseTryAgain: t`Please try again.`,
+  notLoaded: (what) => t`We couldn’t load ${what}.`,
   opensInNewTab: t`(opens in a new tab)`,
 
   optional: t`(optional)`,
@@ -24,6 +25,7 @@ export const sharedWords = (): SharedWords => ({
   linkNotCopied: t`Your browser would not copy it. The link is selected, so you can copy it yourself.`,
 
   crashed: t`Unexpected Application Error!`,
+  codeFailed: t`Loading chunk failed`,
   reload: t`Reload this page`,
   backToHomepage: t`Back to homepage`,
 

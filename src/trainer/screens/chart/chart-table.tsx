@@ -8,6 +8,7 @@ import { namesakeNotes, withNote } from '../../../domain/menu/namesakes.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
 import { sourcesOf } from '../../../domain/menu/sources.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
+import { allergenLabel } from '../../words/allergens.ts';
 import { avoidanceLabel, isWayOfEating } from '../../words/diets.ts';
 import { enumerated, formatDayWithYear } from '../../words/format.ts';
 import { priceLine, sectionLabel } from '../../words/items.ts';
@@ -29,7 +30,7 @@ function leaveOff(item: Listing, columns: Avoidance[]): string {
   const parts = removable.flatMap((one) =>
     sourcesOf(item, one).flatMap(({ part }) => (part ? partName(part) : [])),
   );
-  const what = enumerated([...new Set(parts), whatToLeaveOut(item)].filter(Boolean));
+  const what = enumerated([...new Set(parts), whatToLeaveOut(item, allergenLabel)].filter(Boolean));
   return what && t`Leave off: ${what}`;
 }
 
