@@ -11,6 +11,7 @@ import { benchLighthouse } from './bench/lighthouse.ts';
 import type { Bench } from './bench/measure.ts';
 import { benchPdf } from './bench/pdf.ts';
 import { benchPrint } from './bench/print.ts';
+import { benchReminders } from './bench/reminders.ts';
 import { benchBurst, benchSubmit } from './bench/submissions.ts';
 import { benchNextQuestion, benchTeam } from './bench/team.ts';
 import { runCommand } from './command.ts';
@@ -29,6 +30,7 @@ const benches: Record<string, Bench> = {
   lesson: benchLesson,
   team: benchTeam,
   history: benchHistory,
+  reminders: benchReminders,
   step: benchNextQuestion,
   lighthouse: benchLighthouse,
 };

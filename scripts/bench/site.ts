@@ -12,6 +12,7 @@ import type { BenchContext } from './measure.ts';
 export async function startSite(
   { server, cleanups }: BenchContext,
   env: Record<string, string> = {},
+  pages: 'built' | 'no pages' = 'built',
 ) {
   const DATABASE_URL = await createDatabase(server.url);
   const sql = postgres(DATABASE_URL, { max: 1 });
@@ -22,6 +23,7 @@ export async function startSite(
 
   const instance = await spawnInstance({
     env: { DATABASE_URL, RATE_LIMIT_PER_HOUR: '1000000', ...env },
+    command: pages === 'built' ? undefined : ['npm', 'start', '--silent', '--', '--no-pages'],
   });
   cleanups.add(() => instance.dispose());
   const local = await instance.ready();
