@@ -9,7 +9,7 @@ language sql stable set search_path = '' as $$
     select from public.restaurant_menus served
     join public.menus m on m.id = served.menu_id
     join public.items i on i.menu_id = m.id
-    where served.restaurant_id = restaurant
+    where served.restaurant_id = restaurant and m.specials_of is null
       and greatest(day, m.starts_on, i.starts_on) <= least(day + 10, m.ends_on, i.ends_on)
   );
 $$;
@@ -52,9 +52,11 @@ end;
 $$;
 
 -- Takes a batch of what is due, and moves each on to its next day. Answers how many it took.
--- Without statistics, which the embedded database never gathers, the planner would read every row.
+-- Without statistics, which the embedded database never gathers, the planner would read every row, so these
+-- functions hold it to looking rows up by key.
 create function public.queue_reminders(most integer, moment timestamptz default now()) returns integer
-language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+language plpgsql security definer set search_path = ''
+set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
 declare
   taken integer;
   unstudied uuid[];
@@ -101,16 +103,15 @@ $$;
 create function public.reminders_to_judge(
   rules integer, moment timestamptz default now(), after_restaurant uuid default null, after_member uuid default null
 ) returns json
-language sql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+language sql stable security definer set search_path = ''
+set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
   select to_json(array(
     select json_build_object(
       'learner', private.with_state(members, rules), 'restaurant_id', restaurant_id,
       'studied_at', array(
-        select id from public.restaurants
-        where id = any (private.workplaces(members.id)) and id <> page.restaurant_id and exists (
-          select from public.answers
-          where member_id = members.id and restaurant_id = restaurants.id and day = private.restaurant_day(moment, time_zone)
-        )
+        select distinct other.id from public.answers join public.restaurants other on other.id = answers.restaurant_id
+        where answers.member_id = members.id and day >= moment::date - 2 and other.id <> page.restaurant_id
+          and day = private.restaurant_day(moment, other.time_zone)
       )
     )
     from (
@@ -127,7 +128,8 @@ $$;
 
 -- Each verdict is { member, number, is_done }. Someone who has answered since that number is judged again.
 create function public.settle_reminders(verdicts jsonb, moment timestamptz default now()) returns void
-language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+language plpgsql security definer set search_path = ''
+set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
 declare
   done uuid[];
   waiting uuid[];
@@ -159,7 +161,10 @@ language sql stable security definer set search_path = '' as $$
     'components', array(select k from public.components k where company_id = c.id order by lower(name), id)
   )
   from public.restaurants r join public.companies c on c.id = r.company_id,
-  lateral (select array(select menu_id from public.restaurant_menus where restaurant_id = r.id)) its (served)
+  lateral (
+    select array_agg(id) from public.restaurant_menus join public.menus on id = menu_id
+    where restaurant_id = r.id and specials_of is null
+  ) its (served)
   where r.id = restaurant;
 $$;
 

@@ -1,14 +1,24 @@
 import { plural, t } from '@lingui/core/macro';
-import { useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { Link } from 'wouter';
 import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import { minutesLeft } from '../../../domain/training/lesson-plan.ts';
 import { todaysLesson } from '../../../domain/training/todays-lesson.ts';
+import { loadCatalogues } from '../../locales/catalogues.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
 import { StagePath } from '../../ui/stage-path.tsx';
 import { Streak } from '../../ui/streak.tsx';
-import { Milestone, RoundSummary } from './round-end.tsx';
+import { Milestone } from '../../ui/milestone.tsx';
+import { RoundSummary } from './round-end.tsx';
 import { StudySession } from './study-session.tsx';
+
+/** A lesson's end does without it if its code cannot be fetched. */
+const ReminderInvitation = lazy(() =>
+  Promise.all([import('./reminder-invitation.tsx'), loadCatalogues(['account'])]).then(
+    ([loaded]) => ({ default: loaded.ReminderInvitation }),
+    () => ({ default: () => null }),
+  ),
+);
 
 export function LessonScreen() {
   return (
@@ -53,6 +63,7 @@ function Finished({ pointsToday, streak, track, stages, misses }: LearnerState) 
         </div>
         <Streak days={streak} />
       </dl>
+      <Suspense>{navigator.onLine && <ReminderInvitation />}</Suspense>
       <StagePath track={track} stages={stages} />
     </Milestone>
   );

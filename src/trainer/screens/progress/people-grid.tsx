@@ -8,6 +8,7 @@ import type { SignOff } from '../../api/sign-offs.ts';
 import { enumerated, formatDay } from '../../words/format.ts';
 import { jobLabel, stageName } from '../../words/stages.ts';
 import { percent } from './figures.ts';
+import { useNudges } from './nudge.tsx';
 import { StatusBadges } from './status-badges.tsx';
 
 function stageOf({ path }: PersonReport): string {
@@ -19,6 +20,7 @@ function stageOf({ path }: PersonReport): string {
 
 /** Where each person stands. Their name leads to their page. */
 export function PeopleGrid({ people, signOffs }: { people: PersonReport[]; signOffs?: SignOff[] }) {
+  const nudgeFor = useNudges(people);
   const place = ({ path }: PersonReport) => STATUSES.indexOf(path.status);
   const byPerson = Map.groupBy(signOffs ?? [], ({ memberId }) => memberId);
   function signedOff({ id, path }: PersonReport): string {
@@ -32,13 +34,14 @@ export function PeopleGrid({ people, signOffs }: { people: PersonReport[]; signO
   const columns: Column<PersonReport>[] = [
     {
       label: t`Person`,
-      cell: ({ id, name, path }) => (
+      cell: (person) => (
         <div>
-          <Link className="person-link" href={`/progress/team/${id}`}>
-            {name}
+          <Link className="person-link" href={`/progress/team/${person.id}`}>
+            {person.name}
           </Link>{' '}
-          <span className="small">{jobLabel(path.job)}</span>
-          <StatusBadges path={path} />
+          <span className="small">{jobLabel(person.path.job)}</span>
+          <StatusBadges path={person.path} />
+          {nudgeFor(person)}
         </div>
       ),
     },

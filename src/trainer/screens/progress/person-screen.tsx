@@ -17,6 +17,7 @@ import { sectionName } from '../../words/sections.ts';
 import { stageName } from '../../words/stages.ts';
 import { subjectOf } from '../../words/topics.ts';
 import { resolved } from './fact-lists.tsx';
+import { useNudges } from './nudge.tsx';
 import { SignOffList } from './sign-offs.tsx';
 import { StatusBadges } from './status-badges.tsx';
 import { useSignOffs } from './use-team-report.ts';
@@ -36,6 +37,7 @@ function Person({ person, failure }: { person: PersonReport; failure: ReactNode 
   const track = trackOf(path.job);
   const facts = useTraining().factsFor(track);
   const signOffs = useSignOffs();
+  const nudgeFor = useNudges([person]);
   const changed = listedUpTo(
     MOST_CHANGES_NAMED,
     facts.filter(({ key }) => path.allergenChanges.includes(key)).map(subjectOf),
@@ -51,6 +53,7 @@ function Person({ person, failure }: { person: PersonReport; failure: ReactNode 
     <Screen title={name} above={back} actions={<JobSelect id={id} name={name} job={path.job} />}>
       {failure}
       <StatusBadges path={path} />
+      {nudgeFor(person)}
       {changed && (
         <p className="notice error">
           <Trans>
