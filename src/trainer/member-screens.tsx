@@ -45,6 +45,11 @@ const MenuScreen = lazyScreen(
   async () => (await import('./screens/floor/menu-screen.tsx')).MenuScreen,
   [],
 );
+const AllergenChangesScreen = lazyScreen(
+  async () =>
+    (await import('./screens/allergen-changes/allergen-changes-screen.tsx')).AllergenChangesScreen,
+  ['account'],
+);
 const AccountScreen = lazyScreen(
   async () => (await import('./screens/account/account-screen.tsx')).AccountScreen,
   ['account'],
@@ -118,6 +123,9 @@ function RestaurantScreens() {
           </Route>
           <Route path="/menu">
             <MenuScreen />
+          </Route>
+          <Route path="/menu/changes">
+            <AllergenChangesScreen />
           </Route>
           <Route path="/account">
             <AccountScreen workspace={workspace} />

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useState } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
 import { asOwn } from '../../domain/menu/component.ts';
 import { statusFor, type Avoidance } from '../../domain/menu/diets.ts';
 import type { Listing } from '../../domain/menu/served-items.ts';
@@ -11,15 +11,20 @@ import { adviceOn, sourceHeading, sourceWords } from '../words/sources.ts';
 
 let loaded: typeof SourceWords | undefined;
 
+/** A screen that a visit begins on has no room to fetch the vocabulary. */
+export const MayFetchVocabulary = createContext(true);
+
 /** The vocabulary is large. Until it arrives, or if it never does, the component is named alone. */
 function useVocabulary() {
   const [vocabulary, setVocabulary] = useState(loaded);
+  const mayFetch = use(MayFetchVocabulary);
   useEffect(() => {
+    if (!mayFetch) return;
     import('../../domain/menu/source-words.ts').then(
       (module) => setVocabulary((loaded = module)),
       () => undefined,
     );
-  }, []);
+  }, [mayFetch]);
   return vocabulary;
 }
 

@@ -1,12 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { descriptionFor } from '../../domain/menu/spanish-description.ts';
 import type {
   List,
   Stock,
   TonightQuestion,
   TonightReply,
 } from '../../domain/tonight/questions/tonight-question.ts';
-import { currentLanguage, listed } from './format.ts';
+import { listed } from './format.ts';
 import { itemLabel } from './labels.ts';
 import { promptText } from './prompts.ts';
 import { answerText } from './replies.ts';
@@ -63,10 +62,5 @@ export function tonightReplyText(reply: TonightReply): string {
   }
 }
 
-export function tonightAnswerText(asked: TonightQuestion): string {
-  if (asked.about === 'briefing') return listed(asked.answer.map(tonightReplyText));
-  const { code, item } = asked.question.prompt;
-  return code === 'description.say'
-    ? descriptionFor(item, currentLanguage()).text
-    : answerText(asked.question);
-}
+export const tonightAnswerText = (asked: TonightQuestion) =>
+  asked.about === 'item' ? answerText(asked.question) : listed(asked.answer.map(tonightReplyText));

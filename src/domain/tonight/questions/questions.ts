@@ -1,4 +1,6 @@
 // Questions on the briefing. They are no part of the course, and no answer to one enters its log.
+import { ALLERGENS, isMarked } from '../../menu/allergens.ts';
+import { currentSpanish } from '../../menu/spanish-description.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { hiddenValues } from '../../training/course.ts';
 import { allergenQuestion } from '../../training/questions/allergen-question.ts';
@@ -28,11 +30,13 @@ const inTurns = <T>(strands: T[][]): T[] =>
     .sort((a, b) => a.turn - b.turn)
     .map(({ one }) => one);
 
-/** What a server will be offering tonight, the specials first. */
+const hasMarks = (item: TaughtItem) => ALLERGENS.some((allergen) => isMarked(item, allergen));
+
+/** What a server will be offering tonight: the specials first, and of those the ones with allergens. */
 function featured(briefed: Briefed, random: Random): TaughtItem[] {
   const { specials, pushed, soldOut, note, menu } = briefed;
   const all = [specials, pushed, itemsNamedIn(note, menu)].flatMap((some) =>
-    shuffled(some, random),
+    shuffled(some, random).sort((a, b) => Number(hasMarks(b)) - Number(hasMarks(a))),
   );
   return [...new Set(all)].filter((item) => !soldOut.includes(item)).slice(0, MOST_AT_LINE_UP);
 }
@@ -49,11 +53,19 @@ function candidates(briefed: Briefed, { random, isStale }: How, isSpoken: boolea
   const descriptions = items
     .filter(({ description }) => isSpoken && description)
     .map((item) =>
-      ofItem({ form: 'say', prompt: { code: 'description.say', item }, answer: item.description }),
+      ofItem({
+        form: 'say',
+        prompt: { code: 'description.say', item },
+        answer: item.description,
+        spanishAnswer: currentSpanish(item),
+      }),
     );
 
+  // Of three questions, one whose answer is "ask the kitchen" is enough.
+  const worthAsking = items.filter((item, index) => isSpoken || index === 0 || hasMarks(item));
+
   return {
-    allergens: isStale ? [] : items.map((item) => ofItem(allergenQuestion(asking(item), {}))),
+    allergens: isStale ? [] : worthAsking.map((item) => ofItem(allergenQuestion(asking(item), {}))),
     others: [
       ...inTurns([
         listQuestion(briefed, 'soldOut', how),

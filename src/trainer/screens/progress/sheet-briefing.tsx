@@ -4,7 +4,7 @@ import { whatToLeaveOut } from '../../../domain/menu/leave-out.ts';
 import { descriptionFor } from '../../../domain/menu/spanish-description.ts';
 import type { Served } from '../../../domain/tonight/served-today.ts';
 import type { Tonight } from '../../../domain/tonight/tonight.ts';
-import { allergenSummary } from '../../words/allergens.ts';
+import { allergenLabel, allergenSummary } from '../../words/allergens.ts';
 import { currentLanguage } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
 
@@ -35,7 +35,8 @@ export function SheetBriefing({
 
 function Special({ item }: { item: Served }) {
   const { text, lang } = descriptionFor(item, currentLanguage());
-  const leaveOut = allergensThatAre('removable', item).length > 0 && whatToLeaveOut(item);
+  const leaveOut =
+    allergensThatAre('removable', item).length > 0 && whatToLeaveOut(item, allergenLabel);
   return (
     <div>
       <p className="two-lines">

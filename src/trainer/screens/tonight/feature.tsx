@@ -5,6 +5,7 @@ import { descriptionFor } from '../../../domain/menu/spanish-description.ts';
 import type { Served } from '../../../domain/tonight/served-today.ts';
 import { AllergenFacts } from '../../ui/item-facts.tsx';
 import { ItemPhoto } from '../../ui/item-photo.tsx';
+import { MayFetchVocabulary } from '../../ui/why.tsx';
 import { currentLanguage } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
 
@@ -39,7 +40,9 @@ export function Feature({ item, isPushed, isSoldOut, isRunningLow }: Props) {
         {text && <p lang={lang}>{text}</p>}
         {ingredients && <p className="small">{ingredients}</p>}
         {tableLine && <p className="table-line">{t`“${tableLine}”`}</p>}
-        <AllergenFacts item={item} brief />
+        <MayFetchVocabulary value={false}>
+          <AllergenFacts item={item} brief />
+        </MayFetchVocabulary>
       </div>
     </article>
   );

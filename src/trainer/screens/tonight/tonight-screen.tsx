@@ -143,7 +143,7 @@ function WayOn({
   score?: { asked: number; right: number };
   onLeave: () => void;
 }) {
-  const { asked, right } = score ?? {};
+  const { asked = 0, right = 0 } = score ?? {};
   return (
     <div className="save-bar briefing-way-on">
       <Link
@@ -154,7 +154,7 @@ function WayOn({
         {score ? t`Quiz: ${right} of ${asked}` : t`Quick questions`}
       </Link>
       <Link className={score ? 'button' : 'button secondary'} href="/learn" onClick={onLeave}>
-        {t`Today’s lesson`}
+        {t`Lesson`}
       </Link>
     </div>
   );
