@@ -36,9 +36,9 @@ export function Why({ item, avoidances }: { item: Listing; avoidances: Avoidance
     const status = statusFor(item, avoidance);
     const sources = sourcesOf(item, avoidance).map((source) => ({
       ...source,
-      // "Celery: celery" says nothing.
+      // "Celery: celery" says nothing, and nor does "Apio: celery".
       words: (vocabulary?.ingredientsBehind(item, source.origin, avoidance) ?? []).filter(
-        (word) => !avoidanceName(avoidance).startsWith(word),
+        (word) => ![avoidanceName(avoidance), avoidance].some((name) => name.startsWith(word)),
       ),
     }));
     if (sources.every(({ part, words, isTrace }) => !part && (isTrace || words.length === 0)))
