@@ -20,7 +20,9 @@ import { Toggles } from './toggles.tsx';
 
 const queryKey = ['own reminders'];
 
-export const useOwnReminders = () => useQuery({ queryKey, queryFn: fetchOwnReminders });
+// Only a manager's screens have a provider, so these name the client.
+export const useOwnReminders = () =>
+  useQuery({ queryKey, queryFn: fetchOwnReminders }, queryClient);
 
 /** What they have chosen, as it will really happen. */
 export function choiceInWords({ days, time, restaurantId, hours }: OwnReminders): string {
@@ -65,14 +67,17 @@ export function ReminderForm({ saved, suggestedTime, onSaved, actions }: Props) 
     const time = saved.time ?? (hours && nearestAllowed(hours, suggestedTime)) ?? suggestedTime;
     return { restaurantId, time, days: saved.days?.length ? saved.days : WEEKDAYS };
   });
-  const saving = useMutation({
-    mutationFn: chooseReminders,
-    async onSuccess(_, chosen) {
-      await queryClient.cancelQueries({ queryKey });
-      queryClient.setQueryData(queryKey, { ...saved, ...chosen, wasInvited: true });
-      onSaved?.();
+  const saving = useMutation(
+    {
+      mutationFn: chooseReminders,
+      async onSuccess(_, chosen) {
+        await queryClient.cancelQueries({ queryKey });
+        queryClient.setQueryData(queryKey, { ...saved, ...chosen, wasInvited: true });
+        onSaved?.();
+      },
     },
-  });
+    queryClient,
+  );
   function edit(changes: Partial<ReminderChoice>) {
     setChoice({ ...choice, ...changes });
     if (!saving.isPending) saving.reset();
