@@ -8,6 +8,8 @@ export const retention = {
   briefingDays: 7,
   /** A special that has not been served again. Over a year, so that a season's can come back. */
   specialDays: 400,
+  /** The list of allergen changes that staff see. The activity log has them for longer. */
+  allergenChangeDays: 7,
   /** An upper bound, which covers every Supabase plan. Nothing promises that a backup exists. */
   backupDays: 30,
   /** An upper bound, for the sweep to erase the history of what was deleted in the trainer. */

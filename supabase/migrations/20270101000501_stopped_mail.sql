@@ -2,14 +2,17 @@
 alter table public.members add column stopped_mail text[] not null default '{}'
   check (stopped_mail <@ array['reminder', 'nudge', 'allergens', 'weekly']);
 
+-- Asked as each mail is sent, so one that waits for a retry stops too.
+create function private.wants_mail(member uuid, topic text) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (select from public.members where id = member and topic <> all (stopped_mail));
+$$;
+
 create function private.choose_mail(member uuid, topic text, is_wanted boolean) returns void
 language sql set search_path = '' as $$
   update public.members
   set stopped_mail = array_remove(stopped_mail, topic) || array(select topic where not is_wanted)
   where id = member;
-  -- What waits for a retry stops too.
-  delete from public.outbox
-  where not is_wanted and member_id = member and kind = 'staff-mail.' || topic and status = 'pending';
 $$;
 
 create function public.set_my_mail(topic text, is_wanted boolean) returns void
@@ -28,7 +31,7 @@ language sql security definer set search_path = '' as $$
   select private.choose_mail(member, topic, false);
 $$;
 
-revoke execute on function private.choose_mail from public;
+revoke execute on function private.wants_mail, private.choose_mail from public;
 revoke execute on function public.set_my_mail from public, anon;
 grant execute on function public.set_my_mail to authenticated;
 revoke execute on function public.stop_mail from public, anon, authenticated;

@@ -1,6 +1,8 @@
 import { QueryClient, useQuery } from '@tanstack/react-query';
+import { hasAllergenNews } from '../../domain/menu/allergen-news.ts';
+import { sendNoticesNow } from '../api/notices.ts';
 import { fetchTeam } from '../api/teammates.ts';
-import { refresh } from './membership.ts';
+import { membership, refresh } from './membership.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -10,12 +12,20 @@ export const queryClient = new QueryClient({
   },
 });
 
+function heldItems() {
+  const held = membership.peek();
+  return held.is === 'member' ? [...held.workspace.items, ...held.workspace.specials] : [];
+}
+
 /** Makes a change, then brings the screen up to date. A refusal often means that it was behind. */
 export async function change(request: Promise<unknown>): Promise<void> {
+  const before = heldItems();
   try {
     await request;
   } finally {
     await Promise.all([refresh(), queryClient.invalidateQueries()]);
+    // The database has queued the announcement, which would otherwise wait for the sweep.
+    if (hasAllergenNews(before, heldItems())) void sendNoticesNow();
   }
 }
 

@@ -20,7 +20,10 @@ export function useRestaurant(): RestaurantView {
   return view;
 }
 
-export const chosenRestaurant = signal(deviceStore.read(storageKeys.restaurant));
+/** The link in a notice names its restaurant. */
+const linked = new URLSearchParams(location.search).get('restaurant');
+
+export const chosenRestaurant = signal(linked ?? deviceStore.read(storageKeys.restaurant));
 
 export function chooseRestaurant(id: string): void {
   chosenRestaurant.value = id;

@@ -24,9 +24,9 @@ export const es: typeof en = {
   },
   statuses: {
     ready: 'Listo',
-    'on-track': 'Al día',
-    behind: 'Con retraso',
-    stopped: 'En pausa',
+    'on-track': 'Va bien',
+    behind: 'Con atraso',
+    stopped: 'Dejó de estudiar',
     'not-started': 'Sin empezar',
   },
   reminder: {
