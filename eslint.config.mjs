@@ -128,6 +128,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/trainer/**'],
+    ignores: ['src/trainer/locales/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'i18n', property: 'locale', message: 'That is Spain’s Spanish. Use locale().' },
+      ],
+    },
+  },
+  {
     // Whatever the trainer says is a whole sentence in the catalogue.
     files: ['src/trainer/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],

@@ -19,6 +19,7 @@ const GROUPS = {
   site: /src\/(site|ui\/logo|domain\/(days|timestamp)|lib\/query-result)\.tsx?$/,
   scoring:
     /src\/(lib\/(saved-report|fetch-report|device-time-zone)|domain\/(assessment\/(results|answers|advice)|funnel\/steps))\.ts$/,
+  language: /src\/(lib\/device-language|domain\/language)\.ts$/,
   // Apart from `supabase`, since a static page asks it without the client.
   'admin-path': /src\/lib\/admin-path\.ts$/,
   supabase: /src\/lib\/session\.ts$/,

@@ -27,9 +27,8 @@ export function listedUpTo(most: number, words: string[]): string {
   return listed(more > 0 ? [...words.slice(0, most), plural(more, { other: '# more' })] : words);
 }
 
-/** "milk, eggs, soy". */
-export const enumerated = (words: string[]) =>
-  listFormat(locale(), { type: 'unit', style: 'short' }).format(words);
+/** "milk, eggs, soy". Intl's Spanish would end it with "y", which is wrong between unlike things. */
+export const enumerated = (words: string[]) => words.join(', ');
 
 export const formatNumber = (number: number) => number.toLocaleString(locale());
 

@@ -1,2 +1,0 @@
-if (import.meta.env.SSR) await import('./english.ts');
-export {};
