@@ -18,9 +18,11 @@ import {
   PARTS_HEADING,
   SHOWN_AS,
   statusWord,
+  TRANSLATED_FROM_HEADING,
 } from '../domain/menu/export-words.ts';
 import { DETAIL_LABELS, DETAILS, detailText, type Detail, type Item } from '../domain/menu/item.ts';
 import { byId, namedParts, type NamedPart } from '../domain/menu/named-parts.ts';
+import { isSpanishOutdated } from '../domain/menu/spanish-description.ts';
 import { toCsv } from './csv.ts';
 
 /** A dish or a component, with the marks that staff see. */
@@ -33,6 +35,8 @@ const LOOKS_QUOTED = /^(?:"|'+[=+\-@"])/;
 
 /** Programs read the first release's columns by their place, so every later one stands after the id. */
 const FIRST_RELEASE = DETAILS.indexOf('endsOn') + 1;
+/** Likewise, the Spanish columns stand after all that were released before them. */
+const SPANISH = DETAILS.indexOf('descriptionEs');
 
 const escaped = (text: string) => (LOOKS_QUOTED.test(text) ? `'${text}` : text);
 
@@ -83,12 +87,14 @@ export function menuCsv(items: Row[], components: Component[] = [], avoidedFoods
     ...DETAILS.slice(0, FIRST_RELEASE).map(detailColumn),
     ...ALLERGENS.map((allergen) => statusColumn(allergen)),
     ['MenuFluent ID', ({ id }) => id],
-    ...DETAILS.slice(FIRST_RELEASE).map(detailColumn),
+    ...DETAILS.slice(FIRST_RELEASE, SPANISH).map(detailColumn),
     ...COMMON_DIETS.map((diet) => statusColumn(diet)),
     ...avoidedFoods.map((food) => statusColumn(ownDiet(food), FOOD_HEADING + food)),
     [PARTS_HEADING, (row) => namedParts(row, named).map(partText).join('; ')],
     [OWN_MARKS_HEADING, (row) => ownMarksText(row, avoidances)],
     [CLAIMS_HEADING, (row) => claimsText(row, avoidances)],
+    ...DETAILS.slice(SPANISH).map(detailColumn),
+    [TRANSLATED_FROM_HEADING, (row) => (isSpanishOutdated(row) ? row.translatedFrom : '')],
   ];
   return toCsv<Row>(
     Object.fromEntries(

@@ -48,7 +48,7 @@ function asOne(group: ImportedItem[], statuses: Claim[], claimed: Avoidance[]): 
   const details = group.reduce((first, next) => ({ ...next, ...first }));
   // Only the first row's words are kept.
   const lostWords = group.flatMap((row) =>
-    (['ingredients', 'description', 'leaveOut'] as const).flatMap((key) =>
+    (['ingredients', 'description', 'descriptionEs', 'leaveOut'] as const).flatMap((key) =>
       row[key] === details[key] ? [] : (row[key] ?? []),
     ),
   );

@@ -35,6 +35,9 @@ export interface ImportedItem extends Stated {
   name: string;
   section?: string;
   description?: string;
+  descriptionEs?: string;
+  /** In an export, the earlier description that the Spanish one was written for. */
+  translatedFrom?: string;
   ingredients?: string;
   price?: number;
   glassPrice?: number;

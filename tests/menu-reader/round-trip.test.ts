@@ -51,7 +51,8 @@ test('the first release’s columns keep their places, and show what staff see',
       'First day,Last day,Milk,Eggs,Fish,Crustaceans,Molluscs,Tree nuts,Peanuts,Wheat,Gluten,Soy,' +
       'Sesame,Celery,Lupin,Mustard,Sulphites,MenuFluent ID,Sizes,Additions,Country,Bin,Glassware,' +
       'Garnish,Method,Photo file,Vegetarian,Vegan,Pork,Alcohol,Avoided food: Garlic,Components,' +
-      'Own marks,Claims to confirm',
+      'Own marks,Claims to confirm,' +
+      'Spanish description,Spanish was written for',
   );
   expect(rows).toMatchObject([
     { Fish: 'contains', Soy: 'unknown', Vegan: 'does not suit', Components: 'Aioli' },

@@ -2,6 +2,7 @@ import { ALLERGENS, statusOf, type Allergen, type AllergenStatus } from './aller
 import { COMMON_DIETS, isDiet, listedIn, type Diet } from './diets.ts';
 import { DETAILS, detailText, type Detail, type Item } from './item.ts';
 import { namedParts, type ComponentsById, type NamedPart } from './named-parts.ts';
+import { isSpanishOutdated } from './spanish-description.ts';
 
 /** An allergen's status, and for an unknown one what an imported file made of it. */
 export type AllergenState =
@@ -16,7 +17,7 @@ export type Change =
   | { diet: Diet; from: DietState; to: DietState }
   | { field: 'parts'; from: NamedPart[]; to: NamedPart[] }
   | { field: Detail | 'servedAt'; from: string; to: string }
-  | { field: 'isPriority'; from: boolean; to: boolean };
+  | { field: 'isPriority' | 'showsSpanish'; from: boolean; to: boolean };
 
 /** What differs between two states of an item, allergens first. `components` gives its parts their names. */
 export function changesBetween(
@@ -55,7 +56,18 @@ export function changesBetween(
     from: detailText(before[field]),
     to: detailText(after[field]),
   })).filter(({ from, to }) => from !== to);
-  return [...allergens, ...diets, ...parts, ...details];
+  return [...allergens, ...diets, ...parts, ...details, ...spanishShown(before, after)];
+}
+
+/** Where the Spanish description stays as it is, and goes out of date or is found to hold. */
+function spanishShown(before: Item, after: Item): Change[] {
+  if (before.descriptionEs !== after.descriptionEs) return [];
+  // The log has only the fields that changed.
+  const isVouchedFor =
+    before.description === after.description &&
+    ![after.translatedFrom, ''].includes(before.translatedFrom);
+  const [from, to] = [!isVouchedFor && !isSpanishOutdated(before), !isSpanishOutdated(after)];
+  return from === to ? [] : [{ field: 'showsSpanish', from, to }];
 }
 
 const partsKey = ({ parts, optionalParts }: Item) =>

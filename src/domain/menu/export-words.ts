@@ -7,6 +7,8 @@ import { isCommonDiet, isDiet, foodOf, type Avoidance, type CommonDiet } from '.
 export const PARTS_HEADING = 'Components';
 export const OWN_MARKS_HEADING = 'Own marks';
 export const CLAIMS_HEADING = 'Claims to confirm';
+/** Filled only while a Spanish description is out of date. */
+export const TRANSLATED_FROM_HEADING = 'Spanish was written for';
 /** Stands before one of the restaurant's own avoidances. */
 export const FOOD_HEADING = 'Avoided food: ';
 

@@ -6,6 +6,7 @@ import { withoutMentions } from './part-names.ts';
 import type { Listing } from './served-items.ts';
 import { isPresentIn } from './sources.ts';
 import { dietHintsIn, hintsIn, wordsFor, type Hint } from './vocabulary/hints.ts';
+import { saidAgainIn } from './vocabulary/said-again.ts';
 
 /** Under "What to leave out", "no croutons" means that the dish has them. */
 const LEAVING_OUT = /\b(?:no|without|w\/o|sin|sans|senza|ohne)\b/gi;
@@ -20,7 +21,7 @@ export function wordsAbout(item: Listing): string[] {
     item.kind === 'wine' && Boolean(item.grapes || item.vintage || item.producer || item.region);
   const rest = isPlainlyWine
     ? []
-    : [said(item.description), item.name, item.tableLine, item.method];
+    : [said(item.description), item.name, item.tableLine, item.method, said(item.descriptionEs)];
   return [...listed, said(item.leaveOut.replace(LEAVING_OUT, '')), ...rest];
 }
 
@@ -61,24 +62,51 @@ export function unexplained({ held = [] }: Listing, warnings: Hint[]): Hint[] {
   );
 }
 
+const ownWordsAbout = (item: Listing) => wordsAbout({ ...item, descriptionEs: '' });
+
 /** Free or removable, until new words such as "with walnuts" suggested otherwise. */
 export function newlySuggested(before: Listing, after: Listing): Avoidance[] {
   const promised = [...ALLERGENS, ...listedIn(after.diets)].filter((one) =>
     isPromise(statusFor(after, one)),
   );
-  const [was, now] = [wordsAbout(before), wordsAbout(after)];
-  if (promised.length === 0 || was.join() === now.join()) return [];
+  if (promised.length === 0) return [];
+  const inSpanish = suggestedInSpanish(before, after, promised);
+  const [was, now] = [ownWordsAbout(before), ownWordsAbout(after)];
+  if (was.join() === now.join()) return inSpanish;
 
   const known = wordFinder(was);
   const found = {
     free: wordFinder(now),
     // To name what comes off is no reason to think that it cannot.
-    removable: wordFinder(wordsAbout({ ...after, leaveOut: '' })),
+    removable: wordFinder(ownWordsAbout({ ...after, leaveOut: '' })),
   };
   return promised.filter((one) => {
     const knownWords = new Set(known(one).map(fold));
     const words = found[statusFor(after, one) === 'free' ? 'free' : 'removable'](one);
-    return words.some((word) => !knownWords.has(fold(word)));
+    return inSpanish.includes(one) || words.some((word) => !knownWords.has(fold(word)));
+  });
+}
+
+/** What a new Spanish description suggests, other than by translating a word that suggests it already. */
+export function suggestedInSpanish<T extends Avoidance>(
+  before: Listing,
+  after: Listing,
+  among: readonly T[],
+): T[] {
+  const { descriptionEs } = after;
+  if (descriptionEs === '' || descriptionEs === before.descriptionEs) return [];
+  const own = ownWordsAbout(after);
+  const texts = [...own, ...wordsAbout({ ...after, descriptionEs: before.descriptionEs })];
+  const known = wordFinder([...new Set(texts)]);
+  const found = wordFinder(wordsAbout(after).filter((text) => !own.includes(text)));
+  const isSaidAgain = saidAgainIn(descriptionEs, own);
+
+  return among.filter((one) => {
+    const knownWords = new Set(known(one).map(fold));
+    // "Peanut-free" names the peanut too, and "con cacahuate" is no translation of it.
+    const isKnown = (word: string) =>
+      knownWords.has(fold(word)) || (knownWords.size > 0 && isSaidAgain(word));
+    return !found(one).every(isKnown);
   });
 }
 

@@ -23,11 +23,12 @@ import {
 import { reasonsToCheck, storedReasonsAfter } from './reasons-to-check.ts';
 import { normalVintage } from './vintage.ts';
 import { withImpliedDiets } from './implied-diets.ts';
-import { newlySuggested } from './ingredient-hints.ts';
+import { newlySuggested, suggestedInSpanish } from './ingredient-hints.ts';
 import { toForm, type ItemForm } from './item-form.ts';
 import { DETAILS, KINDS, type Item } from './item.ts';
 import { lapsesWithout } from './kitchen-change.ts';
 import type { Listing } from './served-items.ts';
+import { isSpanishOutdated, translatedFromAfter } from './spanish-description.ts';
 import { unlistedRecipesIn } from './unlisted.ts';
 import { storedLine } from './typed-lines.ts';
 
@@ -41,6 +42,8 @@ export interface Draft {
   undone: Avoidance[];
   /** The manager's word that what is typed describes the same dish. */
   isWordingOnly: boolean;
+  /** Their word that the Spanish description holds for the description as it now is. */
+  keepsSpanish?: boolean;
 }
 
 export const NO_EDITS: Draft = { typed: {}, marks: {}, undone: [], isWordingOnly: false };
@@ -60,7 +63,15 @@ function asTyped(item: Listing, draft: Draft): Listing {
     parts: held.map(({ id }) => id),
     optionalParts: held.flatMap(({ id, isOptional }) => (isOptional ? id : [])),
   };
-  return { ...item, ...wording, ...parts, kind, vintage: normalVintage(wording.vintage) };
+  const descriptionEs = storedLine('descriptionEs', form.descriptionEs);
+  return {
+    ...item,
+    ...wording,
+    ...parts,
+    kind,
+    descriptionEs,
+    vintage: normalVintage(wording.vintage),
+  };
 }
 
 function undoing(draft: Draft, lapses: (avoidance: Avoidance) => boolean): Draft {
@@ -77,7 +88,12 @@ export function withdrawn(draft: Draft, spared: Avoidance[] = []): Draft {
 export function withTyped(item: Item, draft: Draft, typed: Draft['typed']): Draft {
   const next = { ...draft, typed: { ...draft.typed, ...typed } };
   const [was, is] = [asTyped(item, draft), asTyped(item, next)];
+  if (was.description !== is.description) next.keepsSpanish = false;
   if (isReworded(was, { ...is, leaveOut: was.leaveOut })) return withdrawn(next);
+  if (was.descriptionEs !== is.descriptionEs) {
+    const suggested = suggestedInSpanish(was, is, listedIn(draft.marks));
+    return undoing(next, (one) => suggested.includes(one));
+  }
   // Saying what comes off is the second half of choosing removable.
   const justChosen = listedIn(draft.marks).filter((one) => draft.marks[one] === 'removable');
   return was.leaveOut === is.leaveOut ? next : withdrawn(next, justChosen);
@@ -129,16 +145,20 @@ export function draftAllergens(saved: Listing, draft: Draft, components: Compone
   // Once fish is marked, there is no vegetarian to confirm again.
   const isRuledOut = (one: Avoidance) => (implied[one] ?? 'unknown') !== statusFor(marked, one);
   const isOpen = (one: Avoidance) => statusFor(marked, one) === 'unknown';
+  const translated = { ...typed, translatedFrom: translatedFromAfter(saved, typed, isWordingOnly) };
 
   return {
     item: {
-      ...typed,
+      ...translated,
       ...marked,
+      ...(draft.keepsSpanish && { translatedFrom: typed.description }),
       claimedFree: claimedFree.filter(isOpen),
       claimedDiets: claimedDiets.filter(isOpen),
     },
     toCheck,
     canKeepPromises,
+    /** But for `keepsSpanish`. */
+    isSpanishOutdated: isSpanishOutdated(translated),
     vouching: {
       confirmed: Object.fromEntries(
         Object.entries(draft.marks).filter(([, status]) => status && isPromise(status)),
@@ -161,6 +181,7 @@ export function changesAnything(item: Item, form: ItemForm, shown: Item): boolea
   const saved = toForm(item);
   return (
     DETAILS.some((key) => form[key] !== saved[key]) ||
+    item.translatedFrom !== shown.translatedFrom ||
     [item.parts, item.optionalParts].join(';') !== [shown.parts, shown.optionalParts].join(';') ||
     listedIn(marksOf(item), marksOf(shown)).some(
       (one) => statusFor(item, one) !== statusFor(shown, one),

@@ -14,6 +14,7 @@ export type ItemForm = Record<Detail, string>;
 
 const LONG: Detail[] = [
   'description',
+  'descriptionEs',
   'ingredients',
   'leaveOut',
   'tableLine',

@@ -19,6 +19,8 @@ export interface ItemDetails extends Season {
   section: string;
   /** A wine's tasting notes. */
   description: string;
+  /** Read it through spanish-description.ts, since it may be out of date. */
+  descriptionEs: string;
   ingredients: string;
   /** What has to come off for a removable allergen to go. */
   leaveOut: string;
@@ -77,6 +79,8 @@ export interface Item extends ItemDetails, Marked {
   doubts: StoredReasons;
   /** The file's words, behind a reason that is `unsure`. */
   unsureOf: string;
+  /** The description that the Spanish one was written for. */
+  translatedFrom: string;
 }
 
 export type Detail = keyof ItemDetails;
@@ -110,6 +114,7 @@ export const DETAIL_LABELS: Record<Detail, string> = {
   garnish: 'Garnish',
   method: 'Method',
   photoFile: 'Photo file',
+  descriptionEs: 'Spanish description',
 };
 
 export const DETAILS = Object.keys(DETAIL_LABELS) as Detail[];
@@ -121,6 +126,7 @@ export function blankItem(id: string, kind: Kind): Item {
     name: '',
     section: '',
     description: '',
+    descriptionEs: '',
     ingredients: '',
     leaveOut: '',
     tableLine: '',
@@ -152,6 +158,7 @@ export function blankItem(id: string, kind: Kind): Item {
     claimedDiets: [],
     doubts: {},
     unsureOf: '',
+    translatedFrom: '',
   };
 }
 

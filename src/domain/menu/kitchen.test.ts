@@ -10,7 +10,7 @@ import { allergenWarnings } from './ingredient-hints.ts';
 import { draftAllergens, NO_EDITS, withHeld, withMarks, withTyped } from './item-draft.ts';
 import { blankItem } from './item.ts';
 import { dishesTouched } from './kitchen-change.ts';
-import { menuSearch, partsWith } from './menu-search.ts';
+import { menuFinder, menuSearch } from './menu-search.ts';
 import { foodsTyped, isNoFood, trackedAs } from './own-foods.ts';
 import { ownListings } from './own-listings.ts';
 import { ingredientsBehind } from './source-words.ts';
@@ -76,7 +76,11 @@ test('search looks through components, and says in which', () => {
   expect(search('anchovies')).toEqual([steak]);
   expect(search('eggs')).toEqual([steak]);
   expect(search('no garlic')).toEqual([]);
-  expect(partsWith('celery', steak).map(({ name }) => name)).toEqual(['Bordelaise']);
+  expect(
+    menuFinder([steak])('celery')
+      .partsWith(steak)
+      .map(({ name }) => name),
+  ).toEqual(['Bordelaise']);
 });
 
 test('a component answers for its own name, and for no other word of the dish', () => {

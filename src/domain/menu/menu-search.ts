@@ -1,88 +1,70 @@
-import { FREE_OF } from './allergen-words.ts';
+import type { Language } from '../language.ts';
+import { ALLERGENS, type Allergen } from './allergens.ts';
 import { allWithin, type Held } from './component.ts';
-import { nameKey } from './fold.ts';
-import { detailText, priceLine, type Detail } from './item.ts';
+import { priceLine } from './item.ts';
 import { namesakeNotes } from './namesakes.ts';
+import { Searched, searchedItem, searchedPart } from './search/searched.ts';
+import { termsOf, type Menu, type Term } from './search/terms.ts';
 import type { Listing } from './served-items.ts';
-import { isTypoOf } from './typos.ts';
-import { singularsOf } from './vocabulary/tokens.ts';
 
-const SEARCHED: Detail[] = [
-  'name',
-  'section',
-  'description',
-  'ingredients',
-  'producer',
-  'grapes',
-  'region',
-  'country',
-  'vintage',
-  'style',
-  'bin',
-  'garnish',
-  'additions',
-];
+/** No dish needs more, and each word is looked for in every item. */
+const LONGEST_QUERY = 200;
+/** Fewer letters are in every recipe. */
+const SHORTEST_IN_PARTS = 3;
 
-/** "Anchovies" finds an anchovy, and the other way about. A short stem counts only as a whole word. */
-function formsOf(word: string): string[] {
-  const others = [...singularsOf(word), word.replace(/y$/, 'ies')];
-  return [word, ...others.map((form) => (form.length > 4 ? form : ` ${form} `))];
+export interface Found<T> {
+  items: T[];
+  /** Those that the query names, which found the items that hold them. */
+  allergens: Allergen[];
+  /** Of a dish's components, those in which something that was typed is found. */
+  partsWith: (item: Listing) => Held[];
 }
 
-const textOf = ({ name, ingredients }: Held) => nameKey(`${name} ${ingredients}`);
-
-/** Of a dish's components, those in which a word that was typed is written. */
-export function partsWith(query: string, { held = [] }: Listing): Held[] {
-  const words = nameKey(query)
-    .split(' ')
-    .filter(({ length }) => length > 2)
-    .flatMap(formsOf);
-  return held.filter((part) =>
-    allWithin([part]).some((one) => words.some((word) => ` ${textOf(one)} `.includes(word))),
-  );
-}
+const has = (one: Searched, { isIn, kinds }: Term) =>
+  isIn(one) || kinds.some((kind) => one.holds(kind));
 
 /**
- * Finds the items that hold every word typed, in their components too, names first. Accents and punctuation make no
- * difference, and a word that is nowhere on the menu is taken for a typo.
+ * Finds the items that have every word typed, in English or Spanish, in their components too, names first.
+ * The reader's `language` only settles a word that means something in both.
  */
-export function menuSearch<T extends Listing>(items: T[]): (query: string) => T[] {
+export function menuFinder<T extends Listing>(items: T[], language: Language = 'en') {
   // "Kids cheeseburger" finds one of two. Otherwise a menu's name would match all that is on it.
   const namesakes = namesakeNotes(items, priceLine);
-  const partTexts = new Map(
-    allWithin(items.flatMap(({ held = [] }) => held)).map((part) => [part.id, textOf(part)]),
+  const parts = new Map(
+    allWithin(items.flatMap(({ held = [] }) => held)).map((part) => [part.id, searchedPart(part)]),
   );
+  const within = (held: Held[] = []) => allWithin(held).flatMap(({ id }) => parts.get(id) ?? []);
   const entries = items.map((item) => ({
     item,
-    name: nameKey(item.name),
-    text: nameKey(
-      [...SEARCHED.map((key) => detailText(item[key])), namesakes.get(item.id)].join(' '),
-    ),
-    inParts: allWithin(item.held ?? []).flatMap(({ id }) => partTexts.get(id) ?? []),
+    name: new Searched({ food: [item.name] }),
+    itself: searchedItem(item, namesakes.get(item.id)),
+    inParts: within(item.held),
   }));
-  const texts = [...entries.map(({ text }) => text), ...partTexts.values()];
-  const vocabulary = [...new Set(texts.flatMap((text) => text.split(' ')))];
-
-  function spellings(word: string, at: number, { length }: string[]): string[] {
-    // The "no" of "no garlic" is not in "canola".
-    if (at < length - 1 && FREE_OF.test(word)) return [` ${word} `];
-    const forms = formsOf(word).filter((form) =>
-      vocabulary.some((known) => ` ${known} `.includes(form)),
-    );
-    if (forms.length > 0) return forms;
-    // The word may be only half typed.
-    return vocabulary.filter(
-      (known) => isTypoOf(word, known) || isTypoOf(word, known.slice(0, word.length)),
-    );
-  }
-
-  return (query) => {
-    const words = nameKey(query).split(' ').filter(Boolean).map(spellings);
-    const holdsAll = (...texts: string[]) =>
-      words.every((word) => word.some((one) => texts.some((text) => ` ${text} `.includes(one))));
-    return entries
-      .filter(({ text, inParts }) => holdsAll(text, ...inParts))
-      .sort((a, b) => Number(holdsAll(b.name)) - Number(holdsAll(a.name)))
-      .map(({ item }) => item);
+  const all = [...entries.map(({ itself }) => itself), ...parts.values()];
+  const menu: Menu = {
+    words: ` ${[...new Set(all.flatMap(({ text }) => text.split(' ')))].join(' ')} `,
+    names: (senses) => all.some((one) => one.names(senses)),
   };
+
+  return (query: string): Found<T> => {
+    const terms = termsOf(query.slice(0, LONGEST_QUERY), menu, language);
+    const found = entries.filter(({ itself, inParts }) =>
+      terms.every((term) => has(itself, term) || inParts.some((part) => has(part, term))),
+    );
+    const byRank = Map.groupBy(found, ({ name, itself }) =>
+      [name, itself].findIndex((one) => terms.every(({ isIn }) => isIn(one))),
+    );
+    const isSought = (part: Held) =>
+      within([part]).some((one) => terms.some((term) => has(one, term)));
+    return {
+      items: [0, 1, -1].flatMap((rank) => byRank.get(rank) ?? []).map(({ item }) => item),
+      allergens: ALLERGENS.filter((one) => terms.some(({ kinds }) => kinds.includes(one))),
+      partsWith: ({ held = [] }) => (query.length < SHORTEST_IN_PARTS ? [] : held.filter(isSought)),
+    };
+  };
+}
+
+export function menuSearch<T extends Listing>(items: T[], language?: Language) {
+  const find = menuFinder(items, language);
+  return (query: string): T[] => find(query).items;
 }

@@ -16,7 +16,14 @@ function textsOf(item: Listing, origin?: Held): string[] {
     return [withoutMentions(origin.ingredients, parts)];
   }
   const description = item.ingredients ? '' : item.description;
-  return wordsAbout({ ...item, description, name: '', tableLine: '', leaveOut: '' });
+  return wordsAbout({
+    ...item,
+    description,
+    descriptionEs: '',
+    name: '',
+    tableLine: '',
+    leaveOut: '',
+  });
 }
 
 /** The ingredients of a component, or with none of the dish itself, that bring something in. */

@@ -2,7 +2,7 @@ import { cleanLine } from '../text.ts';
 import type { Detail } from './item.ts';
 import { listOnOneLine } from './vocabulary/broken-words.ts';
 
-const PROSE: Detail[] = ['description', 'method', 'tableLine'];
+const PROSE: Detail[] = ['description', 'descriptionEs', 'method', 'tableLine'];
 
 /** Steps or sentences, one to a line, as one line on which they stay apart. */
 export const stepsOnOneLine = (text: string) =>

@@ -13,3 +13,22 @@ function isSwapOf(typed: string, meant: string): boolean {
     typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
   return meant.length > 3 && at >= 0 && swapped === meant;
 }
+
+const undoubled = (word: string) => word.replace(/(.)\1/g, '$1');
+
+/** "Buratta" for burrata. */
+export const isSameButForDoubles = (typed: string, meant: string) =>
+  typed.length > 4 && undoubled(typed) === undoubled(meant);
+
+/**
+ * Stricter, for a search, which has every word of a menu to choose from. A thumb seldom misses the first
+ * letter, and what is forgiven goes by the length of what was typed.
+ */
+export function isSlipOf(typed: string, meant: string): boolean {
+  if (Math.abs(typed.length - meant.length) > 2 || /\d/.test(typed)) return false;
+  if (isSwapOf(typed, meant) || isSameButForDoubles(typed, meant)) return true;
+  const allowed = typed.length < 5 ? 0 : typed.length < 9 ? 1 : 2;
+  return (
+    typed[0] === meant[0] && distance(undoubled(typed), undoubled(meant)) <= allowed && allowed > 0
+  );
+}

@@ -11,6 +11,7 @@ import {
 import { BOTTLE, GLASS, isGlassware, PRICE_IN_WORDS, sizesNamedIn } from '../fields/size-words.ts';
 import type { Row } from '../formats/content.ts';
 import { most } from '../most.ts';
+import { withDescriptions } from './description-columns.ts';
 import { foodBroughtBy, guessDietColumn } from './diet-columns.ts';
 import {
   BOOKKEEPING,
@@ -87,7 +88,7 @@ export function guessColumns(headings: string[], foods: string[], below: Row[] =
   const recipe = guesses.findIndex(({ text }) => fold(text) === 'recipe');
   const isSpareRecipe = !best.has('ingredients') && best.get('name')?.index !== recipe;
 
-  return guesses.map(({ text, field: guess, other }, index) => {
+  const columns = guesses.map(({ text, field: guess, other }, index): Column => {
     if (index === recipe && isSpareRecipe && most(cellsUnder(index), isPhrase))
       return { holds: 'field', field: 'ingredients' };
     if (
@@ -97,6 +98,8 @@ export function guessColumns(headings: string[], foods: string[], below: Row[] =
       return { holds: 'field', field: guess.field };
     return other ?? guessAllergenColumn(foldAllergenText(inFull(text)));
   });
+  const texts = guesses.map(({ text }) => text);
+  return withDescriptions(columns, texts, cellsUnder);
 }
 
 /** What a shop's export has under "Locale". */

@@ -2,6 +2,7 @@ import {
   CLAIMS_HEADING,
   OWN_MARKS_HEADING,
   PARTS_HEADING,
+  TRANSLATED_FROM_HEADING,
 } from '../../domain/menu/export-words.ts';
 import { anyOf, exactly, fold } from '../../domain/menu/fold.ts';
 import { BOTTLE, GLASS, PRICE } from '../fields/size-words.ts';
@@ -35,6 +36,16 @@ export const HEADINGS = {
   name: 'name|item|dish|dishes|product|nom|plat|produit|nombre|plato|platillo|producto|nome|piatto|gericht|bezeichnung|artikel',
 };
 
+export const SPANISH = 'spanish|espanol|castellano|es(?: (?:mx|us|es|419|la))?|esp|spa|span|sp';
+export const ENGLISH = 'english|ingles|en(?: (?:us|gb))?|eng|ing';
+
+const DESCRIBING =
+  '(?:(?:item|dish|menu|product|short) )?(?:descriptions?|desc|descr|descripcion|descripciones|(?:tasting )?notes|notas de cata|translation|traduccion)(?: del? (?:platillo|plato|producto))?';
+
+/** A description's heading that names its language, before it or after. */
+export const inLanguage = (names: string) =>
+  `(?:${names}) ${DESCRIBING}|${DESCRIBING} (?:(?:in|en|al) )?(?:${names})|description(?:${names})`;
+
 /** Words too common to count within a longer heading, such as "Garnish allergens". */
 export const WHOLE_HEADINGS = {
   sizes:
@@ -54,6 +65,8 @@ export const WHOLE_HEADINGS = {
   parts: `${fold(PARTS_HEADING)}|componentes`,
   ownMarks: fold(OWN_MARKS_HEADING),
   claims: fold(CLAIMS_HEADING),
+  descriptionEs: inLanguage(SPANISH),
+  translatedFrom: fold(TRANSLATED_FROM_HEADING),
 };
 
 export type Field = keyof typeof HEADINGS | keyof typeof WHOLE_HEADINGS;

@@ -20,6 +20,8 @@ import { rowPrices } from './row-prices.ts';
 
 const USUAL_VARIATION = exactly('|regular|default|standard');
 const NO_FILE = exactly('y|yes|n|no|none|n a|x|true|false');
+/** What stands in for a translation that is still to come, or for a formula that failed to make one. */
+const NO_TEXT = /^(?:[-–—?.]+|n\/?a|tbd|#[A-Z/]+[!?]?|loading\.{3}|cargando\.{3})$/i;
 const MAX_FILE_NAME = 255;
 
 export function readRow(row: Row, key: TableKey, reading: Reading): ImportedItem {
@@ -53,6 +55,8 @@ export function readRow(row: Row, key: TableKey, reading: Reading): ImportedItem
     name: USUAL_VARIATION.test(fold(text('variation'))) ? name : `${name} (${text('variation')})`,
     section: isOurs ? section : withoutTillMarks(section),
     description: unnumbered('description'),
+    descriptionEs: NO_TEXT.test(text('descriptionEs')) && !isOurs ? '' : text('descriptionEs'),
+    translatedFrom: text('translatedFrom'),
     ingredients: isOurs ? recipe : splitCrossContact(recipe).rest,
   };
   const origin = { producer: text('producer'), grapes: text('grapes') };

@@ -4,7 +4,7 @@ import type { RowMatch } from './sheet-rows.ts';
 
 /** What a manager decides in the preview. */
 export interface Choices {
-  /** A sheet brings allergens to the dishes it names. A menu brings everything. */
+  /** A sheet brings allergens or translations to the dishes it names. A menu brings everything. */
   isAllergenSheet: boolean;
   /** The kind of the new items, where the manager overrules the guess. */
   kind?: Kind;

@@ -10,6 +10,7 @@ import { Pantry } from './pantry.ts';
 import { planComponents } from './plan-components.ts';
 import type { KitchenPlan } from './plan-saves.ts';
 import { looksLikeAllergenSheet, planImport, type Plan } from './plan.ts';
+import { areTranslations, asTranslation, translatesMenu } from './translations.ts';
 
 export interface CorrectedReading extends Pick<
   Reading,
@@ -33,8 +34,9 @@ export function planReading(
     avoidedFoods = [],
   }: { components?: Component[]; avoidedFoods?: string[] } = {},
 ): { choices: Choices; plan: Plan; kitchen: KitchenPlan; leftAlone: Item[] } {
-  const { items, asRead = items, allergensWithColumn, isPrinted } = reading;
-  const isAllergenSheet = looksLikeAllergenSheet(asRead);
+  const { allergensWithColumn, isPrinted } = reading;
+  const { items, asRead } = rowsFor(reading, menu, chosen);
+  const isAllergenSheet = looksLikeAllergenSheet(asRead) || areTranslations(asRead);
   const choices = { isAllergenSheet, settlements: {}, renamed: {}, ...chosen };
   const pantry = new Pantry(components);
   const changes = planComponents(reading.components, pantry, choices);
@@ -52,6 +54,13 @@ export function planReading(
     fault: nestingFault(planned),
   };
   return { choices, plan, kitchen, leftAlone: [...leftAlone] };
+}
+
+function rowsFor(reading: CorrectedReading, menu: Item[], chosen: Partial<Choices>) {
+  const { items, asRead = items } = reading;
+  return chosen.isAllergenSheet !== false && !reading.isPrinted && translatesMenu(asRead, menu)
+    ? { items: items.map(asTranslation), asRead: asRead.map(asTranslation) }
+    : { items, asRead };
 }
 
 /** The items that unticked rows stand for.  */

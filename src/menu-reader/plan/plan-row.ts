@@ -4,6 +4,7 @@ import { componentFaults } from '../../domain/menu/component-form.ts';
 import type { CheckedDetails, Faults } from '../../domain/menu/faults.ts';
 import type { Detail, Item } from '../../domain/menu/item.ts';
 import { lapsesWithout } from '../../domain/menu/kitchen-change.ts';
+import { translatedFromAfter } from '../../domain/menu/spanish-description.ts';
 import type { ImportedItem } from '../reading.ts';
 import { withAllergens } from './allergens-after.ts';
 import type { Choices } from './choices.ts';
@@ -49,7 +50,12 @@ export function planRow(
   const rewording = rewordingOf(was, stated);
   const isWordingOnly = rewording !== undefined && choices.wordingOnly?.has(rewording);
   const terms = [row, coverage, lapsesWithout(gone), { ...choices, isWordingOnly }] as const;
-  const item = withDiets(was, withAllergens(was, stated, ...terms), ...terms);
+  const marked = withDiets(was, withAllergens(was, stated, ...terms), ...terms);
+  // A stored item knows this better than a cell that may have been left as it was.
+  const said =
+    was.id === '' && given.translatedFrom ? { translatedFrom: given.translatedFrom } : {};
+  const translatedFrom = translatedFromAfter(was, { ...marked, ...said }, isWordingOnly);
+  const item = { ...marked, translatedFrom };
   return { ok: true, value: { was, item, row, coverage, rewording } };
 }
 

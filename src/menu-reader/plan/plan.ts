@@ -17,6 +17,7 @@ import { Pantry } from './pantry.ts';
 import { planRow } from './plan-row.ts';
 import { printedCoverage } from './printed-rows.ts';
 import { pairSheet, type Pairing } from './sheet-rows.ts';
+import { areTranslations } from './translations.ts';
 
 export interface Plan {
   /** With no id yet. These and the changed ones have their own marks. */
@@ -44,7 +45,7 @@ export interface Plan {
   refused: { text: string; faults: Faults }[];
 }
 
-const SHEET_DETAILS: Detail[] = ['ingredients', 'leaveOut'];
+const SHEET_DETAILS: Detail[] = ['ingredients', 'leaveOut', 'descriptionEs'];
 
 export function looksLikeAllergenSheet(rows: ImportedItem[]): boolean {
   return (
@@ -63,7 +64,10 @@ export function planImport(
   { asRead = file, isPrinted = false } = {},
 ): Plan {
   const { isAllergenSheet, settlements } = choices;
-  const { rows, duplicates } = settleDuplicates(file, settlements, isAllergenSheet);
+  const isTranslation = isAllergenSheet && areTranslations(asRead);
+  // The chicken of the tacos and the chicken of the salad each have their own words.
+  const mergesNames = isAllergenSheet && !isTranslation;
+  const { rows, duplicates } = settleDuplicates(file, settlements, mergesNames);
   const ofFile = coverageOf(asRead, allergensWithColumn);
   const ofPrinted = isPrinted ? printedCoverage(asRead) : undefined;
   const { pairings, unmatched, undecided } = pair(rows, menu, choices);
@@ -87,7 +91,9 @@ export function planImport(
     const ofRow = asRead === file ? ofFile : widenedBy(given, ofFile);
     const coverage = saved && ofPrinted ? ofPrinted(given, saved, ofRow) : ofRow;
     const details = isAllergenSheet
-      ? coverage.details.filter(takenFromSheet(pairing))
+      ? coverage.details
+          .filter(takenFromSheet(pairing))
+          .filter((key) => !isTranslation || !saved || key === 'descriptionEs')
       : coverage.details;
     const start = saved ?? blankItem('', choices.kind ?? guessKind(given));
     const planned = planRow(start, given, details, { coverage, choices, pantry });

@@ -8,7 +8,7 @@ import type { ImportedItem } from '../reading.ts';
 /** What one row gives reason to check, where the item's own words and marks would not show it. */
 export function reasonsRaisedBy(row: ImportedItem, item: Item): StoredReasons {
   // A sheet's recipe is not always stored, and counts all the same.
-  const unstored = (['description', 'ingredients', 'leaveOut'] as const).filter(
+  const unstored = (['description', 'descriptionEs', 'ingredients', 'leaveOut'] as const).filter(
     (key) => row[key] && row[key] !== item[key],
   );
   const named = (wording: Item) => hintsIn(wordsAbout(wording)).map(({ allergen }) => allergen);

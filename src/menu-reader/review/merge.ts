@@ -10,7 +10,7 @@ import { withoutBlanks } from './row.ts';
 const LISTED = [
   ...(['ingredients', 'leaveOut', 'tableLine', 'pairings', 'method', 'garnish'] as const),
   ...(['producer', 'grapes', 'region', 'country', 'style', 'vintage', 'bin'] as const),
-  ...(['pronunciation', 'glassware'] as const),
+  ...(['pronunciation', 'glassware', 'descriptionEs'] as const),
 ];
 
 /** One item with the words and prices of both, and the more severe of each mark. */

@@ -3,6 +3,7 @@ import type { Allergen } from '../../domain/menu/allergens.ts';
 import type { Component } from '../../domain/menu/component.ts';
 import type { Diet, Marks } from '../../domain/menu/diets.ts';
 import type { Item } from '../../domain/menu/item.ts';
+import { spanishCheck } from '../../domain/menu/spanish-check.ts';
 import { changedColumns, changedComponent, itemRow } from '../../domain/rows.ts';
 import { rpc } from './client.ts';
 
@@ -17,6 +18,12 @@ export interface Vouching {
   isWordingOnly?: boolean;
 }
 
+/** What a save states of an item. A new one has no `before`. */
+export const statedOf = (before: Item | undefined, after: Item) => ({
+  ...(before ? changedColumns(before, after) : itemRow(after)),
+  ...spanishCheck(before, after),
+});
+
 export async function saveItem(
   before: MenuItem,
   after: Item,
@@ -25,7 +32,7 @@ export async function saveItem(
   await rpc('save_item', {
     menu: before.menuId,
     version: before.version,
-    stated: before.version === 0 ? itemRow(after) : changedColumns(before, after),
+    stated: statedOf(before.version === 0 ? undefined : before, after),
     confirmed,
     despite,
     wording_only: isWordingOnly,
@@ -73,10 +80,7 @@ export async function importItems(plan: ItemImport): Promise<void> {
   await rpc('import_items', {
     menu: plan.menuId,
     revision: plan.revision,
-    stated_items: plan.items.map((after) => {
-      const before = stored.get(after.id);
-      return before ? changedColumns(before, after) : itemRow(after);
-    }),
+    stated_items: plan.items.map((after) => statedOf(stored.get(after.id), after)),
     removed: plan.removedIds,
     wording_only: plan.wordingOnlyIds,
     components: plan.components?.map(({ before, after }) => changedComponent(before, after)),

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
 import {
   ALLERGENS,
   allergensThatAre,
@@ -13,8 +14,10 @@ import { allWithin, type Held } from '../../domain/menu/component.ts';
 import { whatToLeaveOut } from '../../domain/menu/leave-out.ts';
 import type { Listing } from '../../domain/menu/served-items.ts';
 import type { Size } from '../../domain/menu/sizes.ts';
+import { descriptionFor } from '../../domain/menu/spanish-description.ts';
 import { allergenLabel, allergenName, statusLabel } from '../words/allergens.ts';
-import { enumerated, listed } from '../words/format.ts';
+import { currentLanguage, enumerated, listed } from '../words/format.ts';
+import { DescriptionText } from './description.tsx';
 import { Why } from './why.tsx';
 
 const priced = (sizes: Size[]) =>
@@ -35,7 +38,8 @@ export function ItemFacts({ item }: { item: Listing & Distrusted }) {
   const { tableLine, held = [] } = item;
   const additions = priced(item.additions);
   const equipment = allWithin(held).filter(({ kind }) => kind === 'equipment');
-  const facts = [
+  const description = descriptionFor(item, currentLanguage());
+  const facts: [string, ReactNode][] = [
     [t`Say it`, item.pronunciation],
     [t`Producer`, item.producer],
     [t`Grapes`, item.grapes],
@@ -44,7 +48,10 @@ export function ItemFacts({ item }: { item: Listing & Distrusted }) {
     [t`Bin`, item.bin],
     [t`Vintage`, item.vintage],
     [t`Style`, item.style],
-    [item.kind === 'wine' ? t`Tasting notes` : t`Description`, item.description],
+    [
+      item.kind === 'wine' ? t`Tasting notes` : t`Description`,
+      description.text && <DescriptionText {...description} />,
+    ],
     [t`Ingredients`, item.ingredients],
     [
       t`Made with`,
@@ -63,14 +70,15 @@ export function ItemFacts({ item }: { item: Listing & Distrusted }) {
       additions && t`${additions}. The allergens below do not cover these: ask the kitchen.`,
     ],
     [t`Pairs with`, item.pairings.join('; ')],
-  ].filter(([, text]) => text);
+  ];
+  const known = facts.filter(([, text]) => text);
 
   return (
     <>
       {tableLine && <p className="table-line">{t`“${tableLine}”`}</p>}
-      {facts.length > 0 && (
+      {known.length > 0 && (
         <dl className="facts">
-          {facts.map(([label, text]) => (
+          {known.map(([label, text]) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd>{text}</dd>
@@ -85,7 +93,7 @@ export function ItemFacts({ item }: { item: Listing & Distrusted }) {
 
 /** A lesson is `brief`: a long list of what is absent would bury what has to be remembered. */
 export function AllergenFacts({ item, brief }: { item: Listing & Distrusted; brief?: boolean }) {
-  const leaveOut = whatToLeaveOut(item);
+  const leaveOut = whatToLeaveOut(item, allergenLabel);
   const onceRemovable = listed((item.onceRemovable ?? []).map(allergenName));
   return (
     <dl className="facts allergen-facts">

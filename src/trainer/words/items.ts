@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { formatPrice } from '../../domain/menu/amount.ts';
 import type { Detail, ItemDetails, Kind } from '../../domain/menu/item.ts';
+import type { Listing } from '../../domain/menu/served-items.ts';
 import { sizesLine } from '../../domain/menu/sizes.ts';
 
 const KINDS: Record<Kind, () => string> = {
@@ -20,6 +21,7 @@ const DETAILS: Record<Detail, () => string> = {
   kind: () => t`Kind of item`,
   section: () => t`Section`,
   description: () => t`Description`,
+  descriptionEs: () => t`Spanish description`,
   ingredients: () => t`Ingredients`,
   leaveOut: () => t`What to leave out`,
   tableLine: () => t`Line to say at the table`,
@@ -49,8 +51,8 @@ export const kindLabel = (kind: Kind) => KINDS[kind]();
 
 export const detailLabel = (detail: Detail) => DETAILS[detail]();
 
-export const sectionLabel = ({ section, kind }: Pick<ItemDetails, 'section' | 'kind'>) =>
-  section || UNSECTIONED[kind]();
+export const sectionLabel = (item: Pick<Listing, 'section' | 'kind' | 'isSpecial'>) =>
+  item.isSpecial ? t`Specials` : item.section || UNSECTIONED[item.kind]();
 
 /** "12 glass / 48 bottle". A dish's two prices are two sizes. */
 export const priceLine = (item: ItemDetails) => pricesOf(item).join(' / ');

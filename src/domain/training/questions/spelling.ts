@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { isTypoOf } from '../../menu/typos.ts';
 import { areOtherFoods } from './alike-foods.ts';
+import { areOtherNames } from './other-language.ts';
 import { keyOf, REAL_KEYS, REAL_THINGS } from './real-names.ts';
 import { BEARINGS, GENERIC_WORDS, JOINING_WORDS, TRADE_WORDS } from './trade-words.ts';
 
@@ -15,7 +16,7 @@ const SHORT_WORD = 4;
 /** The same but for a plural or a gender. */
 export function isFormOf(a: string, b: string): boolean {
   const stem = (word: string) => word.replace(/(?<=\p{L}{3})(?:ies|y|[aeo]?s?)$/u, '');
-  return stem(a) === stem(b);
+  return a === b || (stem(a) === stem(b) && !areOtherNames(a, b));
 }
 
 function isAnotherWord(typed: string, meant: string): boolean {
@@ -23,7 +24,9 @@ function isAnotherWord(typed: string, meant: string): boolean {
     return false;
   const hasSameLetters = [...typed].sort().join() === [...meant].sort().join();
   const isFarOff = meant.length <= SHORT_WORD && distance(typed, meant) > 1 && !hasSameLetters;
-  return isFarOff || REAL_WORDS.has(typed) || areOtherFoods(typed, meant);
+  return (
+    isFarOff || REAL_WORDS.has(typed) || areOtherFoods(typed, meant) || areOtherNames(typed, meant)
+  );
 }
 
 /** The keys of all that is true of the question, and of the menu's other answers. */

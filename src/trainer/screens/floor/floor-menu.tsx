@@ -3,22 +3,23 @@ import { Trans } from '@lingui/react/macro';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Diet } from '../../../domain/menu/diets.ts';
 import { verdictFor, type Verdict } from '../../../domain/menu/guest-check.ts';
-import { menuSearch } from '../../../domain/menu/menu-search.ts';
 import { namesakeNotes } from '../../../domain/menu/namesakes.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
 import { TextField } from '../../../ui/field.tsx';
+import { useLanguage } from '../../sync/language.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { priceLine, sectionLabel } from '../../words/items.ts';
 import { ActiveFilter, AllergyFilter } from './allergy-filter.tsx';
 import { ItemEntry } from './item-entry.tsx';
 import { SearchCaution } from './search-caution.tsx';
+import { useFloorSearch } from './use-floor-search.ts';
 import { useGuestNeeds, type Keeping } from './use-guest-needs.ts';
 
 interface Props<T> {
   items: T[];
   diets: Diet[];
   needsKept: Keeping;
-  soldOut?: Set<string>;
+  badges?: (item: T) => ReactNode;
   actions?: (item: T) => ReactNode;
 }
 
@@ -38,15 +39,18 @@ export function FloorMenu<T extends Listing>({
   items,
   diets,
   needsKept,
-  soldOut,
+  badges,
   actions,
 }: Props<T>) {
   const [typed, setTyped] = useState('');
   const [needs, setNeeds] = useGuestNeeds(needsKept);
   const query = useDeferredValue(typed.trim());
-  const search = useMemo(() => menuSearch(items), [items]);
-  const notes = useMemo(() => namesakeNotes(items, priceLine), [items]);
-  const found = useMemo(() => search(query), [search, query]);
+  const search = useFloorSearch(items, query);
+  const language = useLanguage();
+  const notes = useMemo(() => namesakeNotes(items, priceLine), [items, language]);
+  // Until the search has loaded, the whole menu would pass for its results.
+  const isWaiting = query !== '' && !search.found && !search.hasFailed;
+  const found = isWaiting ? [] : (search.found?.items ?? items);
 
   const count = found.length;
 
@@ -61,8 +65,8 @@ export function FloorMenu<T extends Listing>({
                 note={notes.get(item.id)}
                 needs={needs}
                 diets={diets}
-                query={query}
-                isSoldOut={soldOut?.has(item.id)}
+                found={search.found}
+                badges={badges?.(item)}
               >
                 {actions?.(item)}
               </ItemEntry>
@@ -88,7 +92,11 @@ export function FloorMenu<T extends Listing>({
           required={false}
           autoComplete="off"
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onFocus={search.prepare}
+          onChange={(event) => {
+            search.prepare();
+            setTyped(event.target.value);
+          }}
         />
         <AllergyFilter needs={needs} diets={diets} onChange={setNeeds} />
       </search>
@@ -96,8 +104,18 @@ export function FloorMenu<T extends Listing>({
       <p role="status" className={count > 0 ? 'visually-hidden' : undefined}>
         {count > 0
           ? plural(count, { one: '# item', other: '# items' })
-          : t`Nothing on today’s menu matches “${query}”.`}
+          : isWaiting
+            ? t`Searching…`
+            : t`Nothing on today’s menu matches “${query}”.`}
       </p>
+      {query && search.hasFailed && (
+        <p role="alert" className="notice error">
+          <Trans>
+            The search could not be loaded, so this is the whole menu. Check your connection, and
+            reload the page.
+          </Trans>
+        </p>
+      )}
       {query && (
         <SearchCaution
           query={query}

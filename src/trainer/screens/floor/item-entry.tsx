@@ -1,47 +1,54 @@
 import { Trans } from '@lingui/react/macro';
 import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
 import { statusFor, type Avoidance, type Diet } from '../../../domain/menu/diets.ts';
-import { summaryLine } from '../../../domain/menu/item.ts';
-import { partsWith } from '../../../domain/menu/menu-search.ts';
+import type { Found } from '../../../domain/menu/menu-search.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
+import { isPresentIn } from '../../../domain/menu/sources.ts';
+import { summaryFor } from '../../../domain/menu/spanish-description.ts';
+import { loadCatalogues } from '../../locales/catalogues.ts';
 import { DietFacts } from '../../ui/diet-facts.tsx';
 import { ItemFacts } from '../../ui/item-facts.tsx';
 import { ItemPhoto } from '../../ui/item-photo.tsx';
 import { Why } from '../../ui/why.tsx';
 import { avoidanceLabel, statusLabelFor } from '../../words/diets.ts';
-import { formatDay, listed } from '../../words/format.ts';
+import { currentLanguage, formatDay, listed } from '../../words/format.ts';
 import { pricesOf } from '../../words/items.ts';
 import { partName } from '../../words/sources.ts';
 
 /** The item's own facts must show even if the reference cannot be fetched. */
 const GeneralKnowledge = lazy(() =>
-  import('../../ui/general-knowledge.tsx').then(
-    (loaded) => ({ default: loaded.GeneralKnowledge }),
+  Promise.all([import('../../ui/general-knowledge.tsx'), loadCatalogues(['lesson'])]).then(
+    ([loaded]) => ({ default: loaded.GeneralKnowledge }),
     () => ({ default: () => <></> }),
   ),
 );
 
 interface Props {
-  item: Listing;
+  item: Listing & { isSpecial?: boolean };
   /** What tells it from another item of its name. */
   note?: string;
   needs: Avoidance[];
   diets: Diet[];
-  query: string;
-  isSoldOut?: boolean;
+  /** The search that it is a result of. */
+  found?: Found<Listing>;
+  badges?: ReactNode;
   children?: ReactNode;
 }
 
 /** A line of the menu, which opens to all that is known about the item. */
-export function ItemEntry({ item, note, needs, diets, query, isSoldOut, children }: Props) {
+export function ItemEntry({ item, note, needs, diets, found, badges, children }: Props) {
   const [open, setOpen] = useState(false);
   const concerns = needs.filter((one) => statusFor(item, one) !== 'free');
-  const foundIn = listed(partsWith(query, item).map(partName));
+  // "Lácteos" finds dishes whose words do not say why.
+  const sought = (found?.allergens ?? []).filter(
+    (one) => !needs.includes(one) && isPresentIn(item, one),
+  );
+  const foundIn = listed(found?.partsWith(item).map(partName) ?? []);
   // A filtered menu has no headings to say that "Chicken" is a taco.
   const section = needs.length > 0 && !note?.includes(item.section) && item.section;
-  const line = [section, summaryLine(item)].filter(Boolean).join(' · ');
+  const summary = summaryFor(item, currentLanguage());
   const prices = pricesOf(item);
-  const lastDay = item.endsOn && formatDay(item.endsOn);
+  const lastDay = !item.isSpecial && item.endsOn && formatDay(item.endsOn);
 
   return (
     <details className="entry" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -58,19 +65,19 @@ export function ItemEntry({ item, note, needs, diets, query, isSoldOut, children
             </Fragment>
           ))}
         </span>
-        <span className="entry-line small">{line}</span>
+        <span className="entry-line small">
+          {section}
+          {section && summary.text && ' · '}
+          {summary.text && <span lang={summary.lang}>{summary.text}</span>}
+        </span>
         <span className="entry-badges">
-          {isSoldOut && (
-            <span className="badge alert">
-              <Trans>Sold out</Trans>
-            </span>
-          )}
+          {badges}
           {lastDay && (
             <span className="badge">
               <Trans>Until {lastDay}</Trans>
             </span>
           )}
-          {concerns.map((one) => (
+          {[...concerns, ...sought].map((one) => (
             <span key={one} className="badge">
               {avoidanceLabel(one)}: {statusLabelFor(one, statusFor(item, one)).toLowerCase()}
             </span>

@@ -4,26 +4,26 @@ import { useMemo } from 'react';
 import { Link } from 'wouter';
 import { dietsOf } from '../../../domain/menu/diets.ts';
 import { isStale, withoutReassurance } from '../../../domain/menu/guest-check.ts';
-import { isInSeason } from '../../../domain/menu/season.ts';
-import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { isManager } from '../../../domain/team/member.ts';
+import { servedToday } from '../../../domain/tonight/served-today.ts';
 import { deviceStore } from '../../../lib/browser-storage.ts';
 import { storageKeys } from '../../../lib/storage-keys.ts';
 import { FirstSteps } from '../../ui/first-steps.tsx';
 import { Screen } from '../../ui/screen.tsx';
-import { SoldOutButton, soldOutAt } from '../../ui/sold-out.tsx';
+import { SoldOutButton, TonightBadges, tonightMarks } from '../../ui/sold-out.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { FloorMenu } from './floor-menu.tsx';
-import { Freshness } from './freshness.tsx';
+import { Freshness } from '../../ui/freshness.tsx';
 
 export function MenuScreen() {
   const view = useRestaurant();
   const { workspace, restaurant, today, fetchedAt, now } = view;
   const stale = isStale(fetchedAt, now);
   const items = useMemo(() => {
-    const served = itemsAt(workspace, restaurant.id).filter((item) => isInSeason(item, today));
+    const served = servedToday(workspace, restaurant.id, today);
     return stale ? served.map(withoutReassurance) : served;
   }, [workspace, restaurant.id, today, stale]);
+  const marks = tonightMarks(view);
   const manages = isManager(workspace.member);
 
   return (
@@ -35,14 +35,18 @@ export function MenuScreen() {
           items={items}
           diets={dietsOf(workspace.company)}
           needsKept={{ store: deviceStore, key: storageKeys.guestAllergies }}
-          soldOut={soldOutAt(view)}
+          badges={(item) => <TonightBadges item={item} marks={marks} />}
           actions={(item) =>
             manages && (
               <div className="cluster">
                 <SoldOutButton item={item} />
                 <Link
                   className="button secondary compact"
-                  href={`/manage/menus/${item.menuId}/items/${item.id}`}
+                  href={
+                    item.isSpecial
+                      ? `/manage/tonight/specials/${item.id}`
+                      : `/manage/menus/${item.menuId}/items/${item.id}`
+                  }
                 >
                   <Trans>Edit</Trans>
                 </Link>

@@ -40,7 +40,11 @@ export function SearchCaution({ query, diets, needs, onFilter }: Props) {
   ]);
   return (
     <p className="notice">
-      {allergies.length > 0 ? <Trans>A search does not check allergens.</Trans> : caution}{' '}
+      {allergies.length > 0 ? (
+        <Trans>A dish that a search leaves out may still have an allergen.</Trans>
+      ) : (
+        caution
+      )}{' '}
       <button type="button" className="text-button" onClick={() => onFilter(more)}>
         {named.length > 0 ? t`Filter for ${wanted}` : t`Filter for an allergy to ${allergens}`}
       </button>

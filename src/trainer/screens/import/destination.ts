@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { guessKind } from '../../../menu-reader/fields/guess-kind.ts';
 import { dishKey } from '../../../domain/menu/near-names.ts';
 import { looksLikeAllergenSheet } from '../../../menu-reader/plan/plan.ts';
+import { areTranslations, translatesMenu } from '../../../menu-reader/plan/translations.ts';
 import type { ImportedItem } from '../../../menu-reader/reading.ts';
 import { most } from '../../../menu-reader/most.ts';
 import type { Workspace } from '../../../domain/team/workspace.ts';
@@ -21,6 +22,7 @@ export function likeliestMenu(
 ) {
   const names = new Set(rows.map(({ name }) => dishKey(name)));
   const isSheet = looksLikeAllergenSheet(rows);
+  const isTranslation = areTranslations(rows);
   const itemsByMenu = Map.groupBy(workspace.items, ({ menuId }) => menuId);
   return workspace.menus
     .filter(({ restaurantIds }) => restaurantIds.includes(restaurantId))
@@ -32,7 +34,11 @@ export function likeliestMenu(
         rows.length >= SHORTEST_COPY * items.length;
       const isSeasonal =
         names.size <= MOST_SEASONAL && shared * 2 < Math.min(names.size, items.length);
-      return { id, shared, fits: isCopy || (isSheet && !isSeasonal) };
+      return {
+        id,
+        shared,
+        fits: isCopy || (isSheet && !isSeasonal) || isTranslation || translatesMenu(rows, items),
+      };
     })
     .filter(({ shared, fits }) => shared > 0 && fits)
     .sort((a, b) => b.shared - a.shared)[0]?.id;

@@ -57,7 +57,7 @@ export function ImportSettings({ menu, name, choices, onMenu, onName, onChoose }
           value={String(choices.isAllergenSheet)}
           options={[
             ['false', t`The menu itself`],
-            ['true', t`An allergen sheet for it`],
+            ['true', t`A sheet of allergens or Spanish for it`],
           ]}
           onChange={({ target }) => onChoose({ isAllergenSheet: target.value === 'true' })}
         />

@@ -77,7 +77,7 @@ export function UnmatchedRows({ rows, items, rowMatches, onMatch }: Props) {
         const rowMatch = rowMatches.get(name) ?? '';
         const nearNames = listed(near.map(({ name: itemName }) => t`“${itemName}”`));
         const hints = [
-          allergenSummary(row?.allergens ?? {}) || t`No allergens marked.`,
+          allergenSummary(row?.allergens ?? {}) || row?.descriptionEs || t`No allergens marked.`,
           near.length > 0 && t`Close to ${nearNames}.`,
         ];
         const field = {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { FieldErrors } from '../../../domain/form-fields.ts';
 import type { ItemForm } from '../../../domain/menu/item-form.ts';
 import { KINDS, type Detail } from '../../../domain/menu/item.ts';
@@ -14,6 +14,8 @@ interface Props {
   form: ItemForm;
   errors: FieldErrors;
   onType: (typed: Partial<ItemForm>) => void;
+  /** Stands under the Spanish description. */
+  aboutSpanish?: ReactNode;
 }
 
 const WINE_DETAILS: Detail[] = [
@@ -27,7 +29,7 @@ const WINE_DETAILS: Detail[] = [
 ];
 const DRINK_DETAILS: Detail[] = ['glassware', 'garnish'];
 
-export function DetailFields({ form, errors, onType }: Props) {
+export function DetailFields({ form, errors, onType, aboutSpanish }: Props) {
   const { items } = useRestaurant().workspace;
   const isWine = form.kind === 'wine';
   const isDrink = form.kind === 'drink';
@@ -55,6 +57,7 @@ export function DetailFields({ form, errors, onType }: Props) {
         <textarea
           className="input"
           rows={2}
+          lang={name === 'descriptionEs' ? 'es' : undefined}
           {...controlProps(field)}
           required={false}
           {...bound(name)}
@@ -111,6 +114,8 @@ export function DetailFields({ form, errors, onType }: Props) {
         ))}
       </datalist>
       {lines('description', isWine ? { label: t`Tasting notes` } : {})}
+      {lines('descriptionEs', { hint: t`For staff who read the app in Spanish.` })}
+      {aboutSpanish}
       {shown(['ingredients'], !isWine).length > 0 &&
         lines('ingredients', { hint: t`Separate them with commas, or put one on each line.` })}
       {shown(['method'], isDrink).length > 0 && lines('method')}

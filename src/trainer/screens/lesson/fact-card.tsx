@@ -7,14 +7,15 @@ import {
   type AllergenStatus,
 } from '../../../domain/menu/allergens.ts';
 import { allergenWarnings } from '../../../domain/menu/ingredient-hints.ts';
-import { summaryLine } from '../../../domain/menu/item.ts';
+import { descriptionFor, summaryFor } from '../../../domain/menu/spanish-description.ts';
 import type { Track } from '../../../domain/team/job.ts';
 import { isUnconfirmed, type Fact } from '../../../domain/training/course.ts';
 import type { TaughtItem } from '../../../domain/training/taught-item.ts';
 import { LINE_TOPICS } from '../../../domain/training/stage-defaults.ts';
+import { DescriptionText } from '../../ui/description.tsx';
 import { GeneralKnowledge } from '../../ui/general-knowledge.tsx';
 import { allergenLabel, allergenName, statusLabel } from '../../words/allergens.ts';
-import { enumerated, formatDay, listed } from '../../words/format.ts';
+import { currentLanguage, enumerated, formatDay, listed } from '../../words/format.ts';
 import { sectionLabel } from '../../words/items.ts';
 import { subjectOf } from '../../words/topics.ts';
 import { FactList, type Change } from './fact-list.tsx';
@@ -37,9 +38,12 @@ export function FactCard({ facts, track, reason, changes, onDone }: Props) {
   const changed = changes.flatMap(({ allergens }) => allergens);
   const firstDay = !entry && item.startsOn && formatDay(item.startsOn);
   const saysWhatItIs = !entry && facts.some(({ topic }) => LINE_TOPICS[item.kind].includes(topic));
+  const language = currentLanguage();
   const isWine = item.kind === 'wine';
   const summary =
-    (isWine ? saysWhatItIs : facts.every(({ isAllergen }) => isAllergen)) && summaryLine(item);
+    (isWine ? saysWhatItIs : facts.every(({ isAllergen }) => isAllergen)) &&
+    summaryFor(item, language);
+  const isTastingNote = summary && isWine && summary.text === descriptionFor(item, language).text;
 
   return (
     <>
@@ -54,8 +58,10 @@ export function FactCard({ facts, track, reason, changes, onDone }: Props) {
             {firstDay && <span className="small">{t`From ${firstDay}`}</span>}
           </p>
           <StepHeading>{subjectOf(first)}</StepHeading>
-          {summary && !(isWine && summary === item.description) && (
-            <p className="small">{summary}</p>
+          {summary && summary.text && !isTastingNote && (
+            <p className="small">
+              <DescriptionText {...summary} />
+            </p>
           )}
           {[...Map.groupBy(changed, (allergen) => statusOf(item, allergen))].map(
             ([status, allergens]) => (

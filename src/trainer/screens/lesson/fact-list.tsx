@@ -3,15 +3,18 @@ import type { Allergen } from '../../../domain/menu/allergens.ts';
 import { asOwn } from '../../../domain/menu/component.ts';
 import { isCommonDiet, type Diet } from '../../../domain/menu/diets.ts';
 import { ingredientsIn } from '../../../domain/menu/ingredient-list.ts';
+import { descriptionFor } from '../../../domain/menu/spanish-description.ts';
 import type { Entry } from '../../../domain/reference/entry.ts';
 import type { Track } from '../../../domain/team/job.ts';
 import type { Fact } from '../../../domain/training/course.ts';
 import { withoutMeasures } from '../../../domain/training/pours.ts';
 import { dietsRuledOut, dietsSuited } from '../../../domain/training/taught-diets.ts';
 import type { ComponentUse, TaughtItem } from '../../../domain/training/taught-item.ts';
+import { DescriptionText } from '../../ui/description.tsx';
 import { DietFacts } from '../../ui/diet-facts.tsx';
 import { Saying, TermCaution } from '../../ui/general-knowledge.tsx';
 import { AllergenFacts } from '../../ui/item-facts.tsx';
+import { currentLanguage } from '../../words/format.ts';
 import { sectionLabel } from '../../words/items.ts';
 import { itemLabel } from '../../words/labels.ts';
 import { entryNote } from '../../words/reference/notes.ts';
@@ -46,6 +49,7 @@ export function FactList({ facts, track, changes }: Props) {
       if (topic === 'reference') return entry && <EntryFacts key={key} entry={entry} item={item} />;
 
       const [term, text] = taughtAs(item, topic);
+      const description = topic === 'description' && descriptionFor(item, currentLanguage());
       const isSpec = item.kind === 'drink' && topic === 'ingredients';
       const formerly = changes.find(({ fact }) => fact.key === key)?.formerly;
       const was = formerly && taughtAs(formerly, topic)[1];
@@ -53,14 +57,20 @@ export function FactList({ facts, track, changes }: Props) {
         <dl
           key={key}
           className={
-            topic === 'description' && text.length <= LONGEST_HEADLINE
+            description && description.text.length <= LONGEST_HEADLINE
               ? 'taught headline'
               : 'taught'
           }
         >
           <dt>{term}</dt>
           <dd>
-            {isSpec ? specFor(track, text) : text}{' '}
+            {description ? (
+              <DescriptionText {...description} />
+            ) : isSpec ? (
+              specFor(track, text)
+            ) : (
+              text
+            )}{' '}
             {was && <span className="small">{t`(was ${was})`}</span>}
           </dd>
         </dl>

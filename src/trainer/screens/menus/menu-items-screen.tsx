@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { allergenWarnings, unexplained } from '../../../domain/menu/ingredient-hints.ts';
-import { menuSearch } from '../../../domain/menu/menu-search.ts';
+import { isSpanishOutdated } from '../../../domain/menu/spanish-description.ts';
 import { ownListings } from '../../../domain/menu/own-listings.ts';
 import type { Menu, SavedItem } from '../../../domain/team/workspace.ts';
 import { TextField } from '../../../ui/field.tsx';
@@ -16,8 +16,9 @@ import { servedAt } from '../../ui/manager/served-at.ts';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Screen } from '../../ui/screen.tsx';
-import { SoldOutButton, soldOutAt } from '../../ui/sold-out.tsx';
+import { SoldOutButton, TonightBadges, tonightMarks } from '../../ui/sold-out.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
+import { useMenuSearch } from '../../ui/use-menu-search.ts';
 import { priceLine, sectionLabel } from '../../words/items.ts';
 import { exportMenu } from './export-menu.ts';
 import { MenuForm } from './menu-form.tsx';
@@ -34,7 +35,7 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
     [workspace.items, menuId],
   );
   const { components } = workspace;
-  const search = useMemo(() => menuSearch(ownListings(items, components)), [items, components]);
+  const search = useMenuSearch(useMemo(() => ownListings(items, components), [items, components]));
   const menu = workspace.menus.find(({ id }) => id === menuId);
   if (!menu) return <NotFound />;
 
@@ -154,7 +155,7 @@ export function MenuItemsScreen({ params: { menuId } }: { params: { menuId: stri
 
 function ItemRows({ items, menu }: { items: SavedItem[]; menu: Menu }) {
   const view = useRestaurant();
-  const soldOut = soldOutAt(view);
+  const marks = tonightMarks(view);
   return (
     <ul className="plain-list rows">
       {items.map((item) => {
@@ -167,7 +168,8 @@ function ItemRows({ items, menu }: { items: SavedItem[]; menu: Menu }) {
                 {[item.producer, item.vintage, priceLine(item)].filter(Boolean).join(' · ')}
               </span>
               <span className="entry-badges">
-                {soldOut.has(item.id) && <span className="badge alert">{t`Sold out`}</span>}
+                <TonightBadges item={item} marks={marks} />
+                {isSpanishOutdated(item) && <span className="badge">{t`Check the Spanish`}</span>}
                 {season && <span className="badge">{season}</span>}
                 {unexplained(item, allergenWarnings(item)).length > 0 && (
                   <span className="badge">{t`Check allergens`}</span>

@@ -26,7 +26,14 @@ import { kindName } from '../../words/manager/changes.ts';
 
 /** Short enough to give with what they were. */
 const FIGURES: Detail[] = ['price', 'glassPrice', 'bottlePrice', 'vintage'];
-const TOLD_OTHERWISE: Detail[] = ['name', 'leaveOut', 'startsOn', 'endsOn', 'photoFile'];
+const TOLD_OTHERWISE: Detail[] = [
+  'name',
+  'leaveOut',
+  'startsOn',
+  'endsOn',
+  'photoFile',
+  'descriptionEs',
+];
 
 export interface News {
   name: string;

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import type { Item } from '../../../domain/menu/item.ts';
-import { menuSearch } from '../../../domain/menu/menu-search.ts';
 import { namesakeNotes, withNote } from '../../../domain/menu/namesakes.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { setPriority } from '../../api/training-settings.ts';
@@ -12,14 +11,14 @@ import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { SharedMenuNotice } from '../../ui/manager/shared-menu-notice.tsx';
 import { change } from '../../sync/queries.ts';
 import { priceLine, sectionLabel } from '../../words/items.ts';
+import { useMenuSearch } from '../../ui/use-menu-search.ts';
 
 export function PriorityItems() {
   const { workspace, restaurant } = useRestaurant();
   const [typed, setTyped] = useState('');
-  const [search, notes] = useMemo(() => {
-    const items = itemsAt(workspace, restaurant.id);
-    return [menuSearch(items), namesakeNotes(items, priceLine)] as const;
-  }, [workspace, restaurant.id]);
+  const items = useMemo(() => itemsAt(workspace, restaurant.id), [workspace, restaurant.id]);
+  const search = useMenuSearch(items);
+  const notes = useMemo(() => namesakeNotes(items, priceLine), [items]);
   const labelOf = ({ id, name }: Item) => withNote(name, notes.get(id));
   const found = search(typed);
 

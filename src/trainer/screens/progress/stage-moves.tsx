@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState, type ReactNode } from 'react';
-import { menuSearch } from '../../../domain/menu/menu-search.ts';
+import { useState, type ReactNode } from 'react';
 import type { Track } from '../../../domain/team/job.ts';
 import { STAGES } from '../../../domain/training/stage-defaults.ts';
 import {
@@ -22,6 +21,7 @@ import { sectionLabel } from '../../words/items.ts';
 import { itemLabel } from '../../words/labels.ts';
 import { stageName } from '../../words/stages.ts';
 import { topicLabel } from '../../words/topics.ts';
+import { useMenuSearch } from '../../ui/use-menu-search.ts';
 
 interface Row {
   movable: Movable;
@@ -33,7 +33,7 @@ export function StageMoves({ track, facts }: { track: Track; facts: StagedFact[]
   const { stageMoves } = useRestaurant().restaurant;
   const { items } = useTraining();
   const [typed, setTyped] = useState('');
-  const search = useMemo(() => menuSearch(items), [items]);
+  const search = useMenuSearch(items);
   const movable = facts.filter(({ isAllergen }) => !isAllergen);
   const byItem = Map.groupBy(movable, ({ item }) => item.id);
 

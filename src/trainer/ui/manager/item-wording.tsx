@@ -11,6 +11,11 @@ export function ItemWording({ item }: { item: Listing }) {
     <>
       <span className="entry-name">{item.name}</span>
       <span className="small">{[item.section, item.description].filter(Boolean).join(' · ')}</span>
+      {item.descriptionEs && (
+        <span className="small" lang="es">
+          {item.descriptionEs}
+        </span>
+      )}
       {item.kind !== 'wine' && !ingredients && (
         <span className="small">{t`No ingredients are listed.`}</span>
       )}

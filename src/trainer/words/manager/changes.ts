@@ -27,6 +27,10 @@ export function changeWords(change: Change): { label: string; from: string; to: 
       return worded(t`Components`, change, (parts) => partsLine(parts) || t`none`);
     case 'isPriority':
       return worded(t`Priority`, change, (isSet) => (isSet ? t`yes` : t`no`));
+    case 'showsSpanish':
+      return worded(detailLabel('descriptionEs'), change, (isShown) =>
+        isShown ? t`shown to staff` : t`hidden until you check it`,
+      );
     case 'servedAt':
       return worded(t`Served at`, change, orBlank);
     case 'startsOn':

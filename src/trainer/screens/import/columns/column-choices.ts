@@ -66,6 +66,8 @@ function fieldLabel(field: Field): string {
       return t`Marks apart from its components`;
     case 'claims':
       return t`Claims to confirm`;
+    case 'translatedFrom':
+      return t`What the Spanish was written for`;
     case 'variation':
       return t`Size or variation`;
     case 'categories':

@@ -30,6 +30,7 @@ export function ItemEntry({ row, excerpt }: { row: ItemRow; excerpt: ReactNode }
     item.region,
     item.vintage,
     item.description || item.ingredients,
+    item.descriptionEs,
   ];
 
   function accept() {

@@ -16,10 +16,11 @@ const ALWAYS_SHOWN: Detail[] = [
   'sizes',
   'additions',
   'description',
+  'descriptionEs',
   'section',
   'kind',
 ];
-const LONG: Detail[] = ['description', 'ingredients', 'method', 'tableLine'];
+const LONG: Detail[] = ['description', 'descriptionEs', 'ingredients', 'method', 'tableLine'];
 const DAYS: Detail[] = ['startsOn', 'endsOn'];
 const MOST_SUGGESTED = 100;
 
@@ -58,7 +59,13 @@ export function ItemFields({ item }: { item: ImportedItem }) {
     const field = fieldFor(key);
     return LONG.includes(key) ? (
       <Field key={key} {...field}>
-        <textarea className="input" rows={2} {...controlProps(field)} {...control(key)} />
+        <textarea
+          className="input"
+          rows={2}
+          lang={key === 'descriptionEs' ? 'es' : undefined}
+          {...controlProps(field)}
+          {...control(key)}
+        />
       </Field>
     ) : (
       <TextField
@@ -86,6 +93,7 @@ export function ItemFields({ item }: { item: ImportedItem }) {
       </div>
       {saved.additions && <SizeFields {...sizeFields('additions')} />}
       {fieldOf('description')}
+      {fieldOf('descriptionEs')}
       <div className="field-pairs">
         <TextField {...fieldFor('section')} {...control('section')} list="review-sections" />
         <SelectField

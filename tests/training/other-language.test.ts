@@ -1,0 +1,97 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dictionary } from '../../src/domain/menu/vocabulary/dictionary.ts';
+import { isRightTyped } from '../../src/domain/training/questions/typed-answer.ts';
+
+const marks = (typed, answer, rivals = []) =>
+  isRightTyped({ is: 'words', accepted: [answer], rivals }, typed);
+
+test.each([
+  ['tacos de camarón', 'Shrimp Tacos'],
+  ['los tacos de camarones', 'Shrimp Tacos'],
+  ['shrimp tacos', 'Tacos de Camarón'],
+  ['pollo y wafles', 'Chicken & Waffles'],
+  ['ensalada de betabel', 'Beet Salad'],
+  ['la ensalada de remolacha', 'Beet Salad'],
+  ['tarta de queso de cabra', 'Goat Cheese Tart'],
+  ['salmón ahumado', 'Smoked Salmon'],
+  ['macarrones con queso', 'Mac and Cheese'],
+  ['pastel de zanaoria', 'Carrot Cake'],
+  ['fideos con maní', 'Peanut Noodles'],
+  ['pay de nuez', 'Pecan Pie'],
+  ['pulpo', 'Charred Octopus'],
+])('“%s” is right for %s', (typed, answer) => {
+  expect(marks(typed, answer)).toBe(true);
+});
+
+test.each([
+  ['fideos con nuez', 'Peanut Noodles'],
+  ['pastel de nuez', 'Almond Cake'],
+  ['pastel de nuez moscada', 'Walnut Cake'],
+  ['tacos de pescado', 'Shrimp Tacos'],
+  ['tacos de mariscos', 'Shrimp Tacos'],
+  ['tacos sin camarón', 'Shrimp Tacos'],
+  ['tacos de camarón y pollo', 'Shrimp Tacos'],
+  ['pay de mantequilla', 'Peanut Butter Pie'],
+  ['flan de leche', 'Coconut Milk Flan'],
+  ['tarta de queso', 'Goat Cheese Tart'],
+  ['pan', 'Pan-Seared Halibut'],
+  ['sopa de papa', 'Sweet Potato Soup'],
+  ['pimienta relleno', 'Pimiento Relleno'],
+  ['lemon tart', 'Lime Tart'],
+  ['ají', 'Chile'],
+  ['de la y', 'Shrimp Tacos'],
+])('“%s” is wrong for %s', (typed, answer) => {
+  expect(marks(typed, answer)).toBe(false);
+});
+
+test('another dish of the menu is not this one, in whichever language it is named', () => {
+  expect(marks('Tacos de camarón', 'Shrimp Tacos', ['Tacos de Camarón'])).toBe(false);
+  expect(marks('camarones', 'Shrimp Tacos', ['Fish Tacos'])).toBe(true);
+  expect(marks('camarones', 'Shrimp Tacos', ['Shrimp Cocktail'])).toBe(false);
+  expect(marks('camarones', 'Shrimp Tacos', ['Coctel de Camarón'])).toBe(false);
+});
+
+const named = fc
+  .constantFrom(...dictionary().senses)
+  .chain(({ en, es }) => fc.record({ en: fc.constantFrom(...en), es: fc.constantFrom(...es) }))
+  .filter(({ es }) => es !== 'tuna');
+
+test('any name of a food stands for any other, with an article or without', () => {
+  fc.assert(
+    fc.property(named, fc.constantFrom('', 'el ', 'unos '), ({ en, es }, article) => {
+      expect(marks(`${article}tostadas de ${es}`, `${en} Tostadas`)).toBe(true);
+      expect(marks(`${en} tostadas`, `Tostadas de ${es}`)).toBe(true);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('no food of one word stands for another', () => {
+  const words = [...new Set(dictionary().senses.flatMap(({ es }) => es))].filter(
+    (name) => !name.includes(' '),
+  );
+  const areOne = (a, b) =>
+    dictionary()
+      .sensesOf(a)
+      .some((sense) => dictionary().sensesOf(b).includes(sense));
+  fc.assert(
+    fc.property(fc.constantFrom(...words), named, (typed, { en }) => {
+      fc.pre(!en.includes(' ') && !areOne(typed, en) && !areOne(typed, 'tostada'));
+      expect(marks(`tostadas de ${typed}`, `${en} Tostadas`)).toBe(false);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('no allergen’s Spanish is taken for another allergen', () => {
+  const names = {
+    ...{ milk: 'leche', egg: 'huevo', fish: 'pescado', shrimp: 'camarón', clam: 'almeja' },
+    ...{ walnut: 'nuez', almond: 'almendra', peanut: 'maní', wheat: 'trigo', soy: 'soya' },
+    ...{ sesame: 'ajonjolí', celery: 'apio', lupin: 'lupino', mustard: 'mostaza' },
+  };
+  for (const [english, own] of Object.entries(names))
+    expect(
+      Object.values(names).filter((typed) => marks(`sopa de ${typed}`, `${english} soup`)),
+    ).toEqual([own]);
+});
