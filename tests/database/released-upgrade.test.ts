@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { letterFor } from '../../netlify/lib/mail/letters.ts';
 import { workspaceSchema } from '../../src/domain/team/workspace.ts';
+import { tonightAt } from '../../src/domain/tonight/tonight.ts';
 import { reportFromRow } from '../../src/lib/stored-report.ts';
 import { everything, functions } from '../support/catalogue.ts';
 import { call } from '../support/company.ts';
@@ -173,6 +174,20 @@ test('old items gain the diets that their allergens rule out, and the log’s re
     { subject: made.salad.id, name: 'Dee Rector', avoidances: ['soy'] },
     { subject: items[2].id, name: 'Dee Rector', avoidances: ['eggs'] },
   ]);
+});
+
+test('what was sold out stays so until it is cleared, and there is no briefing besides', async () => {
+  const workspace = z.parse(workspaceSchema, await call(made.employee, 'workspace'));
+  expect(tonightAt(workspace, { id: made.restaurant }, '2999-01-01')).toMatchObject({
+    specials: [],
+    runningLow: [],
+    note: '',
+  });
+  expect(workspace.soldOut).toEqual([
+    { restaurantId: made.restaurant, itemId: made.fino.id, endsOn: null },
+  ]);
+  await call(database.server, 'expire_briefings', { briefing_days: 0, special_days: 0 });
+  expect(await database.sql('select item_id from sold_out')).toEqual([{ item_id: made.fino.id }]);
 });
 
 test('old forms and founders become leads with no source, and raise no alert', async () => {

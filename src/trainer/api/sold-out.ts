@@ -1,9 +1,13 @@
 import { rpc } from './client.ts';
 
-export async function setSoldOut(
+export type Stock = 'out' | 'low' | 'in';
+
+/** A shortage ends with the restaurant's day, unless it is kept or was kept already. */
+export async function setStock(
   restaurantId: string,
   itemId: string,
-  isSoldOut: boolean,
+  stock: Stock,
+  isKept?: boolean,
 ): Promise<void> {
-  await rpc('set_sold_out', { restaurant: restaurantId, item: itemId, is_sold_out: isSoldOut });
+  await rpc('set_stock', { restaurant: restaurantId, item: itemId, stock, is_kept: isKept });
 }

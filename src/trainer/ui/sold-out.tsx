@@ -1,41 +1,76 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { setSoldOut } from '../api/sold-out.ts';
+import { idsAt } from '../../domain/tonight/served-today.ts';
+import { setStock } from '../api/sold-out.ts';
 import { explainFailure } from '../words/failures.ts';
 import { useRestaurant, type RestaurantView } from '../sync/restaurant.ts';
 import { refresh } from '../sync/membership.ts';
 
-export function soldOutAt({ workspace, restaurant }: RestaurantView): Set<string> {
-  const here = workspace.soldOut.filter(({ restaurantId }) => restaurantId === restaurant.id);
-  return new Set(here.map(({ itemId }) => itemId));
+export const soldOutAt = ({ workspace, restaurant, today }: RestaurantView) =>
+  idsAt(workspace.soldOut, restaurant.id, today);
+
+export const tonightMarks = (view: RestaurantView) => ({
+  soldOut: soldOutAt(view),
+  runningLow: idsAt(view.workspace.runningLow, view.restaurant.id, view.today),
+});
+
+interface BadgesProps {
+  item: { id: string; isSpecial?: boolean };
+  marks: ReturnType<typeof tonightMarks>;
+}
+
+export function TonightBadges({ item, marks }: BadgesProps) {
+  return (
+    <>
+      {marks.soldOut.has(item.id) && <span className="badge alert">{t`Sold out`}</span>}
+      {marks.runningLow.has(item.id) && <span className="badge">{t`Running low`}</span>}
+      {item.isSpecial && <span className="badge gain">{t`Special`}</span>}
+    </>
+  );
 }
 
 export function SoldOutButton({ item }: { item: { id: string; name: string } }) {
-  const view = useRestaurant();
+  const { workspace, restaurant, today } = useRestaurant();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const isSoldOut = soldOutAt(view).has(item.id);
+  const own = workspace.soldOut.filter(({ itemId }) => itemId === item.id);
+  const isSoldOut = idsAt(own, restaurant.id, today).has(item.id);
+  const canKeep =
+    isSoldOut && own.some(({ restaurantId, endsOn }) => restaurantId === restaurant.id && endsOn);
 
-  async function toggle() {
+  async function save(stock: 'in' | 'out', isKept?: boolean) {
+    if (busy) return;
     setBusy(true);
     setFailure(undefined);
-    await setSoldOut(view.restaurant.id, item.id, !isSoldOut).then(refresh, (error) =>
+    await setStock(restaurant.id, item.id, stock, isKept).then(refresh, (error) =>
       setFailure(explainFailure(error)),
     );
     setBusy(false);
   }
 
+  const subject = <span className="visually-hidden">: {item.name}</span>;
   return (
     <>
       <button
         type="button"
         className="button secondary compact"
         aria-disabled={busy || undefined}
-        onClick={() => busy || void toggle()}
+        onClick={() => void save(isSoldOut ? 'in' : 'out')}
       >
         {isSoldOut ? t`Put back on` : t`Mark sold out`}
-        <span className="visually-hidden">: {item.name}</span>
+        {subject}
       </button>
+      {canKeep && (
+        <button
+          type="button"
+          className="text-button"
+          aria-disabled={busy || undefined}
+          onClick={() => void save('out', true)}
+        >
+          {t`Keep off after tonight`}
+          {subject}
+        </button>
+      )}
       {failure && (
         <p role="alert" className="notice error">
           {failure}

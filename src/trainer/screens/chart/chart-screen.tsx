@@ -1,17 +1,16 @@
-import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { ALLERGENS } from '../../../domain/menu/allergens.ts';
 import { dietsOf } from '../../../domain/menu/diets.ts';
-import { isInSeason } from '../../../domain/menu/season.ts';
-import { itemsAt } from '../../../domain/menu/served-items.ts';
+import { servedToday } from '../../../domain/tonight/served-today.ts';
 import { LoadFailure } from '../../../ui/outcome.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { fetchConfirmers } from '../../api/components.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { locale } from '../../words/format.ts';
 import { ChartTable } from './chart-table.tsx';
 
 export function ChartScreen() {
@@ -19,18 +18,18 @@ export function ChartScreen() {
   const [menuId, setMenuId] = useState('');
   const [isOfDiets, setOfDiets] = useState(false);
   const confirmers = useQuery({
-    queryKey: ['confirmers', restaurant.id, workspace.stamp],
+    queryKey: ['confirmers', restaurant.id, workspace.stamp, workspace.specials],
     queryFn: () => fetchConfirmers(restaurant.id),
   });
   const menus = workspace.menus.filter(({ restaurantIds }) =>
     restaurantIds.includes(restaurant.id),
   );
-  const items = itemsAt(workspace, restaurant.id).filter(
-    (item) => isInSeason(item, today) && (!menuId || item.menuId === menuId),
+  const items = servedToday(workspace, restaurant.id, today).filter(
+    (item) => !menuId || item.menuId === menuId,
   );
   const title = isOfDiets ? t`Diet chart` : t`Allergen chart`;
   // The chart is as old as this device's copy of the menu.
-  const time = new Date(fetchedAt).toLocaleString(i18n.locale, {
+  const time = new Date(fetchedAt).toLocaleString(locale(), {
     dateStyle: 'long',
     timeStyle: 'short',
     timeZone: restaurant.timeZone,

@@ -13,18 +13,18 @@ import { componentSummary, openDiets } from '../../words/manager/components.ts';
 import { Offers } from './offers.tsx';
 
 export function ComponentsScreen() {
-  const { items, components, company } = useRestaurant().workspace;
+  const { items, specials, components, company } = useRestaurant().workspace;
   const { offers, uses, unlistedFor } = useMemo(() => {
     const heldBy = partsResolver(components);
     return {
       offers: componentOffers(items, components),
       uses: Map.groupBy(
-        items.flatMap((item) => allWithin(heldBy(item))),
+        [...items, ...specials].flatMap((item) => allWithin(heldBy(item))),
         ({ id }) => id,
       ),
       unlistedFor: unlistedFinder([...items, ...recipesIn(components)], components),
     };
-  }, [items, components]);
+  }, [items, specials, components]);
   const { recipe = [], equipment = [] } = Object.groupBy(components, ({ kind }) => kind);
 
   function row(component: Component) {

@@ -11,12 +11,14 @@ const MOST_NAMED = 6;
 /** What equipment gives to all that is cooked in it, as it was last saved. Its own marks do not show that. */
 export function PassedOn({ equipment }: { equipment: Component }) {
   const { workspace } = useRestaurant();
-  const { items, components } = workspace;
+  const { items, specials, components } = workspace;
   const heldBy = partsResolver(components);
   const traces = listed(ALLERGENS.filter((one) => isMarked(equipment, one)).map(allergenName));
   const open = allergensThatAre('unknown', equipment);
 
-  const cooked = [...items, ...components].filter(({ parts }) => parts.includes(equipment.id));
+  const cooked = [...items, ...specials, ...components].filter(({ parts }) =>
+    parts.includes(equipment.id),
+  );
   const inIt = new Map(
     [...cooked, ...allWithin(cooked.flatMap(heldBy))].map((one) => [one.id, one]),
   );

@@ -28,7 +28,8 @@ type Choices = ReadonlyMap<string, Choice>;
 
 /** A component's edits so far, and all that they would do. `offered` names what a new one starts as. */
 export function useComponentDraft(component: Component, offered: string | null) {
-  const { items, components } = useRestaurant().workspace;
+  const { items: listed, specials, components } = useRestaurant().workspace;
+  const items = useMemo(() => [...listed, ...specials], [listed, specials]);
   const { dishes, recipes, unlistedFor } = useMemo(() => {
     const own = { dishes: items.map(asOwn), recipes: recipesIn(components) };
     return { ...own, unlistedFor: unlistedFinder([...own.dishes, ...own.recipes], components) };

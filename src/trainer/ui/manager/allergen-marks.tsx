@@ -33,7 +33,10 @@ export function AllergenMarks({ item, toCheck, ...marking }: Props) {
   function noteOn(allergen: Allergen) {
     const why = toCheck.get(allergen);
     if (why) return why.reason !== 'unsure' && whyCheck(allergen, why);
-    return item.claimedFree.includes(allergen) && t`The imported file called this free.`;
+    if (!item.claimedFree.includes(allergen)) return false;
+    return item.isSpecial
+      ? t`Confirmed when it was last served.`
+      : t`The imported file called this free.`;
   }
   const isAlarming = (allergen: Allergen) =>
     toCheck.has(allergen) && toCheck.get(allergen)?.reason !== 'no_column';

@@ -17,7 +17,10 @@ export function DietMarks({ item, ...marking }: Marking & { item: Listing }) {
   function noteOn(diet: Diet) {
     const doubt = doubts.get(diet);
     if (doubt) return whyDoubtDiet(diet, doubt);
-    return item.claimedDiets.includes(diet) && t`The imported menu claims this.`;
+    if (!item.claimedDiets.includes(diet)) return false;
+    return item.isSpecial
+      ? t`Confirmed when it was last served.`
+      : t`The imported menu claims this.`;
   }
 
   return (

@@ -11,13 +11,17 @@ import { SomeOf } from '../some-of.tsx';
 import { Checkbox, withTicks } from './checkbox.tsx';
 
 /** The items that a guest may see beside those of a menu. One that is not saved yet is served here. */
-export function itemsServedWith({ menus, items }: Workspace, menuId: string, here: string) {
+export function itemsServedWith(workspace: Workspace, menuId: string, here: string): SavedItem[] {
+  const { menus, items, specials } = workspace;
   const restaurants = menus.find(({ id }) => id === menuId)?.restaurantIds ?? [here];
   const served = menus.filter(({ restaurantIds }) =>
     restaurantIds.some((id) => restaurants.includes(id)),
   );
   const ids = new Set(served.map(({ id }) => id));
-  return items.filter((item) => ids.has(item.menuId));
+  return [
+    ...items.filter((item) => ids.has(item.menuId)),
+    ...specials.filter(({ restaurantId }) => restaurants.includes(restaurantId)),
+  ];
 }
 
 export function useNamesakes(found: Contradiction<SavedItem>[]) {
@@ -71,7 +75,7 @@ export function Namesakes({ found, spared, setSpared }: ReturnType<typeof namesa
                 </span>
                 <span className="small">
                   {[
-                    menus.find(({ id }) => id === item.menuId)?.name,
+                    menus.find(({ id }) => id === item.menuId)?.name ?? t`Specials`,
                     item.section,
                     otherName !== item.name && t`like “${otherName}”`,
                   ]

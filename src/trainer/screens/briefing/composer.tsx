@@ -1,0 +1,64 @@
+import { t } from '@lingui/core/macro';
+import { useMemo } from 'react';
+import { Link } from 'wouter';
+import { namesakeNotes, withNote } from '../../../domain/menu/namesakes.ts';
+import type { Served } from '../../../domain/tonight/served-today.ts';
+import { tonightAt } from '../../../domain/tonight/tonight.ts';
+import { useRestaurant } from '../../sync/restaurant.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { useMenuSearch } from '../../ui/use-menu-search.ts';
+import { formatDay } from '../../words/format.ts';
+import { priceLine } from '../../words/items.ts';
+import { Note } from './note.tsx';
+import { Pushed } from './pushed.tsx';
+import { Readers } from './readers.tsx';
+import { Shortages } from './shortages.tsx';
+import { Specials } from './specials.tsx';
+
+/** Each change is saved as it is made, and is on staff's phones within a minute. */
+export function Composer() {
+  const { workspace, restaurant, today } = useRestaurant();
+  const tonight = useMemo(
+    () => tonightAt(workspace, restaurant, today),
+    [workspace, restaurant, today],
+  );
+  const { served } = tonight;
+  const notes = namesakeNotes(served, priceLine);
+  const finding = {
+    search: useMenuSearch(served),
+    nameOf: ({ id, name }: Served) => withNote(name, notes.get(id)),
+  };
+  const day = formatDay(today);
+
+  const actions = !tonight.isEmpty && (
+    <>
+      <Link className="button secondary compact" href="/manage/tonight/line-up">
+        {t`Run line-up`}
+      </Link>
+      <Link className="button secondary compact" href="/tonight">
+        {t`See it as staff do`}
+      </Link>
+    </>
+  );
+  return (
+    <Screen title={t`Tonight`} width="wide">
+      <div className="composer-head">
+        <p className="small">
+          {t`${day}. Staff see each change within a minute. It all ends at 4 a.m., but for what you keep.`}
+        </p>
+        {actions && <div className="cluster">{actions}</div>}
+      </div>
+      <div className="composer">
+        <div className="stack">
+          <Specials specials={tonight.specials} />
+          <Shortages served={served} {...finding} />
+        </div>
+        <div className="stack">
+          <Pushed tonight={tonight} {...finding} />
+          <Note saved={tonight.note} />
+          <Readers tonight={tonight} />
+        </div>
+      </div>
+    </Screen>
+  );
+}
