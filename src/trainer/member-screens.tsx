@@ -11,7 +11,7 @@ import { Frame, type Tab } from './ui/frame.tsx';
 import { lazyScreen } from './ui/lazy-screen.ts';
 import { NotFound } from './ui/not-found.tsx';
 import { mayLeave } from './ui/leave-warning.ts';
-import { sendReadings } from './sync/readings.ts';
+import { unsentReadings } from './sync/readings.ts';
 import { renewPush } from './sync/renew-push.ts';
 import {
   chooseRestaurant,
@@ -67,8 +67,14 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
   const restaurant = restaurants.find(({ id }) => id === chosenRestaurant.value) ?? restaurants[0];
   useEffect(() => watchAnswers(), [member.id]);
   useEffect(renewPush, [member.id]);
-  // Each answer from the server shows that there is a connection to send them by.
-  useEffect(() => void sendReadings(), [copy.fetchedAt]);
+  // Tried again at each answer from the server, which shows that there is a connection.
+  const readings = unsentReadings.value;
+  useEffect(() => {
+    if (readings.length > 0 && navigator.onLine)
+      import('./sync/send-readings.ts')
+        .then(({ sendReadings }) => sendReadings())
+        .catch(() => undefined);
+  }, [readings, copy.fetchedAt]);
 
   // Their only restaurant was deleted.
   if (!restaurant)
