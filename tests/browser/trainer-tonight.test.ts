@@ -66,7 +66,7 @@ test('one shift: a special is posted, read and answered in Spanish, and is gone 
   await manager.getByLabel(/^Name/).fill('Duck Confit');
   await manager.getByLabel(/^Price/).fill('37');
   await manager.getByLabel(/^Description/).fill('Crisp leg, with cherries');
-  await manager.getByText('Ingredients, Spanish, or a drink').click();
+  await manager.getByText('More details').click();
   await manager.getByLabel(/Spanish/).fill('Pierna crujiente, con cerezas');
   await field(manager, 'Milk').selectOption('contains');
   await field(manager, 'Peanuts').selectOption('free');
