@@ -21,7 +21,7 @@ create table public.reminders (
 create index on public.reminders (company_id, member_id);
 create index on public.reminders (restaurant_id);
 create index reminders_by_time on public.reminders (next_at) where next_at is not null;
-create index reminders_to_judge on public.reminders (restaurant_id, member_id) where due_at is not null;
+create index reminders_to_judge on public.reminders (due_at) where due_at is not null;
 
 alter table public.reminders enable row level security;
 

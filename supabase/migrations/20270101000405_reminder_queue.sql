@@ -31,21 +31,22 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- Queues the reminders of those among these people, who have a lesson waiting, that may still have one.
+-- The caller holds their rows.
 create function private.remind(members uuid[], moment timestamptz) returns void
 language plpgsql set search_path = '' as $$
 declare
   notices private.notice[];
 begin
-  with sent as (
-    update public.reminders them
-    set due_at = null, sent_at = moment, sent_topic = 'reminder', sent_after_answer = private.last_number(them.member_id)
-    from public.reminders stood join public.restaurants place on place.id = stood.restaurant_id,
-    lateral private.reminder_expiry(place, stood.due_at) expiry
-    where stood.member_id = any (members) and them.member_id = stood.member_id and them.due_at is not null
-      and moment < expiry and place.sends_reminders and not private.was_reminded_today(them, place.id, moment)
-    returning (them.member_id, place.id, 'reminder', '{}', expiry)::private.notice as notice
-  )
-  select array_agg(notice) into notices from sent;
+  with due as materialized (select them from public.reminders them where member_id = any (members))
+  select array_agg(((them).member_id, place.id, 'reminder', '{}', expiry)::private.notice) into notices
+  from due join public.restaurants place on place.id = (them).restaurant_id,
+  lateral private.reminder_expiry(place, (them).due_at) expiry
+  where (them).due_at is not null and moment < expiry and place.sends_reminders
+    and not private.was_reminded_today(them, place.id, moment);
+
+  update public.reminders
+  set due_at = null, sent_at = moment, sent_topic = 'reminder', sent_after_answer = private.last_number(member_id)
+  where member_id = any (array(select member_id from unnest(notices)));
   perform private.notify(notices);
   update public.reminders set due_at = null where member_id = any (members) and due_at is not null;
 end;
@@ -115,9 +116,11 @@ set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off se
       )
     )
     from (
-      select member_id, restaurant_id from public.reminders
-      where due_at > moment - private.reminder_grace()
-        and (restaurant_id, member_id) > (coalesce(after_restaurant, nobody), coalesce(after_member, nobody))
+      select member_id, restaurant_id from (
+        -- Keeps the planner from walking every reminder in the order of its restaurant.
+        select member_id, restaurant_id from public.reminders where due_at > moment - private.reminder_grace() offset 0
+      ) waiting
+      where (restaurant_id, member_id) > (coalesce(after_restaurant, nobody), coalesce(after_member, nobody))
       order by restaurant_id, member_id limit 25
     ) page
     join public.members on members.id = page.member_id

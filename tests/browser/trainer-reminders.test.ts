@@ -21,7 +21,8 @@ test('staff choose a reminder, and a manager sets its hours and nudges', async (
   await openAs(page, ana, '/app/learn/lesson');
   await takeLesson(page);
   await expect(heading(page, 'Want a reminder for the next one?')).toBeVisible();
-  await expect(field(page, 'Time of day')).toHaveValue(/^1[23]:/);
+  await expect(button(page, 'Remind me')).toBeInViewport({ ratio: 1 });
+  await page.getByText(/^Every day · (12|1):\d\d\sPM/).click();
   await expectAccessible(page);
   for (const day of ['Mon', 'Tue', 'Wed', 'Thu']) await field(page, day).uncheck();
   await field(page, 'Time of day').selectOption('23:00');

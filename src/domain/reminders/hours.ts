@@ -25,7 +25,7 @@ export const TIMES = Array.from({ length: QUARTERS }, (_, index) => {
 const isBetween = (time: string, from: string, until: string) =>
   from <= until ? time >= from && time < until : time >= from || time < until;
 
-export const isQuiet = ({ quietFrom, quietUntil }: ReminderHours, time: string) =>
+const isQuiet = ({ quietFrom, quietUntil }: ReminderHours, time: string) =>
   isBetween(time, quietFrom, quietUntil);
 
 function allows(hours: ReminderHours, time: string): boolean {

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { isQuiet, nearestAllowed, type ReminderHours } from '../../domain/reminders/hours.ts';
+import { nearestAllowed, type ReminderHours } from '../../domain/reminders/hours.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import {
   chooseReminders,
@@ -11,7 +11,7 @@ import {
 } from '../api/reminders.ts';
 import { queryClient } from '../sync/queries.ts';
 import { useRestaurant } from '../sync/restaurant.ts';
-import { formatTime, openStretches, weekdayName, WEEKDAYS } from '../words/clock.ts';
+import { formatTime, openStretches, scheduleOf, weekdayName, WEEKDAYS } from '../words/clock.ts';
 import { explainFailure } from '../words/failures.ts';
 import { listed } from '../words/format.ts';
 import css from './styles/reminders.css?inline';
@@ -44,7 +44,7 @@ function caveatOn(hours: ReminderHours, time: string, restaurant: string): strin
   const [instead, open] = [formatTime(nearest), listed(openStretches(hours))];
   if (nearest === time)
     return time < '04:00' ? t`After midnight counts as the night of the day you tick.` : undefined;
-  return isQuiet(hours, time)
+  return hours.remindersFrom === null
     ? t`That is in quiet hours, so yours will come at ${instead} instead.`
     : t`${restaurant} sends reminders only in set hours (${open}), so yours will come at ${instead} instead.`;
 }
@@ -53,12 +53,14 @@ interface Props {
   saved: OwnReminders;
   /** For someone who has not chosen. It is moved into the restaurant's hours. */
   suggestedTime: string;
+  /** Keeps the days and the time behind one line, so that the buttons stay in view on a phone. */
+  isFolded?: boolean;
   onSaved?: () => void;
   /** Beside the button that saves. */
   actions: (chooseNone: () => void) => ReactNode;
 }
 
-export function ReminderForm({ saved, suggestedTime, onSaved, actions }: Props) {
+export function ReminderForm({ saved, suggestedTime, isFolded, onSaved, actions }: Props) {
   const { workspace, restaurant: here } = useRestaurant();
   const hoursAt = (restaurant: string) => saved.hours.find(({ id }) => id === restaurant);
   const [choice, setChoice] = useState((): ReminderChoice => {
@@ -90,16 +92,8 @@ export function ReminderForm({ saved, suggestedTime, onSaved, actions }: Props) 
   const caveat = hours && caveatOn(hours, time, name);
   const isOn = Boolean(saved.days?.length);
 
-  return (
-    <form
-      className="stack form reminder-form"
-      aria-label={t`Your reminder`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        save(choice);
-      }}
-    >
-      <style>{css}</style>
+  const fields = (
+    <>
       <Toggles
         legend={t`Days`}
         className="weekdays"
@@ -124,6 +118,27 @@ export function ReminderForm({ saved, suggestedTime, onSaved, actions }: Props) 
           />
         )}
       </div>
+    </>
+  );
+
+  return (
+    <form
+      className="stack form reminder-form"
+      aria-label={t`Your reminder`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save(choice);
+      }}
+    >
+      <style>{css}</style>
+      {isFolded ? (
+        <details className="disclosure">
+          <summary>{days.length > 0 ? scheduleOf(days, time) : t`No reminders or nudges`}</summary>
+          <div className="stack">{fields}</div>
+        </details>
+      ) : (
+        fields
+      )}
       {caveat && (
         <p role="status" className="notice">
           {caveat}

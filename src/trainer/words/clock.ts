@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { openHours, type ReminderHours } from '../../domain/reminders/hours.ts';
-import { locale } from './format.ts';
+import { enumerated, locale } from './format.ts';
 
 /** Monday first. */
 export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
@@ -17,6 +18,12 @@ export const formatTime = (time: string) =>
     timeStyle: 'short',
     timeZone: 'UTC',
   });
+
+/** "Fri, Sat · 3:15 PM". */
+export function scheduleOf(days: number[], time: string): string {
+  const when = days.length === WEEKDAYS.length ? t`Every day` : enumerated(days.map(weekdayName));
+  return `${when} · ${formatTime(time)}`;
+}
 
 /** Each as "8:00 AM – 10:00 PM". */
 export const openStretches = (hours: ReminderHours) =>

@@ -42,6 +42,7 @@ export function ReminderInvitation() {
         <ReminderForm
           saved={saved}
           suggestedTime={timeIn(restaurant.timeZone, now)}
+          isFolded
           onSaved={() => setAnswer('chosen')}
           actions={() => (
             <button type="button" className="button secondary" onClick={dismiss}>

@@ -8,8 +8,7 @@ import type { TeamReminders } from '../../api/reminders.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTeamReminders } from '../../ui/manager/use-team-reminders.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { formatTime, weekdayName, WEEKDAYS } from '../../words/clock.ts';
-import { enumerated } from '../../words/format.ts';
+import { scheduleOf } from '../../words/clock.ts';
 import { HoursForm } from './hours-form.tsx';
 
 type Person = TeamReminders['people'][number];
@@ -38,8 +37,7 @@ function choiceOf({ days, time, isElsewhere }: Person, hours: ReminderHours): st
   if (!days || !time) return t`Has not chosen`;
   if (days.length === 0) return t`Chose no reminders or nudges`;
   if (isElsewhere) return t`Reminded by another restaurant`;
-  const when = days.length === WEEKDAYS.length ? t`Every day` : enumerated(days.map(weekdayName));
-  return `${when} · ${formatTime(nearestAllowed(hours, time) ?? time)}`;
+  return scheduleOf(days, nearestAllowed(hours, time) ?? time);
 }
 
 function wayOf({ hasPush, stoppedMail }: Person, { sendsReminders }: ReminderHours): string {
