@@ -7,8 +7,9 @@ export type Explanation = PlainPage;
 export type Explain = (refusal: Refusal, url: URL) => Explanation;
 
 /** A browser that is opening an address, or sending a form, asks for a page first. A script or a program does not. */
-export function wantsPage({ headers }: Request): boolean {
-  return headers.get('Accept')?.startsWith('text/html') ?? false;
+export function wantsPage({ method, headers }: Request): boolean {
+  const isOpening = method === 'GET' || headers.get('Sec-Fetch-Mode') === 'navigate';
+  return isOpening && (headers.get('Accept')?.startsWith('text/html') ?? false);
 }
 
 export const refusalPage = ({ status, extras }: Refusal, page: Explanation, siteOrigin: string) =>

@@ -16,7 +16,7 @@ const FACTS = {
   },
   weekly: { day: '2027-03-01', groups: [{ status: 'ready', count: 1, names: ['Ana'] }] },
 };
-const AS_BROWSER = { Accept: 'text/html,application/xhtml+xml' };
+const AS_BROWSER = { Accept: 'text/html,application/xhtml+xml', 'Sec-Fetch-Mode': 'navigate' };
 const ONE_CLICK = { body: 'List-Unsubscribe=One-Click' };
 
 /** The mail that a notice comes to, if any. */

@@ -102,9 +102,9 @@ test('there is none without staff, without a menu, on a restaurant’s first day
   await bare.hire();
   const [brandNew, stopped, usual] = [await staffed(), await staffed(), await staffed()];
   await backend.sql(
-    'update restaurants set created_at = $2 where id = $1',
+    'update restaurants set created_at = $2::text::timestamptz where id = $1',
     brandNew.restaurant,
-    new Date(at('07:00')),
+    new Date(at('07:00')).toISOString(),
   );
   await call(stopped.director, 'set_my_mail', { topic: 'weekly', is_wanted: false });
 

@@ -4,7 +4,7 @@ import { site } from '../../../../src/site.ts';
 export const en = {
   /** British, for lists with no comma before their last word, as in the app. */
   listLocale: 'en-GB',
-  tagline: site.tagline as string,
+  tagline: site.tagline,
   more: (count: number) => `${count} more`,
   allergenLabels: ALLERGEN_LABELS,
   statuses: {
@@ -46,11 +46,11 @@ export const en = {
   footer: {
     reasons: {
       reminder: (restaurant: string) =>
-        `You get reminders for ${restaurant} by email when no phone of yours has notifications on.`,
+        `You get reminders for ${restaurant} by email when we cannot send them to your phone.`,
       nudge: (restaurant: string) =>
-        `You get reminders from the managers of ${restaurant} by email when no phone of yours has notifications on.`,
+        `You get reminders from the managers of ${restaurant} by email when we cannot send them to your phone.`,
       allergens: (restaurant: string) =>
-        `You get allergen changes at ${restaurant} by email when no phone of yours has notifications on.`,
+        `You get allergen changes at ${restaurant} by email when we cannot send them to your phone.`,
       weekly: (restaurant: string) => `You get this on Mondays because you manage ${restaurant}.`,
     },
     account: 'Choose your emails',

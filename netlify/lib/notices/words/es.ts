@@ -61,11 +61,11 @@ export const es: typeof en = {
   footer: {
     reasons: {
       reminder: (restaurant) =>
-        `Recibes los recordatorios de ${restaurant} por correo cuando no tienes notificaciones activadas en ningún teléfono.`,
+        `Recibes los recordatorios de ${restaurant} por correo cuando no podemos enviarlos a tu teléfono.`,
       nudge: (restaurant) =>
-        `Recibes los recordatorios de los gerentes de ${restaurant} por correo cuando no tienes notificaciones activadas en ningún teléfono.`,
+        `Recibes los recordatorios de los gerentes de ${restaurant} por correo cuando no podemos enviarlos a tu teléfono.`,
       allergens: (restaurant) =>
-        `Recibes los cambios de alérgenos de ${restaurant} por correo cuando no tienes notificaciones activadas en ningún teléfono.`,
+        `Recibes los cambios de alérgenos de ${restaurant} por correo cuando no podemos enviarlos a tu teléfono.`,
       weekly: (restaurant) =>
         `Recibes este correo los lunes porque estás a cargo de ${restaurant}.`,
     },

@@ -11,21 +11,24 @@ import { ChangedItem } from './changed-item.tsx';
 /** Where an announcement leads. It shows only what the server has just said, and never the phone's copy. */
 export function AllergenChangesScreen() {
   const { workspace, restaurant, now } = useRestaurant();
-  const [changes, setChanges] = useState<AllergenChanges | 'failed'>();
+  const [latest, setLatest] = useState<{ minute: number; answer: AllergenChanges | 'failed' }>();
   const [attempt, setAttempt] = useState(0);
   const minute = Math.floor(now / 60_000);
   useEffect(() => {
     let isLatest = true;
     void fetchAllergenChanges(restaurant.id)
       .catch(() => 'failed' as const)
-      .then((answer) => isLatest && setChanges(answer));
+      .then((answer) => isLatest && setLatest({ minute, answer }));
     return () => {
       isLatest = false;
     };
   }, [restaurant.id, workspace.stamp, minute, attempt]);
 
+  // A phone that wakes hours later must not show what was so then.
+  const changes = latest && Math.abs(minute - latest.minute) <= 2 ? latest.answer : undefined;
+
   function retry() {
-    setChanges(undefined);
+    setLatest(undefined);
     setAttempt(attempt + 1);
   }
 

@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
-import { LANGUAGES } from '../../../src/domain/language.ts';
-import { ALLERGENS } from '../../../src/domain/menu/allergens.ts';
-import { STATUSES } from '../../../src/domain/training/pace.ts';
-import { statusName } from '../../../src/trainer/screens/progress/figures.ts';
-import { allergenLabel } from '../../../src/trainer/words/allergens.ts';
-import { speaking } from '../../../tests/support/languages.ts';
-import { letterHtml, letterText } from '../mail/letter.ts';
-import { noticeLetter } from './notice-letter.ts';
-import { pushMessage } from './push-message.ts';
-import { WORDS } from './words.ts';
+import { LANGUAGES } from '../../src/domain/language.ts';
+import { ALLERGENS } from '../../src/domain/menu/allergens.ts';
+import { STATUSES } from '../../src/domain/training/pace.ts';
+import { statusName } from '../../src/trainer/screens/progress/figures.ts';
+import { allergenLabel } from '../../src/trainer/words/allergens.ts';
+import { speaking } from '../support/languages.ts';
+import { letterHtml, letterText } from '../../netlify/lib/mail/letter.ts';
+import { noticeLetter } from '../../netlify/lib/notices/notice-letter.ts';
+import { pushMessage } from '../../netlify/lib/notices/push-message.ts';
+import { WORDS } from '../../netlify/lib/notices/words.ts';
 
-vi.mock('../settings.ts', () => ({
+vi.mock('../../netlify/lib/settings.ts', () => ({
   settings: () => ({ SITE_URL: 'https://site.test', HASH_SECRET: 'a secret' }),
 }));
 
