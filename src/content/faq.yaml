@@ -46,8 +46,10 @@
   question: Is it available in Spanish or other languages?
   keywords: translation, bilingual, multilingual, Español, French, Chinese
   answer: >-
-    No. The app and its lessons are in English only, and it does not translate. Your dishes' names
-    and descriptions show as you wrote them, in any language.
+    The trainer is in English and Spanish, and each person chooses their own language. That covers
+    its screens, lessons and email. Dish names stay as the guest reads them, and it does not translate
+    your menu, though you can add a Spanish description to each item. Search takes an ingredient in
+    either language. The Spanish was made by an AI model, and no native speaker has reviewed it.
 
 - id: integrations
   topic: The trainer
@@ -171,27 +173,46 @@
   question: Does it handle seasonal menus and specials?
   keywords: brunch, happy hour, holiday, limited time
   answer: >-
-    Yes. Give a seasonal menu or a special a first and a last day. Its items enter lessons ten days
-    before the first and drop out after the last.
+    Yes. Give a seasonal menu or an item a first and a last day. It enters lessons ten days before
+    the first and drops out after the last. A special for one night goes in
+    [tonight's briefing](/faq#tonight), and a past one comes back in one tap.
+
+- id: tonight
+  topic: Your menu
+  question: Can I brief staff before a shift?
+  keywords: line-up, pre-shift, meeting, announcement, message, soup of the day
+  answer: >-
+    Yes. From your phone, add today's specials, mark what is sold out or running low, pick something
+    to push and write a note. Staff see it first when they open the app, with quick questions on
+    it. You see who has read it, and can run it as a quiz at lineup.
 
 - id: sold-out
   topic: Your menu
   question: Can I 86 a dish that is sold out?
   keywords: eighty-six, out of stock, inventory, unavailable
   answer: >-
-    Yes. A manager can mark an item sold out at one restaurant, and staff see that on its menu until
-    it is put back on.
+    Yes. A manager can mark an item sold out or running low at one restaurant, and an open phone
+    shows it within a minute. The mark ends at 4 a.m., unless you keep it until you clear it.
 
 - id: assigning-lessons
   topic: Your team
   question: Do I have to assign lessons?
-  keywords: SMS, alerts, new employee, turnover
+  keywords: new employee, turnover
   answer: >-
     No. Lessons are assigned to all staff automatically, including each new hire who joins, so they
     double as onboarding. Each job (server, bartender, host or runner) has its own stages, and every
     allergen is in the first. Someone who has worked the menu is asked first, and taught only what
-    they miss. The app sends no push notifications or reminders by email or text message, so give lessons a regular
-    time, such as before lineup.
+    they miss.
+
+- id: reminders
+  topic: Your team
+  question: Does it send staff reminders or notifications?
+  keywords: SMS, text message, alerts, do not disturb
+  answer: >-
+    Yes, by push notification, or by email to someone who has not turned those on. Each person chooses
+    their days and time, or none. They get at most one a day, and none in quiet hours or once the
+    lesson is done. You can nudge someone who has stopped, and a changed allergen is announced to
+    the whole team. On an iPhone, notifications need the app on the home screen.
 
 - id: tracking-progress
   topic: Your team
@@ -201,7 +222,8 @@
     Managers see who is ready, who is behind and who has stopped, and each person has a page with
     their stage, their own ready-by date, weak spots and sign-offs. Ready means that they have known
     every allergen fact and 90% of the rest of their job's first stage. Managers also see the
-    facts the team misses most, and can print a one-page pre-shift sheet.
+    facts the team misses most, can print a one-page pre-shift sheet, and get an email each Monday
+    of who is ready.
 
 - id: multiple-locations
   topic: Your team
@@ -243,8 +265,9 @@
   keywords: labor law, overtime, timesheet
   answer: >-
     Training that you assign may count as paid time, so check the wage rules where you operate.
-    Managers can export each person's active study minutes by day as a CSV file. The simplest
-    approach is to schedule lessons on the clock.
+    Managers can export each person's active study minutes by day as a CSV file. They can also
+    limit reminders to set hours, or turn them off. The simplest approach is to schedule lessons on
+    the clock.
 
 - id: free-tier
   topic: Pricing and Early Adopters
