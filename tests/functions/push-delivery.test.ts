@@ -229,3 +229,12 @@ test('a manager sends their own company’s notices now, and nobody else can', a
   expect(await statusFor(await scene.company.hire('manager'))).toBe(202);
   expect([phone.messages.length, mailTo(scene.company.director).length]).toEqual([1, 1]);
 });
+
+test('staff mail outlasts a mail server that is down', async () => {
+  await backend.smtp.stop();
+  await notify(scene.server, { copies: 9 });
+  await deliver().finally(backend.smtp.start);
+  expect(await queued()).toHaveLength(9);
+  await deliver();
+  expect(mailTo(scene.server)).toHaveLength(9);
+});
