@@ -185,7 +185,7 @@ begin
 end;
 $$;
 
--- [{ id, menu_id, name, price, last_day }], the latest first.
+-- [{ id, menu_id, name, price, photo, last_day }], the latest first.
 create function public.past_specials(restaurant uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -193,11 +193,46 @@ declare
 begin
   perform private.require(restaurant in (select caller.managed_restaurants()));
   return to_jsonb(array(
-    select jsonb_build_object('id', id, 'menu_id', menu_id, 'name', name, 'price', price, 'last_day', last_day)
+    select jsonb_build_object(
+      'id', id, 'menu_id', menu_id, 'name', name, 'price', price, 'photo', photo, 'last_day', last_day
+    )
     from public.specials join public.items on id = item_id
     where restaurant_id = restaurant and (is_off or last_day < today)
     order by last_day desc, posted_at desc, id
   ));
+end;
+$$;
+
+-- The specials' menu is not one of a restaurant's hundred.
+create or replace function private.serve_menu(menu uuid, restaurants uuid[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  chosen uuid[] := private.own_restaurants(restaurants);
+  served uuid[] := private.servers_of(menu);
+  crowded text := (
+    select name from public.restaurants place
+    where id = any (chosen) and id <> all (served)
+      and (
+        select count(*) from public.restaurant_menus join public.menus on menus.id = menu_id
+        where restaurant_id = place.id and specials_of is null
+      ) >= 100
+    limit 1
+  );
+begin
+  if crowded is not null then
+    perform private.refuse(
+      'too_many_menus_at_restaurant',
+      format('A restaurant holds at most 100 menus, and %s is full. Delete one to add another.', crowded),
+      jsonb_build_object('restaurant', crowded)
+    );
+  end if;
+  delete from public.restaurant_menus
+  where menu_id = menu and restaurant_id in (select caller.managed_restaurants()) and restaurant_id <> all (chosen);
+  insert into public.restaurant_menus (company_id, restaurant_id, menu_id)
+  select company_id, unnest(chosen), menu from caller.member() on conflict do nothing;
+  if cardinality(private.servers_of(menu)) = 0 then
+    perform private.refuse('no_restaurant', 'Choose at least one restaurant.');
+  end if;
 end;
 $$;
 

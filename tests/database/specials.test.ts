@@ -172,6 +172,19 @@ test('a special is not a new company’s first menu', async () => {
   });
 });
 
+test('the specials’ menu leaves room for a hundred others', async () => {
+  const { company, post } = await restaurant();
+  await post({ name: 'Crab' });
+  await backend.sql(
+    `with made as (insert into menus (company_id, name) select $1, 'Menu' from generate_series(1, 98) returning *)
+     insert into restaurant_menus select company_id, $2, id from made`,
+    company.id,
+    company.restaurant,
+  );
+  await company.addMenu([]);
+  await expect(company.addMenu([])).rejects.toThrow(/at most 100 menus/);
+});
+
 test('twenty stand at once, past ones weigh nothing on a phone, and the oldest are deleted', async () => {
   const { company, post, serve, send, age } = await restaurant();
   const [oldest, kept] = [await post({ name: 'Oldest' }), await post({ name: 'Kept' })];

@@ -9,7 +9,14 @@ import { statedOf, type MenuItem, type Vouching } from './items.ts';
 const text = z.string();
 
 const pastSchema = z.array(
-  row({ id: text, menuId: text, name: text, price: z.nullable(z.number()), lastDay: text }),
+  row({
+    id: text,
+    menuId: text,
+    name: text,
+    price: z.nullable(z.number()),
+    photo: z.nullable(text),
+    lastDay: text,
+  }),
 );
 
 const readersSchema = z.array(

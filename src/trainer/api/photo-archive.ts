@@ -1,5 +1,10 @@
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
-import type { Workspace } from '../../domain/team/workspace.ts';
+import type { SavedItem } from '../../domain/team/workspace.ts';
+
+interface Pictured {
+  menus: { id: string; name: string }[];
+  items: Pick<SavedItem, 'id' | 'menuId' | 'name' | 'photo'>[];
+}
 
 const DOWNLOADS_AT_ONCE = 6;
 /** In letters, each of up to four bytes, of the 255 that a file system allows. */
@@ -12,7 +17,7 @@ function asFileName(name: string): string {
 }
 
 /** Files are named after their items, so that they can be uploaded again as they are. */
-function filesOf({ menus, items }: Pick<Workspace, 'menus' | 'items'>) {
+function filesOf({ menus, items }: Pictured) {
   const folders = new Map(menus.map(({ id, name }) => [id, asFileName(name)]));
   const uses = new Map<string, number>();
   return items.flatMap(({ id, menuId, name, photo }) => {
@@ -34,7 +39,7 @@ interface Sources {
 
 /** A ZIP file in pieces, with a folder for each menu, and photos.json to tie files to items. */
 export async function* photoArchive(
-  workspace: Pick<Workspace, 'menus' | 'items'>,
+  workspace: Pictured,
   { fetchPhoto, onProgress, onMissing }: Sources,
 ): AsyncGenerator<Blob, void> {
   const written: Uint8Array<ArrayBuffer>[] = [];

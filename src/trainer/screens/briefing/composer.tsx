@@ -44,7 +44,7 @@ export function Composer() {
     <Screen title={t`Tonight`} width="wide">
       <div className="composer-head">
         <p className="small">
-          {t`${day}. Staff see each change within a minute. It all ends at 4 a.m., but for what you keep.`}
+          {t`${day}. Staff see changes within a minute. What you do not keep ends at 4 a.m.`}
         </p>
         {actions && <div className="cluster">{actions}</div>}
       </div>

@@ -47,17 +47,18 @@ export function ItemFinder({ name, label, search, nameOf, suggested = [], action
       <TextField
         ref={field}
         name={name}
-        label={label}
+        label={<span className="visually-hidden">{label}</span>}
+        placeholder={savingCount > 0 ? t`Saving…` : label}
         type="search"
         required={false}
         autoComplete="off"
         value={typed}
+        // What it finds has to show between the field and the keyboard.
+        onInput={({ currentTarget }) => typed || currentTarget.scrollIntoView()}
         onChange={({ target }) => setTyped(target.value)}
       />
       <p role="status" className="small">
-        {query && found.length === 0
-          ? t`Nothing on today’s menu matches “${query}”.`
-          : savingCount > 0 && t`Saving…`}
+        {query && found.length === 0 && t`Nothing on today’s menu matches “${query}”.`}
       </p>
       {Object.entries(failures).map(
         ([id, text]) =>

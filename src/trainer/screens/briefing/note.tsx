@@ -84,7 +84,7 @@ export function Note({ saved }: { saved: string }) {
       <div className="cluster">
         <button
           type="submit"
-          className="button compact"
+          className={`button compact ${isChanged ? '' : 'secondary'}`}
           aria-disabled={save.isPending || undefined}
         >
           {save.isPending ? t`Saving…` : isOvertaken ? t`Save both` : t`Save the note`}

@@ -110,7 +110,7 @@ export function InEquipment() {
     return (
       used.length > 0 && (
         <div key={special.id} className="notice stack">
-          <p>{t`${name} has ended, but the ${equipment} still passes on its allergens.`}</p>
+          <p>{t`The ${equipment} still passes on the allergens of a past special: ${name}.`}</p>
           <div className="cluster">
             <ActionButton
               label={t`Take out`}

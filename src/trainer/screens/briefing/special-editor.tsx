@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { allergensThatAre } from '../../../domain/menu/allergens.ts';
 import { marksOf } from '../../../domain/menu/diets.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
 import { ErrorSummary } from '../../../ui/error-summary.tsx';
@@ -8,11 +9,14 @@ import type { MenuItem } from '../../api/items.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { DishesTouched } from '../../ui/manager/dishes-touched.tsx';
 import { EditNotices } from '../../ui/manager/edit-notices.tsx';
+import { MarkAll } from '../../ui/manager/mark-select.tsx';
 import { Namesakes } from '../../ui/manager/namesakes.tsx';
 import { OutdatedSpanish } from '../../ui/manager/outdated-spanish.tsx';
 import { OwnMarks } from '../../ui/manager/own-marks.tsx';
 import { PartsField } from '../../ui/manager/parts-field.tsx';
-import { useItemEdit } from '../../ui/manager/use-item-edit.ts';
+import { useItemEdit, type ItemEditing } from '../../ui/manager/use-item-edit.ts';
+import { allergenName } from '../../words/allergens.ts';
+import { listed } from '../../words/format.ts';
 import { LeaveOutField, SpecialFields } from './special-fields.tsx';
 
 interface Props {
@@ -54,12 +58,13 @@ export function SpecialEditor({ latest, hasEnded, photo, onSaved }: Props) {
         <Namesakes {...edit.namesakes} />
         <DishesTouched touched={edit.neighbours} />
       </fieldset>
-      <div className="stack save-bar">
+      <div className="stack save-bar special-bar">
         {hasEnded && (
           <p role="alert" className="notice">
             {t`This special has ended. Saving brings it back, free of only what you confirm now.`}
           </p>
         )}
+        <Suggested {...edit.marks} />
         <EditNotices {...edit} />
         <div className="cluster">
           <button type="submit" className="button" aria-disabled={isBusy || undefined}>
@@ -69,5 +74,22 @@ export function SpecialEditor({ latest, hasEnded, photo, onSaved }: Props) {
         </div>
       </div>
     </form>
+  );
+}
+
+/** A special can be posted with no scrolling, so what its words suggest stands by the button. */
+function Suggested({ item, toCheck, onMark }: ItemEditing['marks']) {
+  const suggested = allergensThatAre('unknown', item).filter(
+    (allergen) => toCheck.get(allergen)?.reason === 'word',
+  );
+  if (suggested.length === 0) return null;
+  const allergens = listed(suggested.map(allergenName));
+  return (
+    <div className="cluster">
+      <p>{t`Its words suggest ${allergens}.`}</p>
+      <MarkAll all={suggested} as="contains" onMark={onMark}>
+        {t`Mark as contained`}
+      </MarkAll>
+    </div>
   );
 }

@@ -49,7 +49,7 @@ export function SpecialFields(details: Props) {
       </div>
       <Lines {...bound(details, 'description')} />
       <details className="disclosure" open={startsOpen || hasFault}>
-        <summary>{t`Ingredients, Spanish, or a drink`}</summary>
+        <summary>{t`More details`}</summary>
         <div className="stack">
           <Lines {...bound(details, 'ingredients')} />
           <Lines {...bound(details, 'descriptionEs')} />

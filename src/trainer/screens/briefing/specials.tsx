@@ -12,7 +12,7 @@ import { ItemPhoto } from '../../ui/item-photo.tsx';
 import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { allergenName, allergenSummary } from '../../words/allergens.ts';
 import { dietLabel } from '../../words/diets.ts';
-import { listed } from '../../words/format.ts';
+import { listed, listedUpTo } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
 import { KeepBox } from './keep-box.tsx';
 import { InEquipment, PastSpecials } from './past-specials.tsx';
@@ -39,21 +39,25 @@ export function Specials({ specials }: { specials: Served[] }) {
   );
 }
 
-function openAllergens(special: Served): string {
-  const count = allergensThatAre('unknown', special).length;
-  if (count === 0) return t`The rest are confirmed free.`;
-  return count === ALLERGENS.length
-    ? t`Every allergen reads “ask the kitchen”.`
-    : t`Not confirmed: ${count} of the allergens.`;
+const MOST_NAMED = 3;
+
+function allergenLine(special: Served): string {
+  const open = allergensThatAre('unknown', special);
+  const warnings = allergenSummary(special.allergens);
+  if (open.length === ALLERGENS.length) return t`Every allergen reads “ask the kitchen”.`;
+  if (open.length === 0)
+    return warnings
+      ? `${warnings} ${t`The rest are confirmed free.`}`
+      : t`Confirmed free of every allergen that we track.`;
+  const allergens = listedUpTo(MOST_NAMED, open.map(allergenName));
+  return `${warnings} ${t`Not confirmed: ${allergens}.`}`;
 }
 
 function SpecialRow({ special }: { special: Served }) {
   const { restaurant } = useRestaurant();
-  const { id, name, endsOn, allergens } = special;
+  const { id, name, endsOn } = special;
   const serve = (serving: Parameters<typeof serveSpecial>[2]) =>
     change(serveSpecial(restaurant.id, id, serving));
-  const warnings = allergenSummary(allergens);
-  const isFree = allergensThatAre('free', special).length === ALLERGENS.length;
 
   return (
     <li>
@@ -61,11 +65,7 @@ function SpecialRow({ special }: { special: Served }) {
         <ItemPhoto item={special} size="thumb" />
         <Link className="row-link" href={`/manage/tonight/specials/${id}`}>
           <span className="entry-name">{name}</span>
-          <span className="small">
-            {isFree
-              ? t`Confirmed free of every allergen that we track.`
-              : `${warnings} ${openAllergens(special)}`}
-          </span>
+          <span className="small">{allergenLine(special)}</span>
         </Link>
         <span className="entry-price">{priceLine(special)}</span>
       </div>
@@ -90,7 +90,7 @@ function SameAsBefore({ special }: { special: Served }) {
   const diets = listed(former.diets.map((diet) => dietLabel(diet).toLowerCase()));
 
   return (
-    <div className="notice stack same-as-before">
+    <div className="notice stack">
       <p>
         <strong>{t`Is it made the same way today?`}</strong> {description} {ingredients}
       </p>

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { fieldGroup, requiredLine } from '../../../domain/form-fields.ts';
 import { TextField } from '../../../ui/field.tsx';
@@ -7,7 +8,7 @@ import { FormActions } from '../../../ui/form-actions.tsx';
 import { useForm } from '../../../ui/use-form.ts';
 import { deleteCompany, renameCompany } from '../../api/company.ts';
 import { exportCompany } from '../../api/exports.ts';
-import { exportPhotos } from '../../api/photo-export.ts';
+import { exportPhotos, hasAnyPhoto } from '../../api/photo-export.ts';
 import { change } from '../../sync/queries.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { signOut } from '../../sync/sign-out.ts';
@@ -21,7 +22,8 @@ export function CompanySettings() {
   const companyName = workspace.company.name;
   const file = useExportDownload(exportCompany, `${companyName} ${today}.json`);
   const photos = usePhotoExport(`${companyName} ${today}.zip`);
-  const hasPhotos = workspace.items.some(({ photo }) => photo);
+  const stored = useQuery({ queryKey: ['has-photos'], queryFn: hasAnyPhoto });
+  const hasPhotos = stored.data ?? (stored.isError || workspace.items.some(({ photo }) => photo));
 
   return (
     <section className="menu-section stack">
