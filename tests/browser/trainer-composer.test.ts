@@ -118,5 +118,5 @@ test('a manager writes tonight’s briefing beside a colleague, and sees who has
   await buttonFor(page, 'Take off', 'Soft-shell crab').click();
   await expect(buttonFor(page, 'Bring back', 'Soft-shell crab')).toBeVisible();
   await link(page, 'Settings').click();
-  expect(await downloaded(page, 'Export the photos')).toContain('Specials/Soft-shell crab.jpg');
+  expect(await downloaded(page, 'Export the photos')).toContain('specials/Soft-shell crab.jpg');
 });

@@ -26,7 +26,7 @@ export async function* exportPhotos(
     [...workspace.specials, ...past].map((one) => [one.id, { ...one, menuId: 'specials' }]),
   );
   const pictured = {
-    menus: [...workspace.menus, { id: 'specials', name: 'Specials' }],
+    menus: [...workspace.menus, { id: 'specials', name: 'specials' }],
     items: [...workspace.items, ...specials.values()],
   };
   yield* photoArchive(pictured, { fetchPhoto: downloadPhoto, onProgress, onMissing });
