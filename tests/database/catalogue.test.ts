@@ -5,6 +5,7 @@ import submit from '../../netlify/functions/submit-assessment.ts';
 import { settleEveryone } from '../../netlify/lib/study/settle.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
+import { companyOnShift } from '../support/busy-shift.ts';
 import {
   everything,
   functions,
@@ -12,7 +13,6 @@ import {
   plainColumns,
   relations,
 } from '../support/catalogue.ts';
-import { busyCompany } from '../support/company.ts';
 import { signUp } from '../support/forms.ts';
 import { postRow } from '../support/posts.ts';
 import { serverClient, visitorClient } from '../support/supabase.ts';
@@ -20,7 +20,7 @@ import { serverClient, visitorClient } from '../support/supabase.ts';
 const backend = useBackend();
 
 beforeAll(async () => {
-  await busyCompany(backend.newAccount, 'Test Bistro');
+  await companyOnShift(backend, 'Test Bistro');
   await settleEveryone();
   await backend.sql(
     `insert into webhook_endpoints (id, name, url, format, events, secret, state)
@@ -116,6 +116,12 @@ describe.each([
           assignments: [],
           answers: [],
           sign_offs: [],
+          briefing_readings: [],
+          push_subscriptions: [],
+          reminders: [],
+          confirmations: [],
+          fact_states: [],
+          learners: [],
           activity_log: [],
         });
       else if (name === 'export_account_page' && user) expect(data.record.id).toBe(user.id);

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { itemRow } from '../../src/domain/rows.ts';
 import { useBackend } from '../support/backend.ts';
+import { companyOnShift, todayInChicago, withShift } from '../support/busy-shift.ts';
 import {
   everything,
   functions,
@@ -10,24 +11,17 @@ import {
   plainColumns,
   relations,
 } from '../support/catalogue.ts';
-import {
-  busyCompany,
-  busyRestaurant,
-  call,
-  dish,
-  unsent,
-  workspaceOf,
-} from '../support/company.ts';
+import { busyRestaurant, call, dish, unsent, workspaceOf } from '../support/company.ts';
 
 const backend = useBackend();
 let theirs;
 
 beforeAll(async () => {
-  theirs = await busyCompany(backend.newAccount, 'Hidden');
+  theirs = await companyOnShift(backend, 'Hidden');
 });
 
 /** What each parameter is tried with, for one restaurant's people and things. */
-async function valuesFor({ restaurant, menu, soup, stock, employee, manager }, me) {
+async function valuesFor({ restaurant, menu, soup, special, stock, employee, manager }, me) {
   const [{ revision = 0, version = 0 } = {}] = await backend.sql(
     'select revision, version from menus join items on menu_id = menus.id where items.id = $1',
     soup.id,
@@ -50,7 +44,9 @@ async function valuesFor({ restaurant, menu, soup, stock, employee, manager }, m
     restaurant: [restaurant],
     restaurants: [[restaurant]],
     menu: [menu],
-    item: [soup.id],
+    item: [soup.id, special.id],
+    'save_special.stated': [stated, itemRow({ ...special, ingredients: randomUUID() })],
+    'push_item.was': [null],
     removed: [[], [soup.id]],
     member: [employee.id, manager.id, me.id ?? randomUUID()],
     stated: [stated],
@@ -111,6 +107,23 @@ const PLAIN_VALUES = {
   subject: ['section'],
   stage: [2],
   questions: [['What is in it?']],
+  'save_special.wording_only': [true],
+  serving: ['kept', 'off'],
+  stock: ['low'],
+  is_kept: [true],
+  note: ['Rewritten'],
+  was: [''],
+  day: [todayInChicago()],
+  'mark_briefing_read.revision': ['b'],
+  asked_count: [3],
+  right_count: [2],
+  'change_reminder_hours.changes': [{ sends_reminders: false }],
+  'choose_reminders.days': [[2, 3]],
+  time_of_day: ['16:00'],
+  topic: ['weekly'],
+  is_wanted: [false],
+  language: ['es'],
+  unless_set: [false],
 };
 
 /** Calls each function with each mix of the two sets of ids, and answers all that came back. */
@@ -163,12 +176,13 @@ async function rowsNaming(...ids) {
 
 describe.each(['director', 'manager', 'employee'])('the %s', (role) => {
   test('reads nothing of another company, and changes nothing there', async () => {
-    const ours = await busyCompany(backend.newAccount, 'Ours');
+    const ours = await companyOnShift(backend, 'Ours');
     const ids = [
       theirs.id,
       theirs.restaurant,
       theirs.menu,
       theirs.soup.id,
+      theirs.special.id,
       theirs.stock.id,
       theirs.employee.id,
       theirs.manager.id,
@@ -185,7 +199,7 @@ describe.each(['director', 'manager', 'employee'])('the %s', (role) => {
   });
 
   test('cannot write to any table directly, even their own rows', async () => {
-    const ours = await busyCompany(backend.newAccount, 'Ours');
+    const ours = await companyOnShift(backend, 'Ours');
     const { client } = ours[role];
     const before = await everything(backend);
     for (const [name, rows] of Object.entries(before)) {
@@ -210,12 +224,14 @@ describe.each(['director', 'manager', 'employee'])('the %s', (role) => {
 test.each(['manager', 'employee'])(
   'the %s reaches no other restaurant of the company, and gains no role',
   async (role) => {
-    const ours = await busyCompany(backend.newAccount, 'Ours');
-    const other = await busyRestaurant(ours, await ours.addRestaurant('Hidden annex'), 'Hidden');
+    const ours = await companyOnShift(backend, 'Ours');
+    const annex = await busyRestaurant(ours, await ours.addRestaurant('Hidden annex'), 'Hidden');
+    const other = await withShift(backend, annex, 'Hidden');
     const ids = [
       other.restaurant,
       other.menu,
       other.soup.id,
+      other.special.id,
       other.stock.id,
       other.employee.id,
       other.manager.id,
@@ -237,7 +253,7 @@ test.each(['manager', 'employee'])(
 );
 
 test('an employee sees the menu and themselves, and changes nothing of their own restaurant', async () => {
-  const ours = await busyCompany(backend.newAccount, 'Ours');
+  const ours = await companyOnShift(backend, 'Ours');
   const seen = await readEverything(ours.employee);
   expect(Object.keys(seen).sort()).toEqual([
     'answers',
@@ -262,7 +278,7 @@ test('an employee sees the menu and themselves, and changes nothing of their own
 });
 
 test('a deactivated manager’s token opens nothing, at once', async () => {
-  const ours = await busyCompany(backend.newAccount, 'Hidden too');
+  const ours = await companyOnShift(backend, 'Hidden too');
   // Their own name is still theirs to download, so it must differ from the company's.
   const manager = await ours.hire('manager', { lastName: 'Former' });
   await call(manager, 'set_sold_out', {
@@ -300,7 +316,7 @@ test('the site’s admin sees a list of companies, and no menu or staff', async 
 });
 
 test('a token whose session has ended opens nothing', async () => {
-  const ours = await busyCompany(backend.newAccount, 'Ours');
+  const ours = await companyOnShift(backend, 'Ours');
   await ours.addMenu([dish({ name: 'Bread' })]);
   const { userId } = (await workspaceOf(ours.director)).member;
   await backend.sql('delete from auth.sessions where user_id = $1', userId);

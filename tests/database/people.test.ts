@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import joinLink from '../../netlify/functions/join-link.ts';
 import sweep from '../../netlify/functions/sweep.ts';
 import { useBackend } from '../support/backend.ts';
+import { companyOnShift } from '../support/busy-shift.ts';
 import { everything } from '../support/catalogue.ts';
 import { busyCompany, call, newCompany, workspaceOf } from '../support/company.ts';
 
@@ -139,7 +140,7 @@ test('changes to menus and people are logged, and forgotten after 180 days', asy
 });
 
 test('an export holds every row of the company, and deleting it leaves none', async () => {
-  const company = await busyCompany(backend.newAccount, 'Leaving');
+  const company = await companyOnShift(backend, 'Leaving');
   const itsIn = (tables) =>
     Object.values(tables)
       .flat()
@@ -162,7 +163,7 @@ test('an export holds every row of the company, and deleting it leaves none', as
 });
 
 test('a person’s export holds every row that names them, and nobody else’s', async () => {
-  const { director, employee, manager } = await busyCompany(backend.newAccount, 'Mine');
+  const { director, employee, manager } = await companyOnShift(backend, 'Mine');
   await call(director, 'set_member_active', { member: employee.id, active: false });
   const { account, ...exported } = await call(employee, 'export_account');
   expect(account.email).toBe(employee.email);

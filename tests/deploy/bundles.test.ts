@@ -3,6 +3,7 @@ import { globSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, inject, test } from 'vitest';
+import { stopLink } from '../../netlify/lib/notices/stop-link.ts';
 import { RULES_VERSION } from '../../src/domain/training/study-state.ts';
 import { submission } from '../support/assessment.ts';
 import { useBackend } from '../support/backend.ts';
@@ -53,8 +54,11 @@ test('Netlify finds every route, and the schedule', () => {
     'early-adopter': '/api/earlyAdopter,/api/earlyadopter',
     health: '/api/health',
     'join-link': '/api/joinLink,/api/joinlink',
+    notices: '/api/notices',
+    push: '/api/push',
     report: '/api/report',
     'report-pdf': '/api/reportPdf,/api/reportpdf',
+    'stop-mail': '/api/stop-mail',
     'study-state': '/api/studyState,/api/studystate',
     'submit-assessment': '/api/submitAssessment,/api/submitassessment',
     sweep: '*/5 * * * *',
@@ -84,6 +88,7 @@ test('every bundle does its job outside the repository', async () => {
   expect(posts.json().posts).toHaveLength(globSync('src/content/blog/*.mdx').length);
   const hook = endpointAt((await startReceiver()).url.replace('http', 'https'));
   const origin = { source: 'direct', campaign: '', page: '/' };
+  const stop = stopLink({ member: company.director.id, topic: 'weekly', language: 'es' });
   const answers = [
     submitted,
     pdf,
@@ -108,6 +113,9 @@ test('every bundle does its job outside the repository', async () => {
     await call('admin-resend', { headers, body: { id } }),
     await call('admin-coupon', { headers, body: { action: 'preview', code: 'X' } }),
     await call('count', { body: { origin, reached: 1, counted: 0 } }),
+    await call('push'),
+    await call('notices', { headers: await backend.headersOf(company.director.client), body: {} }),
+    await call('stop-mail', { query: new URL(stop).search, body: {} }),
     await call('sweep'),
     await call('admin-webhook', { headers, body: hook }),
     await call('admin-webhook-send', { headers, body: { action: 'test', id: hook.id } }),
