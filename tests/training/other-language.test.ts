@@ -57,8 +57,8 @@ const named = fc
   .chain(({ en, es }) => fc.record({ en: fc.constantFrom(...en), es: fc.constantFrom(...es) }))
   .filter(({ es }) => es !== 'tuna');
 
-test('any name of a food stands for any other, with an article or without', () => {
-  fc.assert(
+test('any name of a food stands for any other, with an article or without', async () => {
+  await fc.assert(
     fc.property(named, fc.constantFrom('', 'el ', 'unos '), ({ en, es }, article) => {
       expect(marks(`${article}tostadas de ${es}`, `${en} Tostadas`)).toBe(true);
       expect(marks(`${en} tostadas`, `Tostadas de ${es}`)).toBe(true);
@@ -67,7 +67,7 @@ test('any name of a food stands for any other, with an article or without', () =
   );
 });
 
-test('no food of one word stands for another', () => {
+test('no food of one word stands for another', async () => {
   const words = [...new Set(dictionary().senses.flatMap(({ es }) => es))].filter(
     (name) => !name.includes(' '),
   );
@@ -75,7 +75,7 @@ test('no food of one word stands for another', () => {
     dictionary()
       .sensesOf(a)
       .some((sense) => dictionary().sensesOf(b).includes(sense));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...words), named, (typed, { en }) => {
       fc.pre(!en.includes(' ') && !areOne(typed, en) && !areOne(typed, 'tostada'));
       expect(marks(`tostadas de ${typed}`, `${en} Tostadas`)).toBe(false);

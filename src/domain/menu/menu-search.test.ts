@@ -113,11 +113,11 @@ test('a result says which allergen and which component it was found by', () => {
   expect(items.flatMap(partsWith)).toEqual([satay]);
 });
 
-test('every name in the dictionary finds its other language, and no unrelated dish', () => {
+test('every name in the dictionary finds its other language, and no unrelated dish', async () => {
   const pairs = fc
     .constantFrom(...dictionary().senses)
     .chain(({ en, es }) => fc.tuple(fc.constantFrom(...en), fc.constantFrom(...es)));
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, ([english, spanish]) => {
       fc.pre(spanish !== 'tuna');
       const search = (ingredients, query) =>

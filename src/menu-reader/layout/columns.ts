@@ -70,7 +70,7 @@ export function guessColumns(headings: string[], foods: string[], below: Row[] =
     const size: Column | undefined =
       labels.length > 0 && !most(cells(), isWords) ? { holds: 'size', labels } : undefined;
     const field = guessField(fold(text));
-    if (field?.field === 'region' && most(cells(), isLanguage)) return { text };
+    if (fold(text) === 'locale' && most(cells(), isLanguage)) return { text };
     if (field?.field === 'glassPrice' && most(cells(), isWords) && cells().some(isGlassware))
       return { text, field: { field: 'glassware', confidence: 2 } };
     // "Glass price" is the glass, and "125ml glass price" one of several.

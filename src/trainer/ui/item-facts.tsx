@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import {
   ALLERGENS,
   allergensThatAre,
@@ -39,7 +39,7 @@ export function ItemFacts({ item }: { item: Listing & Distrusted }) {
   const additions = priced(item.additions);
   const equipment = allWithin(held).filter(({ kind }) => kind === 'equipment');
   const description = descriptionFor(item, currentLanguage());
-  const facts: [string, ReactNode][] = [
+  const facts: [string, string | ReactElement][] = [
     [t`Say it`, item.pronunciation],
     [t`Producer`, item.producer],
     [t`Grapes`, item.grapes],

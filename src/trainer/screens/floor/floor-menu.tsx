@@ -47,6 +47,7 @@ export function FloorMenu<T extends Listing>({
   const query = useDeferredValue(typed.trim());
   const search = useFloorSearch(items, query);
   const language = useLanguage();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a price line has words in it
   const notes = useMemo(() => namesakeNotes(items, priceLine), [items, language]);
   // Until the search has loaded, the whole menu would pass for its results.
   const isWaiting = query !== '' && !search.found && !search.hasFailed;
@@ -119,6 +120,7 @@ export function FloorMenu<T extends Listing>({
       {query && (
         <SearchCaution
           query={query}
+          sought={search.found?.allergens}
           diets={diets}
           needs={needs}
           onFilter={(more) => {

@@ -1,14 +1,14 @@
 import { Trans } from '@lingui/react/macro';
-import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
+import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { statusFor, type Avoidance, type Diet } from '../../../domain/menu/diets.ts';
 import type { Found } from '../../../domain/menu/menu-search.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
 import { isPresentIn } from '../../../domain/menu/sources.ts';
 import { summaryFor } from '../../../domain/menu/spanish-description.ts';
-import { loadCatalogues } from '../../locales/catalogues.ts';
 import { DietFacts } from '../../ui/diet-facts.tsx';
 import { ItemFacts } from '../../ui/item-facts.tsx';
 import { ItemPhoto } from '../../ui/item-photo.tsx';
+import { lazyExtra } from '../../ui/lazy-extra.tsx';
 import { Why } from '../../ui/why.tsx';
 import { avoidanceLabel, statusLabelFor } from '../../words/diets.ts';
 import { currentLanguage, formatDay, listed } from '../../words/format.ts';
@@ -16,11 +16,9 @@ import { pricesOf } from '../../words/items.ts';
 import { partName } from '../../words/sources.ts';
 
 /** The item's own facts must show even if the reference cannot be fetched. */
-const GeneralKnowledge = lazy(() =>
-  Promise.all([import('../../ui/general-knowledge.tsx'), loadCatalogues(['lesson'])]).then(
-    ([loaded]) => ({ default: loaded.GeneralKnowledge }),
-    () => ({ default: () => <></> }),
-  ),
+const GeneralKnowledge = lazyExtra(
+  async () => (await import('../../ui/general-knowledge.tsx')).GeneralKnowledge,
+  ['lesson'],
 );
 
 interface Props {

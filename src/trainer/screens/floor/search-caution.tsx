@@ -5,6 +5,7 @@ import {
   foldAllergenText,
   FREE_OF,
 } from '../../../domain/menu/allergen-words.ts';
+import type { Allergen } from '../../../domain/menu/allergens.ts';
 import type { Avoidance, Diet } from '../../../domain/menu/diets.ts';
 import { fold } from '../../../domain/menu/fold.ts';
 import { singularsOf } from '../../../domain/menu/vocabulary/tokens.ts';
@@ -13,16 +14,18 @@ import { listed } from '../../words/format.ts';
 
 interface Props {
   query: string;
+  /** The allergens that the search took it for: "mariscos" is two. */
+  sought?: Allergen[];
   diets: Diet[];
   needs: Avoidance[];
   onFilter: (more: Avoidance[]) => void;
 }
 
 /** What a search leaves out is not free of the word, and a server in a hurry may take it so. */
-export function SearchCaution({ query, diets, needs, onFilter }: Props) {
+export function SearchCaution({ query, sought = [], diets, needs, onFilter }: Props) {
   const words = foldAllergenText(query);
   const isNew = (one: Avoidance) => !needs.includes(one);
-  const allergies = allergensNamedIn(words).filter(isNew);
+  const allergies = [...new Set([...allergensNamedIn(words), ...sought])].filter(isNew);
   const isTyped = (name: string) =>
     [name, ...singularsOf(name)].some((form) => ` ${words}`.includes(` ${form}`));
   const named = diets.filter((one) => isNew(one) && isTyped(fold(avoidanceName(one))));

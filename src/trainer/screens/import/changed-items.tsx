@@ -16,6 +16,10 @@ interface Props extends WordingProps {
   changed: { name: string; note: string; changes: Change[]; rewording?: string }[];
 }
 
+/** One "con cacahuate" must not be lost among translations. A reworded row stays put when ticked. */
+const changesMarks = ({ changes, rewording }: Props['changed'][number]) =>
+  !rewording && changes.some((change) => !('field' in change));
+
 export function ChangedItems({ title, changed, wordingOnly, onWordingOnly }: Props) {
   const { items, stillUnknown } = liftStillUnknown(changed);
   const rewordings = changed.flatMap(({ rewording }) => rewording ?? []);
@@ -32,6 +36,7 @@ export function ChangedItems({ title, changed, wordingOnly, onWordingOnly }: Pro
       all={items.toSorted(
         (a, b) =>
           Number(!a.rewording) - Number(!b.rewording) ||
+          Number(!changesMarks(a)) - Number(!changesMarks(b)) ||
           Number(a.changes.length === 0) - Number(b.changes.length === 0),
       )}
       open

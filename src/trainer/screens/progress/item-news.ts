@@ -15,10 +15,11 @@ import {
   type Marked,
 } from '../../../domain/menu/diets.ts';
 import { DETAILS, detailText, type Detail, type Item } from '../../../domain/menu/item.ts';
-import { gistOf, wordingOf } from '../../../domain/training/rewording.ts';
+import { whatToLeaveOut } from '../../../domain/menu/leave-out.ts';
+import { gistOf } from '../../../domain/training/rewording.ts';
 import { dietsSuited } from '../../../domain/training/taught-diets.ts';
 import { sidesOf, type LogEntry } from '../../api/log-entry.ts';
-import { allergenName, allergenSummary } from '../../words/allergens.ts';
+import { allergenLabel, allergenName, allergenSummary } from '../../words/allergens.ts';
 import { dietLabel } from '../../words/diets.ts';
 import { listed } from '../../words/format.ts';
 import { detailLabel } from '../../words/items.ts';
@@ -76,7 +77,7 @@ export function newLeaveOut(earlier: Item[], after: Item): string[] {
   if (earlier.every(({ leaveOut }) => gistOf(leaveOut) === gistOf(after.leaveOut))) return [];
   const note =
     allergensThatAre('removable', after).length > 0 &&
-    withoutFullStop(wordingOf(after, 'leaveOut'));
+    withoutFullStop(whatToLeaveOut(after, allergenLabel));
   return [note ? t`What to leave out: ${note}.` : t`What to leave out: ask the kitchen.`];
 }
 

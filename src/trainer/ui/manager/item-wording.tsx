@@ -1,11 +1,14 @@
 import { t } from '@lingui/core/macro';
+import { relabelled } from '../../../domain/menu/leave-out.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
+import { allergenLabel } from '../../words/allergens.ts';
 import { listed } from '../../words/format.ts';
 import { partName } from '../../words/sources.ts';
 
 /** An item with every word that its confirmation will belong to. */
 export function ItemWording({ item }: { item: Listing }) {
-  const { ingredients, garnish, method, leaveOut, tableLine } = item;
+  const { ingredients, garnish, method, tableLine } = item;
+  const leaveOut = relabelled(item.leaveOut, allergenLabel);
   const parts = listed((item.held ?? []).map(partName));
   return (
     <>
