@@ -190,6 +190,17 @@ test('what was sold out stays so until it is cleared, and there is no briefing b
   expect(await database.sql('select item_id from sold_out')).toEqual([{ item_id: made.fino.id }]);
 });
 
+test('nobody is reminded who never asked, and a restaurant starts with quiet nights', async () => {
+  expect(await call(made.employee, 'my_reminders')).toMatchObject({
+    days: null,
+    was_invited: false,
+    hours: [
+      { id: made.restaurant, quiet_from: '22:00', quiet_until: '08:00', reminders_from: null },
+    ],
+  });
+  expect(await call(database.server, 'queue_reminders', { most: 9, moment: '2999-01-01' })).toBe(0);
+});
+
 test('old forms and founders become leads with no source, and raise no alert', async () => {
   const leads = await call(made.admin, 'admin_leads', { search: '', page_size: 50 });
   const forms = [...released.rows.assessments, ...released.rows.early_adopters];

@@ -13,8 +13,8 @@ const anyHours = fc
     remindersUntil: set?.[1] ?? null,
   }));
 
-test('the stretches that are shown hold just the times that stay as chosen', () => {
-  fc.assert(
+test('the stretches that are shown hold just the times that stay as chosen', async () => {
+  await fc.assert(
     fc.property(anyHours, (hours) => {
       const twoDays = [...TIMES, ...TIMES];
       const shown = openHours(hours).flatMap(([from, until]) => {

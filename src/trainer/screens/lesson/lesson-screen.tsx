@@ -1,23 +1,20 @@
 import { plural, t } from '@lingui/core/macro';
-import { lazy, Suspense, useEffect } from 'react';
+import { Suspense, useEffect } from 'react';
 import { Link } from 'wouter';
 import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import { minutesLeft } from '../../../domain/training/lesson-plan.ts';
 import { todaysLesson } from '../../../domain/training/todays-lesson.ts';
-import { loadCatalogues } from '../../locales/catalogues.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
+import { lazyExtra } from '../../ui/lazy-extra.ts';
 import { StagePath } from '../../ui/stage-path.tsx';
 import { Streak } from '../../ui/streak.tsx';
 import { Milestone } from '../../ui/milestone.tsx';
 import { RoundSummary } from './round-end.tsx';
 import { StudySession } from './study-session.tsx';
 
-/** A lesson's end does without it if its code cannot be fetched. */
-const ReminderInvitation = lazy(() =>
-  Promise.all([import('./reminder-invitation.tsx'), loadCatalogues(['account'])]).then(
-    ([loaded]) => ({ default: loaded.ReminderInvitation }),
-    () => ({ default: () => null }),
-  ),
+const ReminderInvitation = lazyExtra(
+  async () => (await import('./reminder-invitation.tsx')).ReminderInvitation,
+  ['account'],
 );
 
 export function LessonScreen() {
