@@ -18,4 +18,6 @@ jobs:
         with:
           node-version-file: .nvmrc
           cache: npm
+      # The tests install these themselves only as root.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb xauth
       - run: bash .ci/run
