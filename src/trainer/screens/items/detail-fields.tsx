@@ -7,7 +7,7 @@ import { PRICE_FIELDS, usualLabels } from '../../../domain/menu/sizes.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import { useRestaurant } from '../../sync/restaurant.ts';
-import { detailLabel, kindLabel } from '../../words/items.ts';
+import { detailLabel, kindLabel } from '../../words/manager/details.ts';
 import { SizeFields } from '../../ui/manager/size-fields.tsx';
 
 interface Props {
@@ -147,7 +147,7 @@ export function DetailFields({ form, errors, onType, aboutSpanish }: Props) {
         {line('startsOn', { type: 'date' })}
         {line('endsOn', { type: 'date' })}
       </div>
-      <p className="small">{t`Give a special its dates. Only the name is required.`}</p>
+      <p className="small">{t`Give a seasonal item its dates. Only the name is required.`}</p>
     </>
   );
 }
