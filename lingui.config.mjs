@@ -41,7 +41,7 @@ const LESSON = [
   ...['prompts', 'replies', 'tonight-questions', 'topics'].map((file) => `words/${file}.ts`),
 ].map(trainer);
 
-/** Getting in, and the Account screen. A server's first screen has no room for these either. */
+/** Getting in, Account, and why a change was refused. A server's first screen has no room for these either. */
 const ACCOUNT = [
   'screens/account',
   'screens/allergen-changes',
@@ -57,10 +57,14 @@ const ACCOUNT = [
     'push-control',
     'reminder-form',
     'restaurant-fields',
+    'sold-out-button',
     'typed-confirmation',
   ].map((file) => `ui/${file}.tsx`),
-  ...['roles', 'sign-in'].map((file) => `words/${file}.ts`),
+  ...['failures', 'refusals', 'roles', 'sign-in'].map((file) => `words/${file}.ts`),
 ].map(trainer);
+
+/** The Menu screen's, which the page asks for only when a visit begins there. */
+const FLOOR = [trainer('screens/floor')];
 
 const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.meta.url));
 
@@ -73,8 +77,9 @@ export default defineConfig({
     {
       path: trainer('locales/{locale}/staff'),
       include: [trainer('')],
-      exclude: [...MANAGER, ...LESSON, ...ACCOUNT],
+      exclude: [...MANAGER, ...LESSON, ...ACCOUNT, ...FLOOR],
     },
+    { path: trainer('locales/{locale}/floor'), include: FLOOR },
     { path: trainer('locales/{locale}/account'), include: ACCOUNT },
     { path: trainer('locales/{locale}/lesson'), include: LESSON },
     { path: trainer('locales/{locale}/manager'), include: MANAGER },

@@ -39,7 +39,7 @@ const leanClient = {
   }),
   resolveId: {
     filter: {
-      id: /^(@supabase\/(realtime|storage|functions)-js|\.\/lib\/webauthn|\0vite\/preload-helper\.js)$/,
+      id: /^(@supabase\/(realtime|storage|functions)-js|\.\/lib\/(webauthn|web3\/ethereum)|\0vite\/preload-helper\.js)$/,
     },
     handler(id: string, importer = '') {
       if (id.includes('preload-helper')) return here('preload-helper.ts');

@@ -42,5 +42,10 @@ export function trainerChunkOf(id: string, graph: Graph): string | null {
   if (isSharedWithSite) return null;
   const users = above(id, graph, ['importers']).map(nameOf);
   if (users.includes(APP)) return APP;
-  return FIRST_SCREENS.filter((screen) => users.includes(screen)).join('-and-') || null;
+  const screens = FIRST_SCREENS.filter((screen) => users.includes(screen));
+  // Each file costs bytes of its own. Learn is the heaviest, so the others have room for its share.
+  if (screens.length > 1 && screens.includes('first-screen')) return APP;
+  // Later screens use these, and should not get the Menu screen with them.
+  if (screens.join() === 'menu-screen' && !id.includes('/screens/')) return 'menu-parts';
+  return screens.slice(0, 2).join('-and-') || null;
 }

@@ -44,3 +44,11 @@ export {
   leftOut as serializeCredentialRequestResponse,
   leftOut as webAuthnAbortService,
 };
+
+// Signing in with a wallet.
+export {
+  leftOut as createSiweMessage,
+  leftOut as fromHex,
+  leftOut as getAddress,
+  leftOut as toHex,
+};

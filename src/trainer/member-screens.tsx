@@ -43,7 +43,7 @@ const PracticeScreen = lazyScreen(
 );
 const MenuScreen = lazyScreen(
   async () => (await import('./screens/floor/menu-screen.tsx')).MenuScreen,
-  [],
+  ['floor'],
 );
 const AllergenChangesScreen = lazyScreen(
   async () =>

@@ -35,10 +35,11 @@ const JoinScreen = lazyScreen(
 );
 const SampleMenuScreen = lazyScreen(
   async () => (await import('./screens/floor/sample-menu-screen.tsx')).SampleMenuScreen,
-  [],
+  ['floor'],
 );
 const SampleLesson = lazyScreen(
   async () => (await import('./screens/lesson/sample-lesson.tsx')).SampleLesson,
+  ['lesson'],
 );
 const SignOutScreen = lazyScreen(
   async () => (await import('./screens/account/sign-out-screen.tsx')).SignOutScreen,

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { formatter } from '@lingui/format-po';
 import { scriptsOf } from '../../scripts/build/module-graph.ts';
 import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { expect, test } from '../support/browser.ts';
+import { CATALOGUES, messagesOf } from '../support/catalogues.ts';
 import { INDEXED_PAGES, PRIVATE_PAGES } from '../support/routes.ts';
 import {
   heading,
@@ -18,13 +17,9 @@ test.override({ serviceWorkers: 'allow' });
 /** Built code names a message by a hash of six characters, and so does a built catalogue. */
 const QUOTED_ID = /(?<=["`])[\w+/-]{6}(?=\\?["`])/g;
 
-const idsOf = async (catalogue) =>
-  new Set(
-    Object.keys(
-      await formatter().parse(readFileSync(`src/trainer/locales/en/${catalogue}.po`, 'utf8')),
-    ),
-  );
-const staffIds = (await idsOf('staff')).union(await idsOf('lesson'));
+const idsOf = async (...catalogues) =>
+  new Set((await messagesOf(...catalogues)).map(({ id }) => id));
+const staffIds = await idsOf('staff', 'floor', 'account', 'lesson');
 const managerIds = (await idsOf('manager')).difference(staffIds);
 const found = (ids, code) => ids.intersection(new Set(code.match(QUOTED_ID)));
 
@@ -52,6 +47,38 @@ test('only the trainer can load Lingui or a catalogue', async ({ local }) => {
   expect(site.includes('Forgot password?')).toBe(true);
   expect(/lingui/i.test(site)).toBe(false);
   expect(found(staffIds.union(managerIds), site)).toEqual(new Set());
+});
+
+// A word that is missing shows as a hash, and often only in a state that no other test reaches.
+test.for([
+  ['first-screen', []],
+  ['tonight-screen', []],
+  ['menu-screen', ['floor']],
+  ['sample-menu-screen', ['floor']],
+  ['entry-screens', ['account']],
+  ['join-screen', ['account']],
+  ['sign-out-screen', ['account']],
+  ['account-screen', ['account']],
+  ['allergen-changes-screen', ['account']],
+  ['first-steps-list', ['account']],
+  ['sold-out-button', ['account']],
+  ['general-knowledge', ['lesson']],
+  ['lesson-screen', ['lesson']],
+  ['practice-screen', ['lesson']],
+  ['sample-lesson', ['lesson']],
+  ['quiz-screen', ['lesson']],
+])('%s has all of its words in staff and %j', async ([screen, catalogues], { local }) => {
+  const kept = (await download(local, '/app-worker.js')).match(/(?<=\/_astro\/)[^"]+\.js/g);
+  const modules = new Set(kept.filter((name) => name.startsWith(`${screen}.`)));
+  expect(modules.size).toBeGreaterThan(0);
+  const texts = [];
+  for (const name of modules) {
+    texts.push(await download(local, `/_astro/${name}`));
+    for (const [, one] of texts.at(-1).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g))
+      modules.add(one);
+  }
+  const elsewhere = (await idsOf(...CATALOGUES)).difference(await idsOf('staff', ...catalogues));
+  expect(found(elsewhere, texts.join('\n'))).toEqual(new Set());
 });
 
 test('a server’s phone keeps every word of the staff’s, and fetches none of a manager’s', async ({

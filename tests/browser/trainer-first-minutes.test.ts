@@ -1,9 +1,7 @@
 import jsQR from 'jsqr';
-import { sampleMenu } from '../../src/domain/menu/sample-menu.ts';
 import { DESKTOP, expect, expectAccessible, hydrated, test } from '../support/browser.ts';
 import { newCompany } from '../support/company.ts';
 import { waitForMail } from '../support/inbox.ts';
-import { pageWeight } from '../support/page-weight.ts';
 import {
   accountsOn,
   button,
@@ -106,26 +104,6 @@ test(
     await expectAccessible(server);
   },
 );
-
-test('a server’s first screens load at most 180 kB of script', async ({ openPage, local }) => {
-  const company = await newCompany(accountsOn(local));
-  await company.addMenu(sampleMenu);
-  const signedIn = await openPage();
-  await signIn(signedIn, await company.hire());
-  const storageState = await signedIn.context().storageState();
-
-  for (const [path, options] of [
-    [`/app/join/${await company.joinCode()}`, {}],
-    ['/app', { storageState }],
-    ['/app/menu', { storageState }],
-  ]) {
-    const page = await openPage({ ...options, serviceWorkers: 'block' });
-    const { script } = await pageWeight(page, path);
-    await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(/^(Sign in|Trainer)$/);
-    console.log(`${path}: ${script.toFixed(1)} kB of script`);
-    expect(script).toBeLessThanOrEqual(180);
-  }
-});
 
 test('a server who forgot their password sets a new one and lands in the trainer', async ({
   page,

@@ -5,7 +5,7 @@ import {
   loadLanguage,
 } from '../../src/trainer/locales/catalogues.ts';
 
-await loadCatalogues(['account', 'lesson', 'manager']);
+await loadCatalogues(['floor', 'account', 'lesson', 'manager']);
 await loadLanguage('es');
 
 /** Runs something with the trainer's words in a language, then goes back to English. */

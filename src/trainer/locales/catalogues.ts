@@ -3,7 +3,7 @@
 import { i18n, type Messages } from '@lingui/core';
 import { asLanguage, LOCALES, type Language } from '../../domain/language.ts';
 
-export type Catalogue = 'staff' | 'account' | 'lesson' | 'manager';
+export type Catalogue = 'staff' | 'floor' | 'account' | 'lesson' | 'manager';
 
 const FILES = import.meta.glob<{ messages: Messages }>('./*/*.po');
 

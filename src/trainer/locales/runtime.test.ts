@@ -5,7 +5,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { blankItem } from '../../domain/menu/item.ts';
-import { ItemFacts } from '../ui/item-facts.tsx';
+import { ItemFacts } from '../screens/floor/item-facts.tsx';
 import './english.ts';
 
 test.each(['<b>nuts</b>', '<0/>', '<0>nuts</0>', '{leaveOut} #', String.raw`\x41 \u0041 \\ \x5c`])(

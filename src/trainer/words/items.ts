@@ -1,55 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { formatPrice } from '../../domain/menu/amount.ts';
-import type { Detail, ItemDetails, Kind } from '../../domain/menu/item.ts';
+import type { ItemDetails, Kind } from '../../domain/menu/item.ts';
 import type { Listing } from '../../domain/menu/served-items.ts';
 import { sizesLine } from '../../domain/menu/sizes.ts';
-
-const KINDS: Record<Kind, () => string> = {
-  dish: () => t`Dish`,
-  wine: () => t`Wine`,
-  drink: () => t`Other drink`,
-};
 
 const UNSECTIONED: Record<Kind, () => string> = {
   dish: () => t`Dishes`,
   wine: () => t`Wines`,
   drink: () => t`Drinks`,
 };
-
-const DETAILS: Record<Detail, () => string> = {
-  name: () => t`Name`,
-  kind: () => t`Kind of item`,
-  section: () => t`Section`,
-  description: () => t`Description`,
-  descriptionEs: () => t`Spanish description`,
-  ingredients: () => t`Ingredients`,
-  leaveOut: () => t`What to leave out`,
-  tableLine: () => t`Line to say at the table`,
-  pairings: () => t`Pairings`,
-  price: () => t`Price`,
-  glassPrice: () => t`Glass price`,
-  bottlePrice: () => t`Bottle price`,
-  producer: () => t`Producer`,
-  grapes: () => t`Grapes`,
-  region: () => t`Region`,
-  vintage: () => t`Vintage`,
-  style: () => t`Style`,
-  pronunciation: () => t`Pronunciation`,
-  startsOn: () => t`First day`,
-  endsOn: () => t`Last day`,
-  sizes: () => t`Sizes`,
-  additions: () => t`Additions`,
-  country: () => t`Country`,
-  bin: () => t`Bin`,
-  glassware: () => t`Glassware`,
-  garnish: () => t`Garnish`,
-  method: () => t`Method`,
-  photoFile: () => t`Photo file`,
-};
-
-export const kindLabel = (kind: Kind) => KINDS[kind]();
-
-export const detailLabel = (detail: Detail) => DETAILS[detail]();
 
 export const sectionLabel = (item: Pick<Listing, 'section' | 'kind' | 'isSpecial'>) =>
   item.isSpecial ? t`Specials` : item.section || UNSECTIONED[item.kind]();

@@ -4,7 +4,7 @@ import { KINDS, type Detail } from '../../../domain/menu/item.ts';
 import { controlProps, Field, TextField } from '../../../ui/field.tsx';
 import { SelectField } from '../../../ui/select-field.tsx';
 import type { ItemEditing } from '../../ui/manager/use-item-edit.ts';
-import { detailLabel, kindLabel } from '../../words/items.ts';
+import { detailLabel, kindLabel } from '../../words/manager/details.ts';
 
 type Props = ItemEditing['details'];
 

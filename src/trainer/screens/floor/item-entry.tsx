@@ -6,7 +6,7 @@ import type { Listing } from '../../../domain/menu/served-items.ts';
 import { isPresentIn } from '../../../domain/menu/sources.ts';
 import { summaryFor } from '../../../domain/menu/spanish-description.ts';
 import { DietFacts } from '../../ui/diet-facts.tsx';
-import { ItemFacts } from '../../ui/item-facts.tsx';
+import { ItemFacts } from './item-facts.tsx';
 import { ItemPhoto } from '../../ui/item-photo.tsx';
 import { lazyExtra } from '../../ui/lazy-extra.tsx';
 import { Why } from '../../ui/why.tsx';

@@ -6,7 +6,8 @@ import { sizesLine } from '../../../domain/menu/sizes.ts';
 import { allergenName, allergenSummary } from '../../words/allergens.ts';
 import { avoidanceLabel, dietLabel, statusLabelFor } from '../../words/diets.ts';
 import { enumerated } from '../../words/format.ts';
-import { kindLabel, priceLine } from '../../words/items.ts';
+import { priceLine } from '../../words/items.ts';
+import { kindLabel } from '../../words/manager/details.ts';
 import { partsLine } from '../../words/manager/changes.ts';
 
 interface Props {

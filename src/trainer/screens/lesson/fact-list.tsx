@@ -13,7 +13,7 @@ import type { ComponentUse, TaughtItem } from '../../../domain/training/taught-i
 import { DescriptionText } from '../../ui/description.tsx';
 import { DietFacts } from '../../ui/diet-facts.tsx';
 import { Saying, TermCaution } from '../../ui/general-knowledge.tsx';
-import { AllergenFacts } from '../../ui/item-facts.tsx';
+import { AllergenFacts } from '../../ui/allergen-facts.tsx';
 import { currentLanguage } from '../../words/format.ts';
 import { sectionLabel } from '../../words/items.ts';
 import { itemLabel } from '../../words/labels.ts';

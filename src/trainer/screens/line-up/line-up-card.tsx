@@ -5,7 +5,7 @@ import {
   subjectOf,
   type TonightQuestion,
 } from '../../../domain/tonight/questions/tonight-question.ts';
-import { AllergenFacts } from '../../ui/item-facts.tsx';
+import { AllergenFacts } from '../../ui/allergen-facts.tsx';
 import { ItemPicture } from '../../ui/item-picture.tsx';
 import { StepHeading } from '../../ui/step-heading.tsx';
 import { tonightAnswerText, tonightPromptText } from '../../words/tonight-questions.ts';

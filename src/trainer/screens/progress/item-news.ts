@@ -22,7 +22,7 @@ import { sidesOf, type LogEntry } from '../../api/log-entry.ts';
 import { allergenLabel, allergenName, allergenSummary } from '../../words/allergens.ts';
 import { dietLabel } from '../../words/diets.ts';
 import { listed } from '../../words/format.ts';
-import { detailLabel } from '../../words/items.ts';
+import { detailLabel } from '../../words/manager/details.ts';
 import { kindName } from '../../words/manager/changes.ts';
 
 /** Short enough to give with what they were. */

@@ -3,7 +3,7 @@ import type { Distrusted } from '../../../domain/menu/guest-check.ts';
 import { summaryLine } from '../../../domain/menu/item.ts';
 import { descriptionFor } from '../../../domain/menu/spanish-description.ts';
 import type { Served } from '../../../domain/tonight/served-today.ts';
-import { AllergenFacts } from '../../ui/item-facts.tsx';
+import { AllergenFacts } from '../../ui/allergen-facts.tsx';
 import { ItemPhoto } from '../../ui/item-photo.tsx';
 import { MayFetchVocabulary } from '../../ui/why.tsx';
 import { currentLanguage } from '../../words/format.ts';

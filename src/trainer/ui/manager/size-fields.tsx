@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { checkSizeRow, rowsIn, rowsText, type SizeRow } from '../../../domain/menu/size-rows.ts';
 import { describedBy, FieldError, FieldHint, fieldId } from '../../../ui/field.tsx';
-import { detailLabel } from '../../words/items.ts';
+import { detailLabel } from '../../words/manager/details.ts';
 import '../styles/sizes.css';
 
 interface Props {

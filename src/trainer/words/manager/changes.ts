@@ -5,7 +5,7 @@ import type { NamedPart } from '../../../domain/menu/named-parts.ts';
 import { allergenLabel, statusLabel } from '../allergens.ts';
 import { avoidanceLabel, statusLabelFor } from '../diets.ts';
 import { enumerated, formatDayWithYear } from '../format.ts';
-import { detailLabel } from '../items.ts';
+import { detailLabel } from './details.ts';
 
 /** What changed, what it was and what it became. */
 export function changeWords(change: Change): { label: string; from: string; to: string } {

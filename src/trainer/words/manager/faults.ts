@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Fault, Faults } from '../../../domain/menu/faults.ts';
-import { detailLabel } from '../items.ts';
+import { detailLabel } from './details.ts';
 
 /** As it stands under its field. */
 export function explainFault(fault: Fault): string {

@@ -7,7 +7,7 @@ import type { Field } from '../../../../menu-reader/layout/field-headings.ts';
 import { allergenName, statusLabel } from '../../../words/allergens.ts';
 import { avoidanceName, dietLabel, isWayOfEating } from '../../../words/diets.ts';
 import { listed } from '../../../words/format.ts';
-import { detailLabel } from '../../../words/items.ts';
+import { detailLabel } from '../../../words/manager/details.ts';
 
 const FIELDS: Field[] = [...DETAILS, 'dietary', 'parts', 'variation', 'categories', 'id'];
 

@@ -6,7 +6,7 @@ import { formOf } from '../../../../menu-reader/review/typed-item.ts';
 import { controlProps, Field, TextField } from '../../../../ui/field.tsx';
 import { SelectField } from '../../../../ui/select-field.tsx';
 import { SizeFields } from '../../../ui/manager/size-fields.tsx';
-import { detailLabel, kindLabel } from '../../../words/items.ts';
+import { detailLabel, kindLabel } from '../../../words/manager/details.ts';
 import { explainFault } from '../../../words/manager/faults.ts';
 import { useReview } from './use-review.ts';
 

@@ -8,7 +8,7 @@ import {
 import { textReply } from '../../../../domain/training/questions/question.ts';
 import { AnswerForm, Choose, SayAloud } from '../../../ui/answer-forms.tsx';
 import { Feedback } from '../../../ui/feedback.tsx';
-import { AllergenFacts } from '../../../ui/item-facts.tsx';
+import { AllergenFacts } from '../../../ui/allergen-facts.tsx';
 import { ItemPicture } from '../../../ui/item-picture.tsx';
 import { StepHeading } from '../../../ui/step-heading.tsx';
 import {
