@@ -35,7 +35,8 @@ export function useForm<Value>({
   const [errors, setErrors] = useState<FieldErrors>({});
   const [refusals, setRefusals] = useState(0);
   const [sending, setSending] = useState(false);
-  const [alert, setAlert] = useState<string>();
+  // Put into words as it is drawn, since the trainer can change language under an open form.
+  const [failed, setFailed] = useState<{ error: unknown }>();
 
   const currentData = () => new FormData(ref.current ?? undefined);
   const check = (fields: FormData) => checkFields(schema, read(fields), words.tooLong);
@@ -50,22 +51,32 @@ export function useForm<Value>({
     if (ref.current) adopt(ref.current);
   }, []);
 
+  function recheck(fields: FormData): void {
+    const checked = check(fields);
+    const faults = checked.ok ? [] : Object.entries(checked.fields);
+    setErrors((shown) => Object.fromEntries(faults.filter(([name]) => name in shown)));
+  }
+
+  // Any of the words tells of a change of language.
+  const [spoken, setSpoken] = useState(words.cancel);
+  if (spoken !== words.cancel && data) {
+    setSpoken(words.cancel);
+    recheck(data);
+  }
+
   /** Call after changing a field from code. A fault clears once mended; new ones wait for submit. */
   function edited(): void {
     const next = currentData();
     submissionId.current = crypto.randomUUID();
     setData(next);
     onEdit?.(next, submissionId.current);
-
-    const checked = check(next);
-    const faults = checked.ok ? [] : Object.entries(checked.fields);
-    setErrors((shown) => Object.fromEntries(faults.filter(([name]) => name in shown)));
+    recheck(next);
   }
 
   function reset(): void {
     ref.current?.reset();
     setErrors({});
-    setAlert(undefined);
+    setFailed(undefined);
     setSending(false);
     edited();
   }
@@ -78,7 +89,7 @@ export function useForm<Value>({
   async function submit(): Promise<void> {
     const fields = currentData();
     const checked = check(fields);
-    setAlert(undefined);
+    setFailed(undefined);
     if (!checked.ok) return refuse(checked.fields);
 
     setErrors({});
@@ -90,7 +101,7 @@ export function useForm<Value>({
       });
     } catch (error) {
       if (error instanceof ApiError && error.fields) refuse(error.fields);
-      setAlert(typeof failure === 'string' ? failureMessage(error, failure) : failure(error));
+      setFailed({ error });
     }
     setSending(false);
   }
@@ -108,7 +119,9 @@ export function useForm<Value>({
     errors,
     refusals,
     sending,
-    alert,
+    alert:
+      failed &&
+      (typeof failure === 'string' ? failureMessage(failed.error, failure) : failure(failed.error)),
     edited,
     reset,
   };

@@ -7,7 +7,7 @@ declare
 begin
   perform private.require(account is not null and coalesce(set_language.language in ('en', 'es'), false));
   update public.members m set language = set_language.language
-  where m.user_id = account and (m.language is null or unless_set is not true);
+  where m.user_id = account and m.status = 'active' and (m.language is null or unless_set is not true);
   if found or unless_set is not true then
     update auth.users
     set raw_user_meta_data = coalesce(raw_user_meta_data, '{}') || jsonb_build_object('language', set_language.language)

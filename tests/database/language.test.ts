@@ -31,6 +31,15 @@ test('someone on no team has a language too, beside what else their account hold
   expect(await ofAccount(person)).toMatchObject({ language: 'es', restaurant_name: 'La Fonda' });
 });
 
+test('someone who left changes their account’s, and nothing that the company holds', async () => {
+  const server = await (await newCompany(backend.newAccount)).hire();
+  await call(server, 'leave_company');
+  await call(server, 'set_language', { language: 'es' });
+  expect((await ofAccount(server)).language).toBe('es');
+  const rows = await backend.sql(`select language from members where id = '${server.id}'`);
+  expect(rows).toEqual([{ language: null }]);
+});
+
 test.each(['fr', 'es-MX', '', null])('%j is refused, and changes nothing', async (language) => {
   const { director } = await newCompany(backend.newAccount);
   await call(director, 'set_language', { language: 'es' });

@@ -58,7 +58,7 @@ test('the Spanish is not the English left in place', () => {
   const ALIKE =
     /^(alcohol|bartender|director|extra|gluten|min|no|total|chablis|sancerre|krem|fresh|tar)$/i;
   const isAlike = (text) => (text.match(/\p{L}{2,}/gu) ?? []).every((word) => ALIKE.test(word));
-  const ENGLISH = /\b(the|and|is|are|of|to|your|with|this|that|not)\b/i;
+  const ENGLISH = /(^|\s)(the|and|is|are|of|to|your|with|this|that|not)(\s|$)/i;
   expect(
     failing(({ english, spanish }) => english !== spanish || isAlike(textOf(english))),
   ).toEqual([]);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../domain/language.ts';
 import { chooseLanguage, useLanguage, type LanguageOutcome } from '../sync/language.ts';
 
@@ -39,12 +39,13 @@ function Failure({ outcome }: { outcome?: LanguageOutcome }) {
 /** For Account. */
 export function LanguageChoice() {
   const { language, coming, outcome, choose } = useChoice();
+  const headingId = useId();
   return (
-    <fieldset className="field" aria-busy={Boolean(coming)}>
-      <legend className="field-label">
+    <section className="part stack">
+      <h2 id={headingId}>
         <Trans>Language</Trans>
-      </legend>
-      <div className="choices languages">
+      </h2>
+      <div className="choices languages" role="radiogroup" aria-labelledby={headingId}>
         {LANGUAGES.map((option) => (
           <label key={option} className="choice" lang={option}>
             <input
@@ -58,7 +59,7 @@ export function LanguageChoice() {
         ))}
       </div>
       <Failure outcome={outcome} />
-    </fieldset>
+    </section>
   );
 }
 
