@@ -45,7 +45,8 @@ export function trainerChunkOf(id: string, graph: Graph): string | null {
   const screens = FIRST_SCREENS.filter((screen) => users.includes(screen));
   // Each file costs bytes of its own. Learn is the heaviest, so the others have room for its share.
   if (screens.length > 1 && screens.includes('first-screen')) return APP;
+  if (screens.includes('tonight-screen')) return 'tonight-screen';
   // Later screens use these, and should not get the Menu screen with them.
   if (screens.join() === 'menu-screen' && !id.includes('/screens/')) return 'menu-parts';
-  return screens.slice(0, 2).join('-and-') || null;
+  return screens.join('-and-') || null;
 }

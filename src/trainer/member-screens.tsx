@@ -13,6 +13,7 @@ import { NotFound } from './ui/not-found.tsx';
 import { mayLeave } from './ui/leave-warning.ts';
 import { unsentReadings } from './sync/readings.ts';
 import { renewPush } from './sync/renew-push.ts';
+import { sendReadings } from './sync/send-readings.ts';
 import {
   chooseRestaurant,
   chosenRestaurant,
@@ -70,10 +71,7 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
   // Tried again at each answer from the server, which shows that there is a connection.
   const readings = unsentReadings.value;
   useEffect(() => {
-    if (readings.length > 0 && navigator.onLine)
-      import('./sync/send-readings.ts')
-        .then(({ sendReadings }) => sendReadings())
-        .catch(() => undefined);
+    if (readings.length > 0) void sendReadings();
   }, [readings, copy.fetchedAt]);
 
   // Their only restaurant was deleted.

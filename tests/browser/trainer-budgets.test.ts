@@ -34,7 +34,8 @@ test.for([
     const stated = itemRow(dish({ name: 'Ceviche', price: 14, allergens: { fish: 'contains' } }));
     await call(director, 'save_special', { restaurant, stated, version: 0, confirmed: {} });
     await call(director, 'save_briefing_note', { restaurant, note: 'Patio opens at 5.', was: '' });
-    // The heaviest: Learn is preloaded too, since this phone has seen no briefing.
+    // The heaviest: Learn is preloaded too, since this phone has seen no briefing, and it is
+    // the first reading, which has to be sent.
     await weigh('/app', tonight, { storageState });
     await signedIn.goto('/app/tonight');
     await expect(signedIn.getByRole('heading', { name: 'Ceviche' })).toBeVisible();
