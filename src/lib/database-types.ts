@@ -96,6 +96,77 @@ export type Database = {
           },
         ]
       }
+      allergen_announcements: {
+        Row: {
+          changed_at: string
+          changed_by: string | null
+          company_id: string
+          is_urgent: boolean
+          restaurant_id: string
+          told_at: string | null
+          told_from: number | null
+          waiting_from: number | null
+        }
+        Insert: {
+          changed_at?: string
+          changed_by?: string | null
+          company_id: string
+          is_urgent: boolean
+          restaurant_id: string
+          told_at?: string | null
+          told_from?: number | null
+          waiting_from?: number | null
+        }
+        Update: {
+          changed_at?: string
+          changed_by?: string | null
+          company_id?: string
+          is_urgent?: boolean
+          restaurant_id?: string
+          told_at?: string | null
+          told_from?: number | null
+          waiting_from?: number | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "allergen_announcements_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      allergen_changes: {
+        Row: {
+          changed_at: string
+          company_id: string
+          id: number
+          item_id: string
+          was: NonNullable<Json>
+        }
+        Insert: {
+          changed_at?: string
+          company_id: string
+          id?: number
+          item_id: string
+          was: NonNullable<Json>
+        }
+        Update: {
+          changed_at?: string
+          company_id?: string
+          id?: number
+          item_id?: string
+          was?: NonNullable<Json>
+        }
+        Relationships: [
+          {
+            foreignKeyName: "allergen_changes_company_id_item_id_fkey"
+            columns: ["company_id", "item_id"]
+            referencedRelation: "items"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
       answers: {
         Row: {
           active_ms: number
@@ -325,6 +396,95 @@ export type Database = {
           title?: string
         }
         Relationships: []
+      }
+      briefing_readings: {
+        Row: {
+          asked_count: number | null
+          company_id: string
+          created_at: string
+          day: string
+          member_id: string
+          read_at: string
+          restaurant_id: string
+          revision: string
+          right_count: number | null
+        }
+        Insert: {
+          asked_count?: number | null
+          company_id: string
+          created_at?: string
+          day: string
+          member_id: string
+          read_at?: string
+          restaurant_id: string
+          revision: string
+          right_count?: number | null
+        }
+        Update: {
+          asked_count?: number | null
+          company_id?: string
+          created_at?: string
+          day?: string
+          member_id?: string
+          read_at?: string
+          restaurant_id?: string
+          revision?: string
+          right_count?: number | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "briefing_readings_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "briefing_readings_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      briefings: {
+        Row: {
+          company_id: string
+          created_at: string
+          day: string
+          note: string
+          pushed_id: string | null
+          restaurant_id: string
+        }
+        Insert: {
+          company_id: string
+          created_at?: string
+          day: string
+          note?: string
+          pushed_id?: string | null
+          restaurant_id: string
+        }
+        Update: {
+          company_id?: string
+          created_at?: string
+          day?: string
+          note?: string
+          pushed_id?: string | null
+          restaurant_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "briefings_company_id_pushed_id_fkey"
+            columns: ["company_id", "pushed_id"]
+            referencedRelation: "items"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "briefings_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
       }
       companies: {
         Row: {
@@ -720,6 +880,7 @@ export type Database = {
           country: string
           created_at: string
           description: string
+          description_es: string
           diets: NonNullable<Json>
           doubts: NonNullable<Json>
           ends_on: string | null
@@ -756,6 +917,7 @@ export type Database = {
           starts_on: string | null
           style: string
           table_line: string
+          translated_from: string
           unsure_of: string
           version: number
           vintage: string
@@ -771,6 +933,7 @@ export type Database = {
           country?: string
           created_at?: string
           description: string
+          description_es?: string
           diets?: NonNullable<Json>
           doubts?: NonNullable<Json>
           ends_on?: string | null
@@ -807,6 +970,7 @@ export type Database = {
           starts_on?: string | null
           style: string
           table_line: string
+          translated_from?: string
           unsure_of?: string
           version?: number
           vintage: string
@@ -822,6 +986,7 @@ export type Database = {
           country?: string
           created_at?: string
           description?: string
+          description_es?: string
           diets?: NonNullable<Json>
           doubts?: NonNullable<Json>
           ends_on?: string | null
@@ -858,6 +1023,7 @@ export type Database = {
           starts_on?: string | null
           style?: string
           table_line?: string
+          translated_from?: string
           unsure_of?: string
           version?: number
           vintage?: string
@@ -1057,6 +1223,7 @@ export type Database = {
           role: string
           stages_reached: NonNullable<Json>
           status: string
+          stopped_mail: string[]
           user_id: string | null
         }
         Insert: {
@@ -1075,6 +1242,7 @@ export type Database = {
           role: string
           stages_reached?: NonNullable<Json>
           status?: string
+          stopped_mail?: string[]
           user_id?: string | null
         }
         Update: {
@@ -1093,6 +1261,7 @@ export type Database = {
           role?: string
           stages_reached?: NonNullable<Json>
           status?: string
+          stopped_mail?: string[]
           user_id?: string | null
         }
         Relationships: [
@@ -1112,6 +1281,7 @@ export type Database = {
           id: string
           name: string
           revision: number
+          specials_of: string | null
           starts_on: string | null
         }
         Insert: {
@@ -1121,6 +1291,7 @@ export type Database = {
           id?: string
           name: string
           revision?: number
+          specials_of?: string | null
           starts_on?: string | null
         }
         Update: {
@@ -1130,6 +1301,7 @@ export type Database = {
           id?: string
           name?: string
           revision?: number
+          specials_of?: string | null
           starts_on?: string | null
         }
         Relationships: [
@@ -1137,6 +1309,12 @@ export type Database = {
             foreignKeyName: "menus_company_id_fkey"
             columns: ["company_id"]
             referencedRelation: "companies"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "menus_specials_of_fkey"
+            columns: ["specials_of"]
+            referencedRelation: "restaurants"
             referencedColumns: ["id"]
           },
         ]
@@ -1147,16 +1325,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }
         Insert: {
@@ -1164,16 +1348,22 @@ export type Database = {
           channel?: string
           created_at?: string
           dismissed_at?: string | null
+          expires_at?: string | null
+          has_arrived_elsewhere?: boolean
           held_for?: string | null
           id?: string
           kind: string
           last_error?: string | null
           leased_until?: string | null
+          member_id?: string | null
           next_attempt_at?: string
+          notice_id?: string | null
           payload?: Json | null
           recipient: string
+          restaurant_id?: string | null
           sent_at?: string | null
           status?: string
+          subscription_id?: string | null
           superseded_at?: string | null
         }
         Update: {
@@ -1181,19 +1371,38 @@ export type Database = {
           channel?: string
           created_at?: string
           dismissed_at?: string | null
+          expires_at?: string | null
+          has_arrived_elsewhere?: boolean
           held_for?: string | null
           id?: string
           kind?: string
           last_error?: string | null
           leased_until?: string | null
+          member_id?: string | null
           next_attempt_at?: string
+          notice_id?: string | null
           payload?: Json | null
           recipient?: string
+          restaurant_id?: string | null
           sent_at?: string | null
           status?: string
+          subscription_id?: string | null
           superseded_at?: string | null
         }
-        Relationships: []
+        Relationships: [
+          {
+            foreignKeyName: "outbox_member_id_fkey"
+            columns: ["member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "outbox_restaurant_id_fkey"
+            columns: ["restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["id"]
+          },
+        ]
       }
       publishing: {
         Row: {
@@ -1209,6 +1418,68 @@ export type Database = {
           only_row?: boolean
         }
         Relationships: []
+      }
+      push_addresses: {
+        Row: {
+          auth: string
+          endpoint: string
+          p256dh: string
+          subscription_id: string
+        }
+        Insert: {
+          auth: string
+          endpoint: string
+          p256dh: string
+          subscription_id: string
+        }
+        Update: {
+          auth?: string
+          endpoint?: string
+          p256dh?: string
+          subscription_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "push_addresses_subscription_id_fkey"
+            columns: ["subscription_id"]
+            referencedRelation: "push_subscriptions"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      push_subscriptions: {
+        Row: {
+          company_id: string
+          created_at: string
+          id: string
+          member_id: string
+          service: string
+          session_id: string
+        }
+        Insert: {
+          company_id: string
+          created_at?: string
+          id?: string
+          member_id: string
+          service: string
+          session_id: string
+        }
+        Update: {
+          company_id?: string
+          created_at?: string
+          id?: string
+          member_id?: string
+          service?: string
+          session_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "push_subscriptions_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
       }
       rate_limits: {
         Row: {
@@ -1227,6 +1498,61 @@ export type Database = {
           used?: number
         }
         Relationships: []
+      }
+      reminders: {
+        Row: {
+          company_id: string
+          days: number[] | null
+          due_at: string | null
+          member_id: string
+          next_at: string | null
+          restaurant_id: string | null
+          sent_after_answer: number | null
+          sent_at: string | null
+          sent_topic: string | null
+          time_of_day: string | null
+          was_invited: boolean
+        }
+        Insert: {
+          company_id: string
+          days?: number[] | null
+          due_at?: string | null
+          member_id: string
+          next_at?: string | null
+          restaurant_id?: string | null
+          sent_after_answer?: number | null
+          sent_at?: string | null
+          sent_topic?: string | null
+          time_of_day?: string | null
+          was_invited?: boolean
+        }
+        Update: {
+          company_id?: string
+          days?: number[] | null
+          due_at?: string | null
+          member_id?: string
+          next_at?: string | null
+          restaurant_id?: string | null
+          sent_after_answer?: number | null
+          sent_at?: string | null
+          sent_topic?: string | null
+          time_of_day?: string | null
+          was_invited?: boolean
+        }
+        Relationships: [
+          {
+            foreignKeyName: "reminders_company_id_member_id_fkey"
+            columns: ["company_id", "member_id"]
+            referencedRelation: "members"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "reminders_restaurant_id_fkey"
+            columns: ["restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["id"]
+          },
+        ]
       }
       restaurant_menus: {
         Row: {
@@ -1265,7 +1591,12 @@ export type Database = {
           created_at: string
           id: string
           name: string
+          quiet_from: string
+          quiet_until: string
           ready_by: string | null
+          reminders_from: string | null
+          reminders_until: string | null
+          sends_reminders: boolean
           shows_board: boolean
           skipped_topics: string[]
           stage_moves: NonNullable<Json>
@@ -1276,7 +1607,12 @@ export type Database = {
           created_at?: string
           id?: string
           name: string
+          quiet_from?: string
+          quiet_until?: string
           ready_by?: string | null
+          reminders_from?: string | null
+          reminders_until?: string | null
+          sends_reminders?: boolean
           shows_board?: boolean
           skipped_topics?: string[]
           stage_moves?: NonNullable<Json>
@@ -1287,7 +1623,12 @@ export type Database = {
           created_at?: string
           id?: string
           name?: string
+          quiet_from?: string
+          quiet_until?: string
           ready_by?: string | null
+          reminders_from?: string | null
+          reminders_until?: string | null
+          sends_reminders?: boolean
           shows_board?: boolean
           skipped_topics?: string[]
           stage_moves?: NonNullable<Json>
@@ -1363,16 +1704,22 @@ export type Database = {
       sold_out: {
         Row: {
           company_id: string
+          ends_on: string | null
+          is_low: boolean
           item_id: string
           restaurant_id: string
         }
         Insert: {
           company_id: string
+          ends_on?: string | null
+          is_low?: boolean
           item_id: string
           restaurant_id: string
         }
         Update: {
           company_id?: string
+          ends_on?: string | null
+          is_low?: boolean
           item_id?: string
           restaurant_id?: string
         }
@@ -1385,6 +1732,46 @@ export type Database = {
           },
           {
             foreignKeyName: "sold_out_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
+      }
+      specials: {
+        Row: {
+          company_id: string
+          is_off: boolean
+          item_id: string
+          last_day: string | null
+          posted_at: string
+          restaurant_id: string
+        }
+        Insert: {
+          company_id: string
+          is_off?: boolean
+          item_id: string
+          last_day?: string | null
+          posted_at?: string
+          restaurant_id: string
+        }
+        Update: {
+          company_id?: string
+          is_off?: boolean
+          item_id?: string
+          last_day?: string | null
+          posted_at?: string
+          restaurant_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "specials_company_id_item_id_fkey"
+            columns: ["company_id", "item_id"]
+            referencedRelation: "items"
+            referencedColumns: ["company_id", "id"]
+          },
+          {
+            foreignKeyName: "specials_company_id_restaurant_id_fkey"
             columns: ["company_id", "restaurant_id"]
             referencedRelation: "restaurants"
             referencedColumns: ["company_id", "id"]
@@ -1541,6 +1928,37 @@ export type Database = {
           url?: string
         }
         Relationships: []
+      }
+      weekly_reports: {
+        Row: {
+          company_id: string
+          day: string
+          leased_until: string
+          restaurant_id: string
+          statuses: Json | null
+        }
+        Insert: {
+          company_id: string
+          day: string
+          leased_until: string
+          restaurant_id: string
+          statuses?: Json | null
+        }
+        Update: {
+          company_id?: string
+          day?: string
+          leased_until?: string
+          restaurant_id?: string
+          statuses?: Json | null
+        }
+        Relationships: [
+          {
+            foreignKeyName: "weekly_reports_company_id_restaurant_id_fkey"
+            columns: ["company_id", "restaurant_id"]
+            referencedRelation: "restaurants"
+            referencedColumns: ["company_id", "id"]
+          },
+        ]
       }
     }
     Views: {
@@ -1833,8 +2251,13 @@ export type Database = {
         Returns: string[]
       }
       begin_webhook_attempt: { Args: { delivery_id: string }; Returns: Json }
+      briefing_readers: { Args: { restaurant: string }; Returns: Json }
       change_items: { Args: { changes: Json }; Returns: undefined }
       change_menu: { Args: { changes: Json; menu: string }; Returns: undefined }
+      change_reminder_hours: {
+        Args: { changes: Json; restaurant: string }
+        Returns: undefined
+      }
       change_restaurant: {
         Args: { changes: Json; restaurant: string }
         Returns: undefined
@@ -1848,6 +2271,10 @@ export type Database = {
         }
         Returns: undefined
       }
+      choose_reminders: {
+        Args: { days: number[]; restaurant: string; time_of_day: string }
+        Returns: undefined
+      }
       claim_deliveries: {
         Args: { by_channel: string; max_count: number; only_id?: string }
         Returns: {
@@ -1855,16 +2282,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }[]
         SetofOptions: {
@@ -1881,16 +2314,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }[]
         SetofOptions: {
@@ -1899,6 +2338,15 @@ export type Database = {
           isOneToOne: false
           isSetofReturn: true
         }
+      }
+      claim_notices: {
+        Args: {
+          by_channel: string
+          company?: string
+          most: number
+          service?: string
+        }
+        Returns: Json
       }
       claim_webhooks: {
         Args: { endpoint_id: string; max_count: number }
@@ -1907,16 +2355,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }[]
         SetofOptions: {
@@ -1926,6 +2380,7 @@ export type Database = {
           isSetofReturn: true
         }
       }
+      claim_weekly_report: { Args: { moment: string }; Returns: Json }
       component_used_elsewhere: {
         Args: { component: string }
         Returns: string[]
@@ -1936,6 +2391,7 @@ export type Database = {
         Returns: undefined
       }
       confirmers: { Args: { restaurant: string }; Returns: Json }
+      continue_announcing: { Args: { kept_days: number }; Returns: boolean }
       continue_erasing: { Args: Record<PropertyKey, never>; Returns: boolean }
       continue_expiring: {
         Args: { lead_months: number; log_days: number }
@@ -1951,6 +2407,7 @@ export type Database = {
         }
         Returns: undefined
       }
+      course_source: { Args: { restaurant: string }; Returns: Json }
       create_company: {
         Args: {
           first_name: string
@@ -1969,7 +2426,15 @@ export type Database = {
       }
       delete_menu: { Args: { menu: string }; Returns: undefined }
       delete_restaurant: { Args: { restaurant: string }; Returns: undefined }
+      dismiss_reminder_invitation: {
+        Args: Record<PropertyKey, never>
+        Returns: undefined
+      }
       end_first_steps: { Args: Record<PropertyKey, never>; Returns: undefined }
+      end_push_subscription: {
+        Args: Record<PropertyKey, never>
+        Returns: undefined
+      }
       end_webhook_attempt: {
         Args: {
           answer?: number
@@ -1982,6 +2447,10 @@ export type Database = {
       enforce_retention: {
         Args: { lead_months: number; log_days: number }
         Returns: undefined
+      }
+      expire_briefings: {
+        Args: { briefing_days: number; special_days: number }
+        Returns: boolean
       }
       export_account: { Args: Record<PropertyKey, never>; Returns: Json }
       export_account_page: { Args: { bookmark?: string }; Returns: Json }
@@ -2025,6 +2494,16 @@ export type Database = {
       }
       leave_company: { Args: Record<PropertyKey, never>; Returns: undefined }
       list_admins: { Args: Record<PropertyKey, never>; Returns: string[] }
+      mark_briefing_read: {
+        Args: {
+          asked_count?: number
+          day: string
+          restaurant: string
+          revision: string
+          right_count?: number
+        }
+        Returns: undefined
+      }
       mark_delivered: {
         Args: { by_channel: string; delivery_id: string }
         Returns: undefined
@@ -2053,28 +2532,46 @@ export type Database = {
         }
         Returns: undefined
       }
+      my_reminders: { Args: Record<PropertyKey, never>; Returns: Json }
       new_photo_path: { Args: { item: string }; Returns: string }
       note_stage: {
         Args: { restaurant: string; stage: number; track: string }
         Returns: undefined
       }
+      nudge: { Args: { member: string; restaurant: string }; Returns: string }
       own_study_state: { Args: { rules: number }; Returns: Json }
+      past_specials: { Args: { restaurant: string }; Returns: Json }
       prune_rate_limits: {
         Args: Record<PropertyKey, never>
         Returns: undefined
       }
       publishing_state: { Args: { time_zone?: string }; Returns: Json }
+      push_item: {
+        Args: { item?: string; restaurant: string; was?: string }
+        Returns: undefined
+      }
+      push_services_due: {
+        Args: { company?: string; most: number }
+        Returns: {
+          service: string
+        }[]
+      }
       queue_contact_message: {
         Args: { caps: Json; form: Json; team_address: string }
         Returns: Json
       }
       queue_coupons: { Args: { coupon: Json }; Returns: number }
       queue_lead_alerts: { Args: { timing: Json }; Returns: Json }
+      queue_reminders: {
+        Args: { moment?: string; most: number }
+        Returns: number
+      }
       queue_retakes: {
         Args: { after_days: number; most: number; until_days: number }
         Returns: Json
       }
       queue_test_webhook: { Args: { endpoint_id: string }; Returns: string }
+      recent_allergen_changes: { Args: { restaurant: string }; Returns: Json }
       reclaim_delivery: {
         Args: { by_channel: string; delivery_id: string }
         Returns: {
@@ -2082,16 +2579,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }[]
         SetofOptions: {
@@ -2108,16 +2611,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }[]
         SetofOptions: {
@@ -2134,16 +2643,22 @@ export type Database = {
           channel: string
           created_at: string
           dismissed_at: string | null
+          expires_at: string | null
+          has_arrived_elsewhere: boolean
           held_for: string | null
           id: string
           kind: string
           last_error: string | null
           leased_until: string | null
+          member_id: string | null
           next_attempt_at: string
+          notice_id: string | null
           payload: Json | null
           recipient: string
+          restaurant_id: string | null
           sent_at: string | null
           status: string
+          subscription_id: string | null
           superseded_at: string | null
         }[]
         SetofOptions: {
@@ -2152,6 +2667,15 @@ export type Database = {
           isOneToOne: false
           isSetofReturn: true
         }
+      }
+      reminders_to_judge: {
+        Args: {
+          after_member?: string
+          after_restaurant?: string
+          moment?: string
+          rules: number
+        }
+        Returns: Json
       }
       rename_company: { Args: { name: string }; Returns: undefined }
       rename_self: {
@@ -2165,6 +2689,10 @@ export type Database = {
       }
       restaurant_behind: { Args: { code: string }; Returns: string }
       revoke_admin: { Args: { address: string }; Returns: boolean }
+      save_briefing_note: {
+        Args: { note: string; restaurant: string; was: string }
+        Returns: undefined
+      }
       save_component: {
         Args: {
           confirmed: Json
@@ -2198,8 +2726,30 @@ export type Database = {
         }
         Returns: undefined
       }
+      save_push_subscription: {
+        Args: {
+          auth: string
+          endpoint: string
+          most: number
+          p256dh: string
+          service: string
+          session: string
+        }
+        Returns: boolean
+      }
       save_restaurant: {
         Args: { name: string; restaurant: string; time_zone: string }
+        Returns: undefined
+      }
+      save_special: {
+        Args: {
+          confirmed: Json
+          despite?: string[]
+          restaurant: string
+          stated: Json
+          version: number
+          wording_only?: boolean
+        }
         Returns: undefined
       }
       save_study_state: {
@@ -2220,7 +2770,24 @@ export type Database = {
         Args: { endpoint: Json; most: number }
         Returns: boolean
       }
+      save_weekly_report: {
+        Args: {
+          is_complete: boolean
+          monday: string
+          restaurant: string
+          standings: Json
+        }
+        Returns: undefined
+      }
+      serve_special: {
+        Args: { item: string; restaurant: string; serving: string }
+        Returns: undefined
+      }
       set_knows_menu: { Args: { knows_menu: boolean }; Returns: undefined }
+      set_language: {
+        Args: { language: string; unless_set?: boolean }
+        Returns: undefined
+      }
       set_member_active: {
         Args: { active: boolean; member: string }
         Returns: undefined
@@ -2233,6 +2800,10 @@ export type Database = {
         Args: { member: string; restaurants: string[]; role: string }
         Returns: undefined
       }
+      set_my_mail: {
+        Args: { is_wanted: boolean; topic: string }
+        Returns: undefined
+      }
       set_photo: { Args: { item: string; path?: string }; Returns: string }
       set_priority: {
         Args: { is_priority: boolean; item: string; menu: string }
@@ -2240,6 +2811,20 @@ export type Database = {
       }
       set_sold_out: {
         Args: { is_sold_out: boolean; item: string; restaurant: string }
+        Returns: undefined
+      }
+      set_stock: {
+        Args: {
+          is_kept?: boolean
+          item: string
+          restaurant: string
+          stock: string
+        }
+        Returns: undefined
+      }
+      settle_notices: { Args: { outcomes: Json }; Returns: undefined }
+      settle_reminders: {
+        Args: { moment?: string; verdicts: Json }
         Returns: undefined
       }
       share_menu: {
@@ -2259,6 +2844,16 @@ export type Database = {
       }
       sign_offs_at: { Args: { restaurant: string }; Returns: Json }
       sign_up_early_adopter: { Args: { caps: Json; form: Json }; Returns: Json }
+      staff_study_states: {
+        Args: {
+          after_member?: string
+          page_size: number
+          restaurant: string
+          rules: number
+        }
+        Returns: Json
+      }
+      stop_mail: { Args: { member: string; topic: string }; Returns: undefined }
       stored_answers: { Args: { ids: string[] }; Returns: string[] }
       study_backlog: { Args: { member: string; rules: number }; Returns: Json }
       study_state: { Args: { member: string; rules: number }; Returns: Json }
@@ -2290,6 +2885,7 @@ export type Database = {
         Returns: Json
       }
       team_misses: { Args: { days: number; restaurant: string }; Returns: Json }
+      team_reminders: { Args: { restaurant: string }; Returns: Json }
       team_study_states: {
         Args: {
           after_member?: string
