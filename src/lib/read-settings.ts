@@ -11,7 +11,7 @@ export const webAddress = z
 
 const PUBLIC_PATHS = (
   '404 about admin api app app-icons assessment blog confirm-email contact disclaimer dpa ' +
-  'earlyadopter es evidence faq founders index post-not-found privacy reset-password share ' +
+  'earlyadopter evidence faq founders index post-not-found privacy reset-password share ' +
   'subprocessors terms unsubscribe video'
 ).split(' ');
 

@@ -1,4 +1,5 @@
 // What hosted Auth and a phone do that the embedded Supabase and a desk do not.
+import { devices } from 'playwright';
 import { fillLogin, openAdmin, runAdminScript } from '../support/admin.ts';
 import { expect, expectAccessible, hydrated, test } from '../support/browser.ts';
 import { newCompany } from '../support/company.ts';
@@ -211,15 +212,18 @@ test('a renewal that is put off signs out neither a server nor an admin', async 
   await expect(admin).toHaveURL('/admin/login');
 });
 
-test('the trainer asks the browser to keep its copy, and says why to install', async ({
-  page,
+test('the trainer asks the browser to keep its copy, and tells an iPhone why to install', async ({
+  openPage,
   local,
 }) => {
+  const { userAgent, hasTouch } = devices['iPhone 15'];
+  const page = await openPage({ userAgent, hasTouch });
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => (window.asked += 1) < 0;
   });
   await signIn(page, await (await newCompany(accountsOn(local))).hire(), '/app/account');
-  await expect(page.getByText(/seven days without a visit.*starts signed out/)).toBeVisible();
+  await expect(page.getByText(/seven days without a visit/)).toBeVisible();
+  await expect(page.getByText(/sign in again there/)).toBeVisible();
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });

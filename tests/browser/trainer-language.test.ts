@@ -57,7 +57,7 @@ test('a choice made before joining lasts through the mail, another browser and t
   // The English page is where a template that predates Spanish leads.
   const { html } = await waitForMail(local, email);
   const other = await openPage();
-  await other.goto(/href="([^"]+)"/.exec(html)[1].replace('/es/', '/'));
+  await other.goto(/href="([^"]+)"/.exec(html)[1].replace('/es?', '?'));
   await expect(heading(other, 'Confirma tu correo')).toBeVisible();
   await hydrated(other);
   await button(other, 'Guardar contraseña').click();

@@ -25,7 +25,7 @@ test('people who sign up together each get the mail in their own language, or el
     ...Array(3).fill('Confirm your MenuFluent account'),
   ]);
   expect(mails.flatMap(linksIn).map(({ pathname }) => pathname)).toEqual([
-    '/es/confirm-email',
+    '/confirm-email/es',
     ...Array(3).fill('/confirm-email'),
   ]);
   expect(mails[0].html).toContain('Confirmar y elegir contraseña');
@@ -44,7 +44,7 @@ test('a reset follows a change of language, and its link works', async () => {
   const reset = backend.smtp.mailTo(email)[1];
   expect(reset.subject).toBe('Elige tu contraseña de MenuFluent');
   expect(reset.html).not.toMatch(/{{|Set your password/);
-  expect(linksIn(reset)[0].pathname).toBe('/es/reset-password');
+  expect(linksIn(reset)[0].pathname).toBe('/reset-password/es');
   const { data } = await stranger.verifyOtp({ type: 'recovery', token_hash: tokenIn(reset) });
   expect(data.user.email).toBe(email);
 });
