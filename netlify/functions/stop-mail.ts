@@ -20,7 +20,10 @@ function readLink(request: Request) {
   const url = new URL(request.url);
   const stop = stopAskedBy(url);
   if (!stop) throw new Refusal(400, 'This unsubscribe link is incomplete.');
-  return { stop, ...wordsFor(url), origin: new URL(settings().SITE_URL).origin };
+  const page = wordsFor(url);
+  const warned = (text: string) =>
+    stop.topic === 'allergens' ? `${page.words.onlyWay} ${text}` : text;
+  return { stop, ...page, warned, origin: new URL(settings().SITE_URL).origin };
 }
 
 const explain: Explain = ({ status }, url) => {
@@ -34,16 +37,18 @@ export default endpoint(
   {
     // Mail scanners follow links, so a GET only shows the button.
     GET(request) {
-      const { stop, words, frame, button, origin } = readLink(request);
+      const { stop, words, frame, button, warned, origin } = readLink(request);
       const heading = words.questions[stop.topic];
-      return Promise.resolve(plainPage({ ...frame, heading, text: words.effect, button }, origin));
+      return Promise.resolve(
+        plainPage({ ...frame, heading, text: warned(words.effect), button }, origin),
+      );
     },
 
     async POST(request) {
-      const { stop, words, frame, origin } = readLink(request);
+      const { stop, words, frame, warned, origin } = readLink(request);
       await resultOf(database().rpc('stop_mail', stop));
       return wantsPage(request)
-        ? plainPage({ ...frame, heading: words.done, text: words.undo }, origin)
+        ? plainPage({ ...frame, heading: words.done, text: warned(words.undo) }, origin)
         : Response.json({ unsubscribed: true });
     },
   },

@@ -21,6 +21,12 @@ begin
 end;
 $$;
 
+-- A mail that follows another closely is left for the sweep, so that a burst of saves is gathered into one.
+create function private.waits_for_sweep(queued public.outbox) returns boolean
+language sql immutable set search_path = '' as $$
+  select queued.channel = 'staff-mail' and queued.payload @> '{"facts": {"followsAnother": true}}';
+$$;
+
 -- At random, so that when there are more than `most`, none is passed over every time.
 create function public.push_services_due(most integer, company uuid default null) returns table (service text)
 language sql stable security definer set search_path = '' as $$
@@ -41,6 +47,7 @@ declare
     where channel = by_channel and status = 'pending' and next_attempt_at <= now()
       and (claim_notices.service is null or recipient = claim_notices.service)
       and (company is null or restaurant_id in (select id from public.restaurants where company_id = company))
+      and (company is null or not private.waits_for_sweep(outbox))
     order by next_attempt_at limit most
     for update skip locked
   );
@@ -108,7 +115,7 @@ begin
 end;
 $$;
 
-revoke execute on function private.notice_is_wanted from public;
+revoke execute on function private.notice_is_wanted, private.waits_for_sweep from public;
 revoke execute on function public.push_services_due, public.claim_notices, public.settle_notices
 from public, anon, authenticated;
 grant execute on function public.push_services_due, public.claim_notices, public.settle_notices to service_role;

@@ -69,6 +69,7 @@ begin
         'is_elsewhere', (private.reminding_restaurant(staff.id, restaurant_id) <> restaurant) is true,
         'has_push', exists (select from public.push_subscriptions where member_id = staff.id),
         'stopped_mail', 'reminder' = any (stopped_mail),
+        'stopped_allergen_mail', 'allergens' = any (stopped_mail),
         'nudge', private.nudge_outlook(place, staff.id, now())
       )
       from private.staff_at(restaurant) staff left join public.reminders on reminders.member_id = staff.id

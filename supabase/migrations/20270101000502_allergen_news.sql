@@ -21,14 +21,19 @@ create table public.allergen_announcements (
   company_id uuid not null,
   -- The first change that waits, if any does.
   waiting_from bigint,
-  -- False while all that waits is the first marks of items that had none, which correct nothing.
+  -- False while a manager works through a menu's unmarked items, whose first marks correct nothing.
   is_urgent boolean not null,
+  -- When one of those was last marked.
+  marked_at timestamptz,
   -- The member who made all that waits, if one did.
   changed_by uuid,
   changed_at timestamptz not null default now(),
   -- The last notice, and its first change.
   told_at timestamptz,
   told_from bigint,
+  -- The same for the first notice of a run, which lasts an hour. Each of the others repeats its news.
+  run_at timestamptz,
+  run_from bigint,
   unique (company_id, restaurant_id),
   foreign key (company_id, restaurant_id) references public.restaurants (company_id, id) on delete cascade
 );
@@ -44,7 +49,10 @@ create function private.note_allergen_changes() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   with changes as materialized (
-    select id, company_id, menu_id, was, pair -> 0 <> '{}' as is_urgent
+    select
+      id, company_id, menu_id, was,
+      pair -> 0 = '{}' and not exists (select from public.specials where item_id = pairs.id)
+        and not exists (select from public.allergen_changes where item_id = pairs.id) as is_first_marks
     from (
       select id, company_id, menu_id, jsonb_agg(allergens order by side) as pair
       from (
@@ -71,15 +79,18 @@ begin
   noted as (
     insert into public.allergen_changes (company_id, item_id, was) select company_id, id, was from changes returning id
   )
-  insert into public.allergen_announcements as waiting (restaurant_id, company_id, waiting_from, is_urgent, changed_by)
-  select restaurants.id, restaurants.company_id, (select min(id) from noted), bool_or(is_urgent), (select id from caller.member())
-  from (select menu_id, bool_or(is_urgent) as is_urgent from changes group by menu_id) menus
+  insert into public.allergen_announcements as waiting (restaurant_id, company_id, waiting_from, is_urgent, marked_at, changed_by)
+  select
+    restaurants.id, restaurants.company_id, (select min(id) from noted), true,
+    case when bool_and(is_first_marks) then now() end, (select id from caller.member())
+  from (select menu_id, bool_and(is_first_marks) as is_first_marks from changes group by menu_id) menus
   join public.restaurant_menus using (menu_id)
   join public.restaurants on restaurants.id = restaurant_id
   group by restaurants.id
   on conflict (restaurant_id) do update set
     waiting_from = coalesce(waiting.waiting_from, excluded.waiting_from),
-    is_urgent = waiting.is_urgent or excluded.is_urgent,
+    is_urgent = waiting.is_urgent or (waiting.marked_at > excluded.marked_at - interval '15 minutes') is not true,
+    marked_at = coalesce(excluded.marked_at, waiting.marked_at),
     changed_by = case
       when waiting.waiting_from is null or waiting.changed_by = excluded.changed_by then excluded.changed_by
     end,
@@ -91,60 +102,89 @@ $$;
 create trigger note_allergen_changes after update on public.items referencing old table as before new table as after
 for each statement execute function private.note_allergen_changes();
 
--- Each change from `since` on to what these menus serve on that day, an allergen at a time. `offset 0`
--- keeps the joins as look-ups by key, whatever the planner makes of tables that it has no figures for.
+-- Each change from `since` on to the items of these menus, an allergen at a time. `offset 0` keeps the
+-- joins as look-ups by key, whatever the planner makes of tables that it has no figures for.
 create function private.allergen_steps(company uuid, menus uuid[], day date, since bigint)
-returns table (change bigint, changed_at timestamptz, item uuid, menu uuid, name text, allergen text, was text, status text)
+returns table (
+  change bigint, changed_at timestamptz, item uuid, menu uuid, name text, is_special boolean, is_served boolean,
+  first_day date, last_day date, allergen text, was text, status text
+)
 language sql stable set search_path = '' as $$
-  select changes.id, changed_at, item_id, menu_id, served.name, key, value, coalesce(allergens ->> key, 'unknown')
+  select
+    changes.id, changed_at, item_id, menu_id, changed.name, specials_of is not null, is_served, first_day, last_day,
+    key, value, coalesce(allergens ->> key, 'unknown')
   from public.allergen_changes changes,
     lateral (
-      select menu_id, items.name, allergens from public.items join public.menus listed on listed.id = menu_id
+      select
+        menu_id, items.name, allergens, specials_of, first_day, last_day,
+        day between first_day and last_day
+          and (specials_of is null or items.id in (select private.specials_on(specials_of, day))) as is_served
+      from public.items join public.menus listed on listed.id = menu_id,
+        greatest(items.starts_on, listed.starts_on, '-infinity') first_day,
+        least(items.ends_on, listed.ends_on, 'infinity') last_day
       where items.id = item_id
-        and day between coalesce(greatest(items.starts_on, listed.starts_on), day) and coalesce(least(items.ends_on, listed.ends_on), day)
-        and (specials_of is null or items.id in (select private.specials_on(specials_of, day)))
       offset 0
-    ) served,
+    ) changed,
     jsonb_each_text(was)
   where company_id = company and changes.id >= since and menu_id = any (allergen_steps.menus);
 $$;
 
--- { count, dishes, through } for what differs now from before `waiting_from`, new warnings first, or null.
--- The changes from `told_from` up to there were told a moment ago. The editor saves a dish and its
--- copy on another menu one after the other, and the second is the same news.
-create function private.allergen_news(company uuid, menus uuid[], day date, waiting_from bigint, told_from bigint)
-returns jsonb
+-- { count, dishes, fresh } for what differs now from before `waiting_from`, or null if nothing does. It
+-- repeats the news from `run_from` on, after the latest. `fresh` is a digest of what is not repeated.
+-- The changes from `told_from` were told a moment ago. The editor saves a dish and its copy on another
+-- menu one after the other, and the second is the same news. A special is no copy of the dish of its name.
+create function private.allergen_news(
+  company uuid, menus uuid[], day date, waiting_from bigint, told_from bigint, run_from bigint
+) returns jsonb
 language sql stable set search_path = '' as $$
   with steps as (
     select
-      item, menu, name, allergen, status, max(change) as through, min(change) < waiting_from as was_told,
-      (array_agg(was order by change) filter (where change >= waiting_from))[1] as was
-    from private.allergen_steps(company, menus, day, coalesce(told_from, waiting_from))
-    group by item, menu, name, allergen, status
+      menu, name, is_special, allergen, status, max(changed_at) as changed_at, min(change) < waiting_from as is_repeated,
+      bool_or(change >= told_from and change < waiting_from) is true as was_told,
+      (array_agg(was order by change) filter (where change >= waiting_from and is_served))[1] as was
+    from private.allergen_steps(company, menus, day, least(run_from, told_from))
+    where is_served or is_special and change < waiting_from
+    group by item, menu, name, is_special, allergen, status
   ),
   news as (
     select
-      lower(name) as dish, min(name) as name, allergen, max(through) as through,
-      bool_or(status in ('contains', 'may_contain', 'removable')) as is_warning
-    from steps
-    group by lower(name), allergen
-    having bool_or(was <> status and was_told)
-      or bool_or(was <> status) and (not bool_or(was_told) or count(distinct menu) < count(*))
+      lower(name) as dish, min(name) as name, is_special, allergen, max(changed_at) as changed_at,
+      bool_or(status in ('contains', 'may_contain', 'removable')) as is_warning, bool_or(is_repeated) as is_repeated,
+      bool_or(was <> status and was_told)
+        or bool_or(was <> status) and (not bool_or(was_told) or count(distinct menu) < count(*)) as is_fresh
+    from steps group by lower(name), is_special, allergen
   ),
   dishes as (
     select
-      min(name) as name, max(through) as through, bool_or(is_warning) as is_warning,
-      array_agg(allergen order by is_warning desc, array_position(private.first_allergens(), allergen)) as allergens
-    from news group by dish
+      min(name) as name, is_special, max(changed_at) as changed_at, bool_or(is_warning) as is_warning,
+      array_agg(allergen order by changed_at desc, is_warning desc, array_position(private.first_allergens(), allergen)) as allergens
+    from news where is_fresh or is_repeated group by dish, is_special
   )
-  select jsonb_build_object('count', count(*), 'through', max(through), 'dishes', array(
-    select jsonb_build_object('name', name, 'allergens', allergens) from dishes order by is_warning desc, name limit 8
-  ))
-  from dishes having count(*) > 0;
+  select jsonb_build_object(
+    'fresh', md5(string_agg((dish, is_special, allergen)::text, '' order by dish, is_special, allergen)),
+    'count', (select count(*) from dishes),
+    'dishes', array(
+      select jsonb_build_object('name', name, 'isSpecial', is_special, 'allergens', allergens) from dishes
+      order by changed_at desc, is_warning desc, name, is_special limit 8
+    )
+  )
+  from news where is_fresh having count(*) > 0;
+$$;
+
+-- A notice of a run says all that its earlier ones did, so those that have not gone are dropped: a late
+-- push would replace it on the phone. A mail that was to go at once is left to.
+create function private.supersede(notices private.notice[]) returns void
+language sql set search_path = '' as $$
+  update public.outbox set expires_at = now() where id = any (array(
+    select earlier.id from unnest(notices) later join public.outbox earlier using (member_id, restaurant_id)
+    where payload #> '{facts,run}' = facts -> 'run' and (channel = 'push' or private.waits_for_sweep(earlier))
+    for update of earlier skip locked
+  ));
 $$;
 
 -- The caller holds the restaurants' rows of `allergen_announcements`. News is worked out once for all
--- that serve the same menus, and someone who works at two of those hears it once.
+-- that serve the same menus, and someone who works at two of those hears it once. A director reaches
+-- every restaurant, and so hears of each.
 create function private.announce_allergens(places uuid[]) returns void
 language plpgsql set search_path = '' as $$
 declare
@@ -152,23 +192,25 @@ declare
 begin
   with waiting as materialized (
     select
-      restaurant_id, place.company_id, changed_by, waiting_from, private.is_quiet(place, now()) as is_quiet,
+      restaurant_id, place.company_id, changed_by, waiting_from, run, private.is_quiet(place, now()) as is_quiet,
       private.restaurant_day(now(), time_zone) as day,
+      (told_at > now() - interval '5 minutes') is true as follows_another,
       case when changed_at < told_at + interval '1 minute' then told_from end as told_from,
       array(
         select menu_id from public.restaurant_menus join public.menus on menus.id = menu_id
         where restaurant_id = place.id and (specials_of is null or exists (
-          select from private.specials_on(place.id, private.today_at(place.id)) special
-          join public.allergen_changes changes on item_id = special and changes.id >= waiting_from
+          select from public.allergen_changes changes join public.specials using (item_id)
+          where changes.company_id = place.company_id and changes.id >= run and specials.restaurant_id = place.id
         ))
         order by 1
       ) as menus
-    from public.allergen_announcements join public.restaurants place on place.id = restaurant_id
+    from public.allergen_announcements join public.restaurants place on place.id = restaurant_id,
+      coalesce(case when run_at > now() - interval '1 hour' then run_from end, waiting_from) run
     where restaurant_id = any (places)
   ),
   alike as materialized (
-    select array_agg(restaurant_id) as restaurants, private.allergen_news(company_id, menus, day, waiting_from, told_from) as news
-    from waiting group by company_id, menus, day, waiting_from, told_from
+    select array_agg(restaurant_id) as restaurants, private.allergen_news(company_id, menus, day, waiting_from, told_from, run) as news
+    from waiting group by company_id, menus, day, waiting_from, told_from, run
   ),
   told as materialized (
     select waiting.*, news from alike join waiting on restaurant_id = any (restaurants)
@@ -177,31 +219,39 @@ begin
     update public.allergen_announcements stored set
       waiting_from = null, is_urgent = false, changed_by = null,
       told_at = case when news is null then stored.told_at else now() end,
-      told_from = case when news is null then stored.told_from else stored.waiting_from end
+      told_from = case when news is null then stored.told_from else stored.waiting_from end,
+      run_at = case when news is null or run = run_from then run_at else now() end,
+      run_from = case when news is null then run_from else run end
     from told where stored.restaurant_id = told.restaurant_id
   )
   select array(
-    select distinct on (them.id, news) (
+    select distinct on (them.id, news -> 'fresh') (
       them.id, restaurant_id, 'allergens',
-      news || jsonb_build_object('restaurantId', restaurant_id, 'isQuiet', is_quiet), now() + interval '1 day'
+      (news - 'fresh') || jsonb_build_object(
+        'restaurantId', restaurant_id, 'run', run, 'isQuiet', is_quiet, 'followsAnother', follows_another
+      ),
+      now() + interval '1 day'
     )::private.notice
-    from told, private.staff_at(restaurant_id) them
+    from told, lateral (
+      select id from private.staff_at(restaurant_id)
+      union
+      select id from public.members where company_id = told.company_id and role = 'director' and status = 'active'
+    ) them
     where news is not null and them.id is distinct from changed_by
-    order by them.id, news, restaurant_id
+    order by them.id, news -> 'fresh', restaurant_id
   ) into notices;
+  perform private.supersede(notices);
   perform private.notify(notices);
 end;
 $$;
 
--- It runs as the transaction ends, so a save of many steps is one notice. Soon after another notice, a
--- change waits for the sweep instead, which tells of all that has gathered by then.
+-- It runs as the transaction ends, so a save of many steps is one notice.
 create function private.announce_at_once() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
   places uuid[] := array(
     select restaurant_id from public.allergen_announcements
-    where company_id = new.company_id and waiting_from is not null and changed_at = now()
-      and (told_at is null or told_at < now() - case when is_urgent then interval '5 minutes' else interval '1 hour' end)
+    where company_id = new.company_id and waiting_from is not null and changed_at = now() and is_urgent
   );
 begin
   if places <> '{}' then
@@ -221,7 +271,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   places uuid[] := array(
     select restaurant_id from public.allergen_announcements
-    where waiting_from is not null and (is_urgent or changed_at < now() - interval '15 minutes')
+    where waiting_from is not null and changed_at < now() - interval '15 minutes'
     order by changed_at limit 200 for update skip locked
   );
   expired bigint[] := array(
@@ -235,7 +285,8 @@ begin
 end;
 $$;
 
--- { count, items }: the hundred of today's items whose allergens changed last, each with the latest change of each.
+-- { count, items }: the hundred items whose allergens changed last, each with the latest change of each.
+-- One that has since come off is listed too, as a notice may name it.
 create function public.recent_allergen_changes(restaurant uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -248,17 +299,19 @@ begin
         place.company_id, array(select menu_id from public.restaurant_menus where restaurant_id = restaurant),
         private.restaurant_day(now(), place.time_zone), 0
       )
+      where is_served or private.restaurant_day(changed_at, place.time_zone) between first_day and last_day
       order by item, allergen, changed_at desc, change
     ),
     changed as (
       select
-        item, menu, name, max(changed_at) as changed_at,
+        item, menu, name, is_special, is_served, max(changed_at) as changed_at,
         jsonb_object_agg(allergen, was) as was, jsonb_object_agg(allergen, status) as allergens
-      from latest group by item, menu, name
+      from latest group by item, menu, name, is_special, is_served
     )
     select jsonb_build_object('count', count(*), 'items', array(
       select jsonb_build_object(
-        'id', item, 'menu_id', menu, 'name', name, 'changed_at', changed_at, 'was', was, 'allergens', allergens
+        'id', item, 'menu_id', menu, 'name', name, 'is_special', is_special, 'is_served', is_served,
+        'changed_at', changed_at, 'was', was, 'allergens', allergens
       )
       from changed order by changed_at desc, name, item limit 100
     ))
@@ -268,8 +321,8 @@ end;
 $$;
 
 revoke execute on function
-  private.note_allergen_changes, private.allergen_steps, private.allergen_news, private.announce_allergens,
-  private.announce_at_once
+  private.note_allergen_changes, private.allergen_steps, private.allergen_news, private.supersede,
+  private.announce_allergens, private.announce_at_once
 from public;
 revoke execute on function public.continue_announcing from public, anon, authenticated;
 grant execute on function public.continue_announcing to service_role;

@@ -53,13 +53,23 @@ test('a saved allergen is mailed at once, and the mail leads to the change and t
   const mailApp = await openPage();
   await mailApp.goto(stop);
   await expectAccessible(mailApp);
+  await expect(mailApp.getByText(/your only way of hearing/)).toBeVisible();
   await button(mailApp, 'Stop these emails').click();
   await expect(heading(mailApp, 'These emails are stopped.')).toBeVisible();
+
+  await page.goto(`/app/progress/reminders?restaurant=${patio}`);
+  await expect(page.getByText(/^Not told of allergen changes: /)).toBeVisible();
+  await expect(page.getByText(/can go out .* \(Central Time\)/)).toBeVisible();
+  await expectAccessible(page);
 
   await phone.goto(account);
   const emails = phone.locator('section', { has: heading(phone, 'Emails') });
   await expect(field(emails, 'Allergen changes')).not.toBeChecked();
+  await expect(emails).toContainText('you are not told when an allergen changes');
   await field(emails, 'Allergen changes').check();
   await expect(emails.getByRole('status')).toHaveText('Saved.');
   await expect(field(emails, 'Allergen changes')).toBeChecked();
+  await page.reload();
+  await expect(heading(page, 'Who is reminded')).toBeVisible();
+  await expect(page.getByText(/Not told of/)).toHaveCount(0);
 });

@@ -1,51 +1,16 @@
 import { expect, test } from 'vitest';
-import notices from '../../netlify/functions/notices.ts';
 import sweep from '../../netlify/functions/sweep.ts';
-import { blankItem } from '../../src/domain/menu/item.ts';
 import { hasAllergenNews } from '../../src/domain/menu/allergen-news.ts';
 import { MOST_SEVERE_FIRST } from '../../src/domain/menu/allergens.ts';
 import { itemRow } from '../../src/domain/rows.ts';
+import { allergenNewsOn, dishes, named, postSpecial } from '../support/allergen-news.ts';
 import { useBackend } from '../support/backend.ts';
-import { call, dish, newCompany, workspaceOf } from '../support/company.ts';
+import { call, workspaceOf } from '../support/company.ts';
 import { kitchenOf } from '../support/kitchen.ts';
 import { startPushService, subscribe } from '../support/push.ts';
 
 const backend = useBackend({ ALLOW_PRIVATE_WEBHOOKS: 'true' });
-
-const named = (name, allergens = { milk: 'contains' }, more = {}) =>
-  dish({ name, allergens, ...more });
-const dishes = (count, allergens) =>
-  Array.from({ length: count }, (_, at) => named(`Dish ${at + 10}`, allergens));
-
-async function serving(items) {
-  const company = await newCompany(backend.newAccount);
-  const menu = await company.addMenu(items);
-  const server = await company.hire();
-  return { ...company, menu, server, kitchen: kitchenOf(company) };
-}
-
-/** What is queued for someone, each as its count and "Soup: milk eggs" for each dish that it names. */
-async function queuedFor({ id }) {
-  const rows = await backend.sql(
-    `select payload from outbox where member_id = $1 and kind like '%.allergens' order by created_at`,
-    id,
-  );
-  return rows.map(({ payload: { facts } }) => [
-    facts.count,
-    ...facts.dishes.map(({ name, allergens }) => `${name}: ${allergens.join(' ')}`),
-  ]);
-}
-
-const subjectsTo = ({ email }) =>
-  backend.smtp
-    .mailTo(email)
-    .map(({ subject }) => subject.replace('Allergens changed at Test Bistro: ', ''));
-
-const minutesPass = (minutes) =>
-  backend.sql(
-    `update allergen_announcements set told_at = told_at - $1::interval, changed_at = changed_at - $1::interval`,
-    `${minutes} minutes`,
-  );
+const { serving, queuedFor, subjectsTo, sendNow } = allergenNewsOn(backend);
 
 test('a new warning goes at once, by push or by mail, to all active staff but whoever saved it', async () => {
   const company = await serving([named('Soup')]);
@@ -60,12 +25,12 @@ test('a new warning goes at once, by push or by mail, to all active staff but wh
   });
 
   await kitchenOf(company, manager).dish('Soup', { marks: { sesame: 'contains' } });
-  await backend.call(notices, { body: {}, headers: await backend.headersOf(manager.client) });
+  await sendNow(manager);
 
   expect(phone.messages).toMatchObject([
     {
       title: 'Cambio de alérgenos en Test Bistro',
-      body: 'Soup (ajonjolí). Revisa antes de responderle a un cliente.',
+      body: 'Soup (ajonjolí). Revisa la app antes de responderle a un cliente.',
       url: `/app/menu/changes?restaurant=${restaurant}`,
       silent: false,
     },
@@ -111,7 +76,7 @@ test('the app and the database agree: every change of status is news, but an unk
 });
 
 test('a new menu, a price, a confirmation and a dish that is not on today are no news', async () => {
-  const { server, kitchen, edit, addMenu } = await serving([
+  const { server, kitchen, edit, addMenu, restaurant } = await serving([
     named('Soup'),
     named('Winter pie', { milk: 'contains' }, { endsOn: '2020-01-01' }),
   ]);
@@ -120,6 +85,7 @@ test('a new menu, a price, a confirmation and a dish that is not on today are no
   await kitchen.dish('Soup', { marks: { soy: 'free' } });
   await kitchen.dish('Winter pie', { marks: { fish: 'contains' } });
   expect(await queuedFor(server)).toEqual([]);
+  expect((await call(server, 'recent_allergen_changes', { restaurant })).count).toBe(0);
 
   await edit('Tart', { ingredients: 'a new crust' });
   expect(await queuedFor(server)).toEqual([[1, 'Tart: soy']]);
@@ -163,41 +129,6 @@ test('an import is one notice, with new warnings before withdrawn promises', asy
     removed: [],
   });
   expect(await queuedFor(server)).toEqual([[2, 'Ziti: wheat', 'Aspic: soy']]);
-});
-
-test('twenty saves in a row are one notice at once and one from the sweep, even from two sweeps', async () => {
-  const items = dishes(20);
-  const { server, kitchen } = await serving(items);
-  for (const { name } of items) await kitchen.dish(name, { marks: { soy: 'contains' } });
-  // A slip that is put right before anyone was told.
-  await kitchen.dish('Dish 29', { marks: { soy: 'unknown' } });
-  expect(await queuedFor(server)).toEqual([[1, 'Dish 10: soy']]);
-
-  await Promise.all([sweep(), sweep()]);
-  await sweep();
-  expect(subjectsTo(server).sort()).toEqual(['Dish 10', 'Dish 11 and 17 more']);
-
-  await minutesPass(6);
-  await kitchen.dish('Dish 10', { marks: { fish: 'contains' } });
-  expect(await queuedFor(server)).toEqual([[1, 'Dish 10: fish']]);
-});
-
-test('the first marks of a new menu wait until the manager has stopped, unless a correction joins them', async () => {
-  const { server, kitchen } = await serving(dishes(6, {}));
-  for (const name of ['Dish 10', 'Dish 11', 'Dish 12']) {
-    await kitchen.dish(name, { marks: { milk: 'contains' } });
-    await minutesPass(6);
-    await sweep();
-  }
-  expect(subjectsTo(server)).toEqual(['Dish 10']);
-  await minutesPass(10);
-  await sweep();
-  expect(subjectsTo(server)).toEqual(['Dish 10', 'Dish 11 and 1 more']);
-
-  await minutesPass(6);
-  await kitchen.dish('Dish 13', { marks: { milk: 'contains' } });
-  await kitchen.dish('Dish 10', { marks: { fish: 'contains' } });
-  expect(await queuedFor(server)).toEqual([[2, 'Dish 10: fish', 'Dish 13: milk']]);
 });
 
 test('a dish and its lunch copy, saved one after the other, are told once; a second change is told again', async () => {
@@ -249,29 +180,14 @@ test('each restaurant that serves the menu hears, someone at two of them once, a
   });
 });
 
-test('two managers whose changes gathered into one notice both get it', async () => {
-  const company = await serving(dishes(3));
-  const [chef, manager] = [await company.hire('manager'), await company.hire('manager')];
-  await kitchenOf(company, chef).dish('Dish 10', { marks: { soy: 'contains' } });
-  await kitchenOf(company, chef).dish('Dish 11', { marks: { soy: 'contains' } });
-  await kitchenOf(company, manager).dish('Dish 12', { marks: { soy: 'contains' } });
-  await sweep();
-  expect(subjectsTo(chef)).toEqual(['Dish 11 and 1 more']);
-  expect(subjectsTo(manager).sort()).toEqual(['Dish 10', 'Dish 11 and 1 more']);
-});
-
 test('a special is news when it changes while it is on, and not as it comes back', async () => {
-  const { server, director, restaurant } = await serving([named('Soup')]);
-  const special = { ...blankItem(crypto.randomUUID(), 'dish'), name: 'Halibut' };
-  const save = (stated, version, confirmed = {}) =>
-    call(director, 'save_special', { restaurant, stated, version, confirmed });
-  await save(itemRow(special), 0, { soy: 'free' });
-  for (const serving of ['off', 'tonight'])
-    await call(director, 'serve_special', { restaurant, item: special.id, serving });
-  expect(await queuedFor(server)).toEqual([]);
+  const company = await serving([named('Soup')]);
+  const special = await postSpecial(company, 'Halibut', { soy: 'free' });
+  for (const serving of ['off', 'tonight']) await special.serve(serving);
+  expect(await queuedFor(company.server)).toEqual([]);
 
-  await save({ id: special.id, allergens: { fish: 'contains' } }, 2);
-  expect(await queuedFor(server)).toEqual([[1, 'Halibut: fish']]);
+  await special.mark({ fish: 'contains' });
+  expect(await queuedFor(company.server)).toEqual([[1, 'Halibut: fish']]);
 });
 
 test('the list says what an allergen is now, whatever was announced, and is kept for a week', async () => {

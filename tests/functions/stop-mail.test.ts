@@ -9,9 +9,9 @@ const backend = useBackend();
 
 const FACTS = {
   allergens: {
-    through: 1,
+    run: 1,
     count: 1,
-    dishes: [{ name: 'Soup', allergens: ['soy'] }],
+    dishes: [{ name: 'Soup', isSpecial: false, allergens: ['soy'] }],
     isQuiet: false,
   },
   weekly: { day: '2027-03-01', groups: [{ status: 'ready', count: 1, names: ['Ana'] }] },
@@ -70,6 +70,7 @@ test('its pages are in the mail’s language, a failure’s too', async () => {
     const response = await backend.call(stopMail, { query, headers: AS_BROWSER, ...request });
     const html = await response.text();
     expect(html).toContain('<html lang="es">');
+    expect(html.includes('tu única forma de enterarte')).toBe(response.ok);
     return [response.status, /<h1>(.*)<\/h1>/.exec(html)[1], html.includes('<form method="post">')];
   };
 

@@ -23,9 +23,9 @@ const notices = (language, name) =>
     nudge: { from: name },
     allergens: {
       restaurantId: id,
-      through: 1e15,
+      run: 1e15,
       count: 5000,
-      dishes: Array(8).fill({ name, allergens: ALLERGENS }),
+      dishes: Array(8).fill({ name, isSpecial: true, allergens: ALLERGENS }),
       isQuiet: false,
     },
     weekly: {
@@ -62,10 +62,14 @@ test.each(['🍷', '"', '\u0001x', '\ud83c料'])(
 );
 
 test('a push names a few dishes and allergens, and counts the rest', () => {
-  const soup = 'Soup (milk, eggs, fish and 12 more)';
+  const soup = 'Special: Soup (milk, eggs, fish and 12 more)';
   expect(pushes('en', 'Soup')[2].body).toBe(
     `${soup}, ${soup}, ${soup} and 4997 more. Check before you answer a guest.`,
   );
+});
+
+test('a nudge does not suppose that they have started', () => {
+  expect(pushes('en', 'X')[1].body).toBe('Take a few minutes today to learn the menu at X.');
 });
 
 test('users’ text stays text in every mail, and one line in its subject', () => {

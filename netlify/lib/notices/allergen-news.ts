@@ -3,7 +3,7 @@ import { resultOf } from '../../../src/lib/query-result.ts';
 import { database } from '../database.ts';
 import { inBatches } from '../in-batches.ts';
 
-/** Queues the allergen changes that came too soon after a notice to go at once, and forgets old ones. */
+/** Queues the first marks that waited for a manager to pause, and forgets old changes. */
 export const announceAllergens = () =>
   inBatches(() =>
     resultOf(database().rpc('continue_announcing', { kept_days: retention.allergenChangeDays })),

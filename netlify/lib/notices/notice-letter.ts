@@ -3,7 +3,7 @@ import type { Block, Letter } from '../mail/letter.ts';
 import { settings } from '../settings.ts';
 import { noticePath, readNotice, type Notice, type NoticeOf } from './notice.ts';
 import { stopLink } from './stop-link.ts';
-import { allergenNames, someOf, WORDS, type Words } from './words.ts';
+import { allergenNames, dishName, someOf, WORDS, type Words } from './words.ts';
 
 type Content = Pick<Letter, 'subject' | 'heading' | 'blocks'>;
 
@@ -29,9 +29,9 @@ function allergenNews(words: Words, notice: NoticeOf<'allergens'>): Content {
   const { title, intro, changed, rest, action, caution } = words.allergens;
   const { dishes, count } = notice.facts;
   const heading = title(notice.restaurant);
-  const named = dishes.slice(0, 1).map(({ name }) => name);
-  const rows = dishes.map(({ name, allergens }) => ({
-    label: name,
+  const named = dishes.slice(0, 1).map((dish) => dishName(words, dish));
+  const rows = dishes.map(({ allergens, ...dish }) => ({
+    label: dishName(words, dish),
     text: changed(someOf(words, allergenNames(words, allergens))),
   }));
   const more = count > dishes.length ? [rest(count - dishes.length)] : [];

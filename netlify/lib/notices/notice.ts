@@ -33,10 +33,12 @@ const noticeSchema = z.discriminatedUnion('topic', [
   about('nudge', { from: name }),
   about('allergens', {
     restaurantId: z.string(),
-    /** The number of the last change that it tells of. */
-    through: z.number(),
-    /** The first few of `count`, each with the allergens that changed. */
-    dishes: z.array(z.object({ name, allergens: z.array(z.enum(ALLERGENS)) })),
+    /** Shared by the notices of an hour, each of which repeats the news of those before it. */
+    run: z.number(),
+    /** The latest few of `count`, each with the allergens that changed. */
+    dishes: z.array(
+      z.object({ name, isSpecial: z.boolean(), allergens: z.array(z.enum(ALLERGENS)) }),
+    ),
     count: z.number(),
     isQuiet: z.boolean(),
   }),

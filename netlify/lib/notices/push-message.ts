@@ -1,6 +1,6 @@
 import type { Language } from '../../../src/domain/language.ts';
 import { noticePath, readNotice, type NoticeOf } from './notice.ts';
-import { allergenNames, someOf, WORDS, type Words } from './words.ts';
+import { allergenNames, dishName, someOf, WORDS, type Words } from './words.ts';
 
 export interface PushMessage {
   title: string;
@@ -19,9 +19,9 @@ const MOST = { dishes: 3, allergens: 3 };
 
 /** It says what changed and never what is so, since a push may be read long after it was sent. */
 function allergenLine(words: Words, { dishes, count }: NoticeOf<'allergens'>['facts']): string {
-  const shown = dishes.slice(0, MOST.dishes).map(({ name, allergens }) => {
+  const shown = dishes.slice(0, MOST.dishes).map(({ allergens, ...dish }) => {
     const names = allergenNames(words, allergens.slice(0, MOST.allergens));
-    return `${name} (${someOf(words, names, allergens.length)})`;
+    return `${dishName(words, dish)} (${someOf(words, names, allergens.length)})`;
   });
   return `${someOf(words, shown, count)}. ${words.allergens.check}`;
 }
@@ -46,8 +46,8 @@ export function pushMessage(payload: unknown): PushMessage {
         ...common,
         title: words.allergens.title(restaurant),
         body: allergenLine(words, notice.facts),
-        // Its own, or it would take the place of an earlier warning that is still unread.
-        tag: `allergens-${notice.facts.restaurantId}-${notice.facts.through}`,
+        // It replaces only those whose news it repeats: an older warning may still be unread.
+        tag: `allergens-${notice.facts.restaurantId}-${notice.facts.run}`,
         silent: notice.facts.isQuiet,
       };
     case 'weekly':

@@ -14,6 +14,12 @@ export function someOf(words: Words, shown: string[], count = shown.length): str
   return new Intl.ListFormat(words.listLocale).format([...shown, ...more]);
 }
 
+/** A special may share its name with a dish of the menu. */
+export const dishName = (
+  words: Words,
+  { name, isSpecial }: { name: string; isSpecial: boolean },
+) => (isSpecial ? words.allergens.special(name) : name);
+
 /** As they stand in a sentence. */
 export const allergenNames = (words: Words, allergens: Allergen[]) =>
   allergens.map((allergen) => words.allergenLabels[allergen].toLowerCase());

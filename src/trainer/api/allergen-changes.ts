@@ -13,6 +13,8 @@ const changesSchema = z.object({
       id: z.string(),
       menuId: z.string(),
       name: z.string(),
+      isSpecial: z.boolean(),
+      isServed: z.boolean(),
       changedAt: z.string(),
       was: statuses,
       allergens: statuses,

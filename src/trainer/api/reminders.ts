@@ -43,6 +43,7 @@ const teamSchema = z.object({
       isElsewhere: z.boolean(),
       hasPush: z.boolean(),
       stoppedMail: z.boolean(),
+      stoppedAllergenMail: z.boolean(),
       nudge: outlookSchema,
     }),
   ),

@@ -21,11 +21,12 @@ export const en = {
   },
   nudge: {
     title: (from: string) => `${from} sent you a reminder`,
-    body: (restaurant: string) => `Pick up the menu at ${restaurant} where you left off.`,
+    body: (restaurant: string) => `Take a few minutes today to learn the menu at ${restaurant}.`,
     action: `Open ${site.name}`,
   },
   allergens: {
     title: (restaurant: string) => `Allergens changed at ${restaurant}`,
+    special: (name: string) => `Special: ${name}`,
     check: 'Check before you answer a guest.',
     intro: (count: number): string =>
       count === 1
@@ -64,6 +65,8 @@ export const en = {
       weekly: 'Stop the weekly email?',
     },
     effect: 'Your other emails, and the notifications on your phone, stay as they are.',
+    onlyWay:
+      'Unless you have notifications on, these emails are your only way of hearing that an allergen has changed. Without either, you are not told, and your managers can see that.',
     done: 'These emails are stopped.',
     undo: 'You can turn them back on in Account.',
     broken: 'This link does not work.',

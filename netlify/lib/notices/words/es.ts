@@ -30,18 +30,19 @@ export const es: typeof en = {
     'not-started': 'Sin empezar',
   },
   reminder: {
-    title: 'Es hora de tu lección de hoy',
+    title: 'Es hora de tu lección',
     body: (restaurant) => `Dedica unos minutos al menú de ${restaurant}.`,
     action: `Abrir ${site.name}`,
   },
   nudge: {
     title: (from) => `${from} te envió un recordatorio`,
-    body: (restaurant) => `Retoma el menú de ${restaurant} donde lo dejaste.`,
+    body: (restaurant) => `Tómate unos minutos hoy para aprender el menú de ${restaurant}.`,
     action: `Abrir ${site.name}`,
   },
   allergens: {
     title: (restaurant) => `Cambio de alérgenos en ${restaurant}`,
-    check: 'Revisa antes de responderle a un cliente.',
+    special: (name) => `Especial: ${name}`,
+    check: 'Revisa la app antes de responderle a un cliente.',
     intro: (count) =>
       count === 1
         ? 'Cambiaron los alérgenos de este producto. Revisa la app antes de responderle a un cliente.'
@@ -69,7 +70,7 @@ export const es: typeof en = {
       weekly: (restaurant) =>
         `Recibes este correo los lunes porque estás a cargo de ${restaurant}.`,
     },
-    account: 'Elegir tus correos',
+    account: 'Elegir qué correos recibir',
     stop: 'Dejar de recibir estos correos',
   },
   stopping: {
@@ -80,6 +81,8 @@ export const es: typeof en = {
       weekly: '¿Dejar de recibir el correo semanal?',
     },
     effect: 'Tus otros correos y las notificaciones de tu teléfono no cambian.',
+    onlyWay:
+      'Si no tienes activadas las notificaciones, estos correos son tu única forma de enterarte de que cambió un alérgeno. Sin ninguno de los dos no recibes aviso, y tus gerentes pueden verlo.',
     done: 'Ya no recibirás estos correos.',
     undo: 'Puedes volver a activarlos en Cuenta.',
     broken: 'Este enlace no funciona.',

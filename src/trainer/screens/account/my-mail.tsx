@@ -7,6 +7,7 @@ import { isManager } from '../../../domain/team/member.ts';
 import type { Workspace } from '../../../domain/team/workspace.ts';
 import { setMyMail } from '../../api/my-mail.ts';
 import { membership, refresh } from '../../sync/membership.ts';
+import { pushState } from '../../sync/push.ts';
 import { explainFailure } from '../../words/failures.ts';
 
 type Choices = Partial<Record<MailTopic, boolean>>;
@@ -22,6 +23,24 @@ export function MyMail() {
   useSignals();
   const held = membership.value;
   return held.is === 'member' && <MailChoices member={held.workspace.member} />;
+}
+
+function OnlyWay({ isStopped }: { isStopped: boolean }) {
+  useSignals();
+  const { is } = pushState.value;
+  return (
+    <div aria-live="polite">
+      {isStopped && is !== 'on' && is !== 'checking' ? (
+        <p className="notice error">
+          {t`Unless notifications are on for one of your devices, you are not told when an allergen changes, and your managers can see that. Turn on these emails or notifications.`}
+        </p>
+      ) : (
+        <p className="small">
+          {t`Without notifications, this is your only way of hearing that an allergen has changed.`}
+        </p>
+      )}
+    </div>
+  );
 }
 
 function MailChoices({ member }: Pick<Workspace, 'member'>) {
@@ -67,6 +86,7 @@ function MailChoices({ member }: Pick<Workspace, 'member'>) {
           <Trans>When notifications are off</Trans>
         </legend>
         {choice('allergens')}
+        <OnlyWay isStopped={member.stoppedMail.includes('allergens')} />
         {choice('reminder')}
         {choice('nudge')}
       </fieldset>

@@ -62,7 +62,9 @@ export function AllergenChangesScreen() {
 function ChangeList({ items, count }: AllergenChanges) {
   const days = retention.allergenChangeDays;
   if (count === 0)
-    return <p>{t`No allergen on today’s menu has changed in the last ${days} days.`}</p>;
+    return (
+      <p>{t`There are no changes to show from the last ${days} days. If a notice named an item in that time, it has since been removed from the menu: ask the kitchen about it.`}</p>
+    );
   return (
     <>
       <p>{t`From the last ${days} days, newest first. The menu has each item’s other allergens.`}</p>

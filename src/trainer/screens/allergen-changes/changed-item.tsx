@@ -24,6 +24,7 @@ function formerly(was: AllergenStatus, status: AllergenStatus): string {
 /** The allergens that changed, under what each is now. */
 export function ChangedItem({ item }: { item: AllergenChanges['items'][number] }) {
   const { workspace, now } = useRestaurant();
+  const { name } = item;
   const menu = workspace.menus.find(({ id }) => id === item.menuId)?.name;
   const changed = ALLERGENS.filter((allergen) => item.was[allergen]);
   const wasOf = (allergen: Allergen) => statusOf({ allergens: item.was }, allergen);
@@ -31,11 +32,14 @@ export function ChangedItem({ item }: { item: AllergenChanges['items'][number] }
   return (
     <li className="stack changed-item">
       <div>
-        <h2 className="entry-name">{item.name}</h2>
+        <h2 className="entry-name">{item.isSpecial ? t`Special: ${name}` : name}</h2>
         <p className="small">
           {[menu, ago(now - toEpochMs(item.changedAt))].filter(Boolean).join(' · ')}
         </p>
       </div>
+      {!item.isServed && (
+        <p className="notice">{t`No longer served. If a guest already has it, ask the kitchen.`}</p>
+      )}
       <dl className="facts allergen-facts">
         {MOST_SEVERE_FIRST.map((status) => {
           const allergens = changed.filter((allergen) => statusOf(item, allergen) === status);

@@ -9,11 +9,17 @@ import { Checkbox } from '../../ui/manager/checkbox.tsx';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
 import { TimeSelect } from '../../ui/time-select.tsx';
 import { openStretches } from '../../words/clock.ts';
-import { listed } from '../../words/format.ts';
+import { listed, locale } from '../../words/format.ts';
 
 /** The hours before dinner service. */
 const USUAL_HOURS = { remindersFrom: '14:00', remindersUntil: '17:00' };
 const ANY_HOURS = { remindersFrom: null, remindersUntil: null };
+
+/** "Pacific Time". */
+const zoneName = (timeZone: string) =>
+  new Intl.DateTimeFormat(locale(), { timeZone, timeZoneName: 'longGeneric' })
+    .formatToParts()
+    .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 
 function summaryOf(hours: ReminderHours, timeZone: string): string {
   if (!hours.sendsReminders) return t`No reminders or nudges go out.`;
@@ -86,8 +92,8 @@ export function HoursForm({ saved }: { saved: ReminderHours }) {
         </>
       )}
       <p className="notice" aria-live="polite">
-        {summaryOf(hours, restaurant.timeZone.replaceAll('_', ' '))}{' '}
-        {t`A changed allergen is always announced at once.`}
+        {summaryOf(hours, zoneName(restaurant.timeZone))}{' '}
+        {t`Allergen changes are announced whatever you set here, without a sound in quiet hours.`}
       </p>
       <SaveFailure error={saving.error} />
       <div className="cluster form-actions">

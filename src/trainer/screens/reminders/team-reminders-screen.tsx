@@ -9,6 +9,7 @@ import { useRestaurant } from '../../sync/restaurant.ts';
 import { useTeamReminders } from '../../ui/manager/use-team-reminders.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { scheduleOf } from '../../words/clock.ts';
+import { listed } from '../../words/format.ts';
 import { HoursForm } from './hours-form.tsx';
 
 type Person = TeamReminders['people'][number];
@@ -25,11 +26,27 @@ export function TeamRemindersScreen() {
       {query.isError && <LoadFailure failure={t`We couldn’t load the reminders.`} query={query} />}
       {query.data && (
         <>
+          <Unreached people={query.data.people.filter(missesAllergens)} />
           <HoursForm key={restaurant.id} saved={query.data.hours} />
           <People {...query.data} />
         </>
       )}
     </Screen>
+  );
+}
+
+const missesAllergens = ({ hasPush, stoppedAllergenMail }: Person) =>
+  !hasPush && stoppedAllergenMail;
+
+function Unreached({ people }: Pick<TeamReminders, 'people'>) {
+  const names = listed(people.map(fullName));
+  return (
+    people.length > 0 && (
+      <p className="notice error">
+        <strong>{t`Not told of allergen changes: ${names}.`}</strong>{' '}
+        {t`They have no notifications and stopped those emails. Tell them in person, and ask them to turn one on under Account.`}
+      </p>
+    )
   );
 }
 
@@ -68,6 +85,9 @@ function People({ people, hours }: TeamReminders) {
             <span className="row-text">
               {fullName(person)}
               <span className="small">{choiceOf(person, hours)}</span>
+              {missesAllergens(person) && (
+                <strong className="small">{t`Not told of allergen changes`}</strong>
+              )}
             </span>
             {Boolean(person.days?.length) && !person.isElsewhere && (
               <span className="badge">{wayOf(person, hours)}</span>
