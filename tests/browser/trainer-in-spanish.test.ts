@@ -65,13 +65,29 @@ function walking(page) {
     await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
     await page.waitForLoadState('networkidle');
     for (const text of await page.evaluate(textsOn)) {
-      const said = text.replace(/\S+@\S+|http\S+|America\/\w+/g, '');
+      const said = text.replace(/\S+@\S+|http\S+/g, '');
       const english = [...wordsIn(said).intersection(ENGLISH).difference(allowed)];
       if (english.length > 0) faults.add(`${where}: “${english}” in “${text}”`);
       if (text.split(/\s/).some((word) => ids.has(word))) faults.add(`${where}: hash in “${text}”`);
     }
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     if (width > NARROW_PHONE.viewport.width) faults.add(`${where}: ${width} px wide`);
+  }
+
+  /** A dialog stands after the button that opens it. Gives how many there were. */
+  async function inspectDialogs(where) {
+    const openers = await page.locator('button:has(+ dialog):visible:enabled').all();
+    for (const opener of openers) {
+      await opener.click();
+      const dialog = page.getByRole('dialog');
+      const name = `${where}, “${await dialog.getByRole('heading').first().innerText()}”`;
+      await inspect(name);
+      if (await dialog.evaluate((one) => one.scrollWidth > one.clientWidth))
+        faults.add(`${name}: too wide`);
+      await page.keyboard.press('Escape');
+      await expect(dialog).toBeHidden();
+    }
+    return openers.length;
   }
 
   /** Within the page, since loading it anew for each screen would triple the test. */
@@ -81,7 +97,7 @@ function walking(page) {
     await page.evaluate((to) => history.pushState(null, '', `/app${to}`), path);
     await expect(page.getByRole('heading', { name: 'Aquí no hay nada', exact: true })).toBeHidden();
   }
-  return { faults, inspect, open };
+  return { faults, inspect, inspectDialogs, open };
 }
 
 test('every screen of a member is in Spanish, and fits the narrowest phone', async ({
@@ -107,15 +123,21 @@ test('every screen of a member is in Spanish, and fits the narrowest phone', asy
   Object.assign(values, { stage: 1, track: 'server' });
 
   const page = await openPage(NARROW_PHONE);
-  const { faults, inspect, open } = walking(page);
+  const { faults, inspect, inspectDialogs, open } = walking(page);
   await gotoSignedIn(page, director.client, '/app/menu');
   await inspect('/menu');
+  // The bar is fixed, so a tab that overflows it would not widen the page.
+  const lastTab = await link(page, 'Administrar').boundingBox();
+  expect(lastTab.x + lastTab.width).toBeLessThanOrEqual(NARROW_PHONE.viewport.width + 0.5);
   expect(ROUTES.length).toBeGreaterThan(30);
+  let dialogs = 0;
   for (const route of ROUTES.filter((one) => !isPublic(one))) {
     const known = route.includes('specials') ? { ...values, itemId: special.id } : values;
     await open(route.replace('/*?', '').replace(/:(\w+)/g, (_, name) => known[name]));
     await inspect(route);
+    dialogs += await inspectDialogs(route);
   }
+  expect(dialogs).toBeGreaterThan(10);
 
   await open('/manage/menus/import');
   const rows = 'Nombre,Precio,Ingredientes,Alérgenos\nFlan,8,"leche, huevo",leche\nFlan,x,,\n';

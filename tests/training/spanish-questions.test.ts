@@ -16,6 +16,7 @@ import {
   termNote,
 } from '../../src/trainer/words/reference/notes.ts';
 import { answerText, quoteText, replyText } from '../../src/trainer/words/replies.ts';
+import { sizeLabel } from '../../src/trainer/words/sizes.ts';
 import { speaking } from '../support/languages.ts';
 import { FIRST_DAY, trainingOf } from '../support/study.ts';
 import { equipment, onlyWith, plate, recipe, workedOut } from '../support/taught-kitchen.ts';
@@ -92,7 +93,8 @@ describe('every kind of question', () => {
   /** What the trainer itself says in a question, with a star for each of the menu's own names. */
   function sentencesOf(question) {
     const { item, other, entry, label, formerName } = question.prompt;
-    const names = [item.name, other?.name, entry && entryNote(entry).name, label, formerName];
+    const shown = label && sizeLabel(label);
+    const names = [item.name, other?.name, entry && entryNote(entry).name, shown, formerName];
     const prompt = names
       .filter(Boolean)
       .flatMap((name) => [name, name.toLowerCase()])
@@ -145,7 +147,7 @@ test.each([
     'No hay nada confirmado. Voy a preguntar en cocina.',
     'Leche: hay que preguntar en cocina.',
   ],
-  ['free', 'Está confirmado libre de leche.', 'Leche: confirmado libre.'],
+  ['free', 'Está confirmado que no contiene leche.', 'Leche: no contiene, está confirmado.'],
 ])('%s keeps its force in Spanish', (status, toGuest, toTable) => {
   const guest = { allergen: 'milk', status };
   const replies = [

@@ -69,7 +69,8 @@ test('the Spanish is not the English left in place', () => {
 });
 
 test('the Spanish is that of the Americas, and opens its questions', () => {
-  const SPAIN = /(?<!\p{L})(vosotr|ordenador|móvil|camarer|gambas?\b|zumo|patata|fichero|coger)/iu;
+  const SPAIN =
+    /(?<!\p{L})(vosotr|ordenador|móvil|camarer|gambas?\b|zumo|patata|fichero|coger|albaricoque|melocot|gestion)/iu;
   const count = (text, mark) => text.split(mark).length;
   expect(failing(({ spanish }) => !SPAIN.test(spanish))).toEqual([]);
   expect(
@@ -78,6 +79,11 @@ test('the Spanish is that of the Americas, and opens its questions', () => {
       return count(text, '¿') === count(text, '?');
     }),
   ).toEqual([]);
+});
+
+test('no Spanish says “confirmed free” word for word, or leaves off a nameless thing', () => {
+  const UNCLEAR = /confirm\S* libre|“libre”|sin (eso|esto)\b|marca de/i;
+  expect(failing(({ spanish }) => !UNCLEAR.test(spanish))).toEqual([]);
 });
 
 test('a message that is in two catalogues has one translation', () => {

@@ -32,7 +32,7 @@ export function DietFacts({ item, diets, needs = [] }: Props) {
             <div key={heading} className={status}>
               <dt>{heading}</dt>
               <dd>
-                {enumerated(alike.map(avoidanceLabel))}
+                {enumerated(alike.map(status === 'unknown' ? dietLabel : avoidanceLabel))}
                 {status === 'unknown' && (
                   <span className="why">
                     {claims && t`The menu says ${claims}, but no manager has confirmed it.`}{' '}

@@ -3,6 +3,7 @@ import { requiredLine } from '../../domain/form-fields.ts';
 import { TextField } from '../../ui/field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Form } from '../../ui/use-form.ts';
+import { timeZoneName } from '../words/time-zones.ts';
 
 export const restaurantShape = {
   name: requiredLine(() => t`Restaurant name is required`),
@@ -17,7 +18,9 @@ export function RestaurantFields({
   restaurant?: { name: string; timeZone?: string };
 }) {
   const timeZone = restaurant?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])];
+  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), timeZone])]
+    .map((zone): [string, string] => [zone, timeZoneName(zone)])
+    .sort(([, a], [, b]) => a.localeCompare(b));
   return (
     <>
       <TextField
@@ -32,7 +35,7 @@ export function RestaurantFields({
         label={t`Time zone`}
         hint={t`It decides when the restaurant’s day begins.`}
         defaultValue={timeZone}
-        options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
+        options={zones}
         error={form.errors.timeZone}
       />
     </>

@@ -32,14 +32,20 @@ export const enumerated = (words: string[]) => words.join(', ');
 
 export const formatNumber = (number: number) => number.toLocaleString(locale());
 
-/** "Fri, Mar 12". */
-export const formatDay = (day: string) =>
+const dayWith = (names: 'short' | 'long', day: string) =>
   new Date(day).toLocaleDateString(locale(), {
-    weekday: 'short',
-    month: 'short',
+    weekday: names,
+    month: names,
     day: 'numeric',
     timeZone: 'UTC',
   });
+
+/** For a cell: "Fri, Mar 12", or "vie, 12 de mar". */
+export const formatShortDay = (day: string) => dayWith('short', day);
+
+/** As it stands in a sentence, where Spanish does not abbreviate: "viernes 12 de marzo". */
+export const formatDay = (day: string) =>
+  currentLanguage() === 'en' ? formatShortDay(day) : dayWith('long', day).replace(',', '');
 
 /** "Mar 12, 2027". */
 export const formatDayWithYear = (day: string) =>

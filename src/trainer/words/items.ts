@@ -3,6 +3,7 @@ import { formatPrice } from '../../domain/menu/amount.ts';
 import type { ItemDetails, Kind } from '../../domain/menu/item.ts';
 import type { Listing } from '../../domain/menu/served-items.ts';
 import { sizesLine } from '../../domain/menu/sizes.ts';
+import { shownSize } from './sizes.ts';
 
 const UNSECTIONED: Record<Kind, () => string> = {
   dish: () => t`Dishes`,
@@ -18,7 +19,7 @@ export const priceLine = (item: ItemDetails) => pricesOf(item).join(' / ');
 
 /** Each price, with its size. */
 export function pricesOf({ kind, ...item }: ItemDetails): string[] {
-  if (item.sizes.length > 0) return item.sizes.map((size) => sizesLine([size]));
+  if (item.sizes.length > 0) return item.sizes.map((size) => sizesLine([shownSize(size)]));
   const [price, glass, bottle] = [item.price, item.glassPrice, item.bottlePrice].map((amount) =>
     amount === null ? '' : formatPrice(amount),
   );

@@ -4,11 +4,16 @@ import type { Held } from '../../domain/menu/component.ts';
 import type { Avoidance } from '../../domain/menu/diets.ts';
 import type { Source } from '../../domain/menu/sources.ts';
 import { avoidanceLabel, avoidanceName, isWayOfEating } from './diets.ts';
-import { listed } from './format.ts';
+import { currentLanguage, listed } from './format.ts';
 
-/** "House aioli" loses its capital in a sentence. "XO sauce" keeps its two. */
-export const partName = ({ name }: Pick<Held, 'name'>) =>
-  /^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name;
+/**
+ * After "the", "House aioli" loses its capital, and "XO sauce" keeps its two. Spanish has no article
+ * that suits every name, so it quotes the name as it was written.
+ */
+export function partName({ name }: Pick<Held, 'name'>): string {
+  if (currentLanguage() !== 'en') return `“${name}”`;
+  return /^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name;
+}
 
 /** "Fish", or "Not vegan". */
 export function sourceHeading(avoidance: Avoidance): string {
@@ -28,15 +33,18 @@ export function sourceWords({ part, origin, isTrace }: Source, words: string[]):
   return ingredients ? t`${ingredients}, ${where}` : where;
 }
 
-/** What to do about it. A single source was named just before, and is not named again. */
+/**
+ * What to do about it. English does not name again a single source that was named just before. In
+ * Spanish, "that ingredient" could be taken for the anchovy and not for the aioli.
+ */
 export function adviceOn(status: AllergenStatus, sources: Source[]): string {
   if (status !== 'removable')
     return sources.every(({ part }) => part?.isOptional)
       ? t`Without that, still ask the kitchen.`
       : '';
   const [first] = sources;
-  if (sources.length === 1 && first?.part && first.part.id === first.origin?.id)
-    return t`Ask for it without.`;
+  const isJustNamed = sources.length === 1 && first?.part && first.part.id === first.origin?.id;
+  if (isJustNamed && currentLanguage() === 'en') return t`Ask for it without.`;
   const names = new Set(sources.flatMap(({ part }) => (part ? partName(part) : [])));
   const parts = listed([...names]);
   if (!parts) return '';

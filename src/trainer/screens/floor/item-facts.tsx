@@ -9,6 +9,7 @@ import { descriptionFor } from '../../../domain/menu/spanish-description.ts';
 import { AllergenFacts } from '../../ui/allergen-facts.tsx';
 import { DescriptionText } from '../../ui/description.tsx';
 import { currentLanguage, listed } from '../../words/format.ts';
+import { shownSize } from '../../words/sizes.ts';
 
 const priced = (sizes: Size[]) =>
   sizes.map(({ label, price }) => `${label}\u00a0${formatPrice(price)}`).join(' · ');
@@ -54,7 +55,7 @@ export function ItemFacts({ item }: { item: Listing & Distrusted }) {
     [t`Glassware`, item.glassware],
     [t`Garnish`, item.garnish],
     [t`Method`, item.method],
-    [t`Sizes`, priced(item.sizes)],
+    [t`Sizes`, priced(item.sizes.map(shownSize))],
     [
       t`Additions`,
       additions && t`${additions}. The allergens below do not cover these: ask the kitchen.`,

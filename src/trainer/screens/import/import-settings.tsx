@@ -77,9 +77,9 @@ export function ImportSettings({ menu, name, choices, onMenu, onName, onChoose }
         value={choices.kind ?? ''}
         options={[
           ['', t`As we guessed`],
-          ['dish', t`All dishes`],
-          ['wine', t`All wines`],
-          ['drink', t`All other drinks`],
+          ['dish', t`Only dishes`],
+          ['wine', t`Only wines`],
+          ['drink', t`Only other drinks`],
         ]}
         onChange={({ target }) => onChoose({ kind: KINDS.find((kind) => kind === target.value) })}
       />

@@ -87,7 +87,7 @@ function Allergens({ item, isShared }: { item: TaughtItem; isShared?: boolean })
     <>
       <AllergenFacts item={item} brief />
       {isShared && (
-        <p className="small">{t`That goes for everything in ${section} that has no marks.`}</p>
+        <p className="small">{t`That goes for everything in “${section}” that has no marks.`}</p>
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { STATUSES } from '../../../domain/training/pace.ts';
 import type { PersonReport } from '../../../domain/training/team-report.ts';
 import { DataTable, type Column } from '../../../ui/data-table.tsx';
 import type { SignOff } from '../../api/sign-offs.ts';
-import { enumerated, formatDay } from '../../words/format.ts';
+import { enumerated, formatShortDay } from '../../words/format.ts';
 import { jobLabel, stageName } from '../../words/stages.ts';
 import { percent } from './figures.ts';
 import { useNudges } from './nudge.tsx';
@@ -49,11 +49,11 @@ export function PeopleGrid({ people, signOffs }: { people: PersonReport[]; signO
     { label: t`Allergens`, cell: ({ path }) => percent(path.allergens) },
     {
       label: t`Ready by`,
-      cell: ({ path }) => (path.expectedOn ? formatDay(path.expectedOn) : '–'),
+      cell: ({ path }) => (path.expectedOn ? formatShortDay(path.expectedOn) : '–'),
     },
     {
       label: t`Last lesson`,
-      cell: ({ lastStudiedOn }) => (lastStudiedOn ? formatDay(lastStudiedOn) : t`Never`),
+      cell: ({ lastStudiedOn }) => (lastStudiedOn ? formatShortDay(lastStudiedOn) : t`Never`),
     },
     { label: t`Signed off`, cell: signedOff },
   ];

@@ -12,7 +12,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { StagePath } from '../../ui/stage-path.tsx';
 import { allergenName } from '../../words/allergens.ts';
-import { formatDay, listed, listedUpTo } from '../../words/format.ts';
+import { formatDay, formatShortDay, listed, listedUpTo } from '../../words/format.ts';
 import { sectionName } from '../../words/sections.ts';
 import { stageName } from '../../words/stages.ts';
 import { subjectOf } from '../../words/topics.ts';
@@ -124,7 +124,7 @@ function Outlook({ path: { expectedOn, lessonsLeft, goal }, lastStudiedOn }: Per
       {expectedOn && (
         <div>
           <dt>{t`Ready by`}</dt>
-          <dd className="date">{formatDay(expectedOn)}</dd>
+          <dd className="date">{formatShortDay(expectedOn)}</dd>
           <dd className="small">
             {lastStudiedOn
               ? t`About ${lessons}, at their own pace.`
@@ -135,7 +135,7 @@ function Outlook({ path: { expectedOn, lessonsLeft, goal }, lastStudiedOn }: Per
       )}
       <div>
         <dt>{t`Last lesson`}</dt>
-        <dd className="date">{lastStudiedOn ? formatDay(lastStudiedOn) : t`Never`}</dd>
+        <dd className="date">{lastStudiedOn ? formatShortDay(lastStudiedOn) : t`Never`}</dd>
       </div>
     </dl>
   );

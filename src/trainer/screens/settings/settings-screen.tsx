@@ -13,6 +13,7 @@ import { RestaurantFields, restaurantShape } from '../../ui/restaurant-fields.ts
 import { Screen } from '../../ui/screen.tsx';
 import { explainFailure } from '../../words/failures.ts';
 import { CompanySettings } from './company-settings.tsx';
+import { timeZoneName } from '../../words/time-zones.ts';
 
 export function SettingsScreen() {
   const { member, restaurants } = useRestaurant().workspace;
@@ -52,7 +53,7 @@ function RestaurantRow({ restaurant, canDelete }: { restaurant: Restaurant; canD
     <li>
       <p className="row-text">
         <span className="entry-name">{restaurantName}</span>
-        <span className="small">{restaurant.timeZone.replaceAll('_', ' ')}</span>
+        <span className="small">{timeZoneName(restaurant.timeZone)}</span>
       </p>
       <DialogButton label={t`Edit`} subject={restaurantName} title={restaurantName}>
         {(close) => <RestaurantForm restaurant={restaurant} onSaved={close} />}

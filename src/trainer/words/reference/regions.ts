@@ -5,12 +5,12 @@ import type { Wording } from './wording.ts';
 
 export const REGION_NOTES: Record<Region, Wording> = {
   abruzzo: () => [
-    'Abruzzo',
+    t`Abruzzo`,
     t`ah-BROOT-soh`,
     t`Mountains and Adriatic coast east of Rome, home of the Montepulciano grape.`,
   ],
   alsace: () => [
-    'Alsace',
+    t`Alsace`,
     t`al-ZASS`,
     t`A sunny French strip along the German border, known for aromatic whites.`,
   ],
@@ -45,7 +45,7 @@ export const REGION_NOTES: Record<Region, Wording> = {
     t`The stretch of Tuscan coast where Cabernet and Merlot make Super Tuscans.`,
   ],
   bordeaux: () => [
-    'Bordeaux',
+    t`Bordeaux`,
     t`bor-DOH`,
     t`Southwest France's château country, known for blending Merlot and Cabernet.`,
   ],
@@ -111,7 +111,7 @@ export const REGION_NOTES: Record<Region, Wording> = {
     t`A southern Rhône village under jagged limestone peaks, known for sturdy Grenache.`,
   ],
   loire: () => [
-    'Loire',
+    t`Loire`,
     t`LWAR`,
     t`Vineyards along France's longest river, known for fresh, lively wines.`,
   ],
@@ -171,7 +171,7 @@ export const REGION_NOTES: Record<Region, Wording> = {
     t`Home of Lafite, Latour and Mouton, and of Bordeaux's most powerful Cabernet blends.`,
   ],
   piedmont: () => [
-    'Piedmont',
+    t`Piedmont`,
     t`PEED-mont`,
     t`Northwest Italy's foggy hills, home of Nebbiolo, Barbera and white truffles.`,
   ],
@@ -206,12 +206,12 @@ export const REGION_NOTES: Record<Region, Wording> = {
     t`Northeast Italy's fruity, easygoing sparkler, which usually gets its bubbles in tanks.`,
   ],
   provence: () => [
-    'Provence',
+    t`Provence`,
     t`proh-VAHNSS`,
     t`France's Mediterranean southeast, famous for pale, dry rosé.`,
   ],
   rhone: () => [
-    'Rhône',
+    t`Rhône`,
     t`ROHN`,
     t`French river country with Syrah in the north and Grenache in the south.`,
   ],

@@ -8,6 +8,7 @@ import { allergenName, statusLabel } from '../../../words/allergens.ts';
 import { avoidanceName, dietLabel, isWayOfEating } from '../../../words/diets.ts';
 import { listed } from '../../../words/format.ts';
 import { detailLabel } from '../../../words/manager/details.ts';
+import { sizeLabel } from '../../../words/sizes.ts';
 
 const FIELDS: Field[] = [...DETAILS, 'dietary', 'parts', 'variation', 'categories', 'id'];
 
@@ -36,7 +37,7 @@ export function columnLabel(column: Column): string {
     case 'field':
       return fieldLabel(column.field);
     case 'size': {
-      const sizes = column.labels.join(' / ');
+      const sizes = column.labels.map(sizeLabel).join(' / ');
       return t`Price of a size: ${sizes}`;
     }
     case 'diet': {
