@@ -5,6 +5,7 @@ import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { generateVAPIDKeys } from 'web-push';
 import submit from '../../netlify/functions/submit-assessment.ts';
 import { checkDeployment } from '../../scripts/doctor/deployment.ts';
+import { authMailSubjects } from '../../scripts/doctor/auth-mail.ts';
 import { ownerTasks } from '../../scripts/doctor/owner-tasks.ts';
 import { FunctionHost, functionRoutes } from '../../scripts/local/functions.ts';
 import { confirmed, founders, site } from '../../src/site.ts';
@@ -130,9 +131,9 @@ test('a route with a capital is also claimed in lower case, as Netlify’s emula
   expect(routes).toEqual(expect.arrayContaining(routes.map((route) => route.toLowerCase())));
 });
 
-test.each(['Confirm your MenuFluent account', 'Set your MenuFluent password'])(
-  'the guide and the owner’s tasks give the subject “%s”',
-  (subject) => {
+test.each(Object.entries(authMailSubjects()))(
+  'the guide and the owner’s tasks give the whole subject of the %s mail',
+  (_, subject) => {
     expect(readFileSync('docs/deploying.md', 'utf8')).toContain(subject);
     expect(ownerTasks(Date.now()).join()).toContain(subject);
   },
