@@ -38,7 +38,9 @@ const LESSON = [
     (file) => `ui/${file}.tsx`,
   ),
   'words/reference',
-  ...['prompts', 'replies', 'tonight-questions', 'topics'].map((file) => `words/${file}.ts`),
+  ...['prompts', 'replies', 'to-allergen', 'tonight-questions', 'topics'].map(
+    (file) => `words/${file}.ts`,
+  ),
 ].map(trainer);
 
 /** Getting in, Account, and why a change was refused. A server's first screen has no room for these either. */
@@ -64,7 +66,7 @@ const ACCOUNT = [
 ].map(trainer);
 
 /** The Menu screen's, which the page asks for only when a visit begins there. */
-const FLOOR = [trainer('screens/floor')];
+const FLOOR = ['screens/floor', 'words/to-allergen.ts'].map(trainer);
 
 const runtime = fileURLToPath(new URL('src/trainer/locales/runtime.tsx', import.meta.url));
 

@@ -7,6 +7,7 @@ import type { Kind } from '../domain/menu/item.ts';
 import type { NamedPart } from '../domain/menu/named-parts.ts';
 import type { Size } from '../domain/menu/sizes.ts';
 import { OTHER_FOOD } from '../domain/menu/allergen-words.ts';
+import { mayMeanTwin } from './fields/allergen-cells.ts';
 import { doubtedByName } from './fields/doubtful-names.ts';
 import { looksGarbled } from './fields/garbled.ts';
 import { DOUBTED_BY, type CheckedField, type Origin } from './origin.ts';
@@ -115,7 +116,7 @@ export class Reading {
     const kept = { ...Object.fromEntries(known), name: item.name };
     if (componentKind) this.#keep(this.components, { ...kept, kind: componentKind });
     else {
-      if (item.doubted) this.flag(line, 'allergens');
+      if (item.doubted ?? (!item.id && mayMeanTwin(item))) this.flag(line, 'allergens');
       const hasTwoPrices = item.glassPrice !== undefined && item.bottlePrice !== undefined;
       if (!item.id)
         for (const field of doubtedByName(item.name, hasTwoPrices)) this.flag(line, field);

@@ -51,7 +51,9 @@ test('a sheet of Spanish reaches a server’s card and offline search, until the
   await field(phone, 'Buscar en el menú').fill('mariscos');
   await expect(found).toHaveText(['Scampi']);
   await expect(phone.locator('.entry-badges')).toContainText('Crustáceos: contiene');
-  await expect(button(phone, /crustáceos y moluscos/)).toBeVisible();
+  await expect(
+    button(phone, 'Filtrar por alergia a los crustáceos y a los moluscos'),
+  ).toBeVisible();
   await found.click();
   await expect(phone.locator('.facts [lang=es]')).toHaveText(SPANISH);
   await expectAccessible(phone);

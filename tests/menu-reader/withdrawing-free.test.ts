@@ -56,7 +56,7 @@ test('a mark that stood when the manager confirmed withdraws nothing', async () 
 test.each([
   ['Dish,Allergens\nSalad,"1, 7"', ['1', '7']],
   ['Dish,Milk,Shared fryer (egg)\nSalad,,Daily Feature', ['Daily Feature']],
-  ['Dish,Allergens\nSalad,Contains anchovies', ['Contains anchovies']],
+  ['Dish,Allergens\nSalad,Contains pesto', ['Contains pesto']],
   ['Dish,Allergens\nSalad,May contain traces', ['May contain traces']],
   ['Dish,Cross contact\nSalad,Shared fryer', ['Shared fryer']],
   ['Dish,Description\nSalad,"Allergens: 1, 7"', ['1', '7']],

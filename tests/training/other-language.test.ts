@@ -20,6 +20,19 @@ test.each([
   ['fideos con maní', 'Peanut Noodles'],
   ['pay de nuez', 'Pecan Pie'],
   ['pulpo', 'Charred Octopus'],
+  ['pulpo asado', 'Charred Octopus'],
+  ['pulpo a la parrilla', 'Charred Octopus'],
+  ['sopa de almejas', 'Clam Chowder'],
+  ['crema de almeja', 'Clam Chowder'],
+  ['crema de langosta', 'Lobster Bisque'],
+  ['ensalada césar', 'Little Gem Caesar'],
+  ['pastel de chocolate', 'Chocolate Torte'],
+  ['calamares fritos', 'Crispy Calamari'],
+  ['ostiones en su concha', 'Oysters on the Half Shell'],
+  ['medio pollo rostizado', 'Roast Half Chicken'],
+  ['costilla de res', 'Braised Short Rib'],
+  ['tártara de res', 'Steak Tartare'],
+  ['poyo frito', 'Fried Chicken'],
 ])('“%s” is right for %s', (typed, answer) => {
   expect(marks(typed, answer)).toBe(true);
 });
@@ -40,6 +53,10 @@ test.each([
   ['pimienta relleno', 'Pimiento Relleno'],
   ['lemon tart', 'Lime Tart'],
   ['ají', 'Chile'],
+  ['sopa', 'Clam Chowder'],
+  ['pulpo frito', 'Charred Octopus'],
+  ['costilla de cerdo', 'Braised Short Rib'],
+  ['tártara de atún', 'Steak Tartare'],
   ['de la y', 'Shrimp Tacos'],
 ])('“%s” is wrong for %s', (typed, answer) => {
   expect(marks(typed, answer)).toBe(false);
@@ -50,6 +67,34 @@ test('another dish of the menu is not this one, in whichever language it is name
   expect(marks('camarones', 'Shrimp Tacos', ['Fish Tacos'])).toBe(true);
   expect(marks('camarones', 'Shrimp Tacos', ['Shrimp Cocktail'])).toBe(false);
   expect(marks('camarones', 'Shrimp Tacos', ['Coctel de Camarón'])).toBe(false);
+});
+
+test.each([
+  ['sopa de almejas', 'Clam Chowder', 'Clam Soup'],
+  ['sopa', 'Onion Soup', 'Clam Chowder'],
+  ['pulpo asado', 'Charred Octopus', 'Grilled Octopus'],
+  ['calamares fritos', 'Crispy Calamari', 'Calamares Fritos al Ajillo'],
+  ['tacos de arrachera', 'Hanger Tacos', 'Skirt Steak Tacos'],
+  ['tacos de camarones', 'Shrimp Tacos', 'Tacos de Camarón'],
+])('“%s” is right for %s, until the menu has %s too', (typed, answer, rival) => {
+  expect([marks(typed, answer), marks(typed, answer, [rival])]).toEqual([true, false]);
+});
+
+test('a Spanish answer may add what the menu says of the dish, and nothing else', () => {
+  const beets = { is: 'words', accepted: ['Roasted Beets'], rivals: [], about: ['Salads', 'feta'] };
+  const typed = ['ensalada de betabel', 'sopa de betabel', 'ensalada', 'ensalada con queso feta'];
+  expect(typed.filter((text) => isRightTyped(beets, text))).toEqual(['ensalada de betabel']);
+});
+
+test.each([
+  ...['14 dólares', '14 dolares', '14 dollars', '$14 pesos', '14dlls'].map((text) => [text, '14']),
+  ['14 dólares con 50', '14.50'],
+  ['14.50 dollars', '14.50'],
+])('“%s” is a price of %s, and no other', (typed, amount) => {
+  const right = ['14', '14.50', '15'].filter((one) =>
+    isRightTyped({ is: 'amount', amount: one }, typed),
+  );
+  expect(right).toEqual([amount]);
 });
 
 const named = fc

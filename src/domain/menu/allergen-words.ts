@@ -3,23 +3,24 @@ import { anyOf, exactly, fold } from './fold.ts';
 
 // English, French, Spanish, Italian and German.
 export const ALLERGEN_NAMES: Record<Allergen, string> = {
-  milk: 'milk|dairy|lactose|lait|produits laitiers|leche|lacteos?|lactosa|latte|latticini|lattosio|milch|laktose',
-  eggs: 'eggs?|oeufs?|huevos?|uov[ao]|eier|ei',
-  fish: '(?<!shell )fish|finfish|poissons?|pescados?|pesce|fische?|seafood',
+  milk: 'milk|dairy|lactose|lait|produits laitiers|leche|lacte[oa]s?|lactosa|latte|latticini|lattosio|milch|laktose',
+  eggs: 'eggs?|oeufs?|huevos?|blanquillos?|uov[ao]|eier|ei',
+  fish: '(?<!shell )fish|finfish|poissons?|pescados?|pez|pesce|fische?|seafood|frutos del? mar',
   crustaceans:
-    'crustaceans?|crustacea|shell ?fish|crustaces?|crustaceos?|mariscos?|crostacei|krebstiere|shrimps?|prawns?|crab|lobster|seafood|fruits de mer',
+    'crustaceans?|crustacea|shell ?fish|crustaces?|crustaceos?|mariscos?|crostacei|krebstiere|shrimps?|prawns?|crab|lobster|seafood|fruits de mer|' +
+    'frutos del? mar|camaron(?:es|citos?)?|gambas?|langost(?:a|ino)s?|bogavantes?|cangrejos?|jaibas?|juey(?:es)?|centollas?',
   molluscs:
-    'mollus[ck]s?|mollusques?|moluscos?|molluschi|weichtiere|seafood|fruits de mer|saint jacques',
+    'mollus[ck]s?|mollusques?|moluscos?|molluschi|weichtiere|seafood|mariscos?|frutos del? mar|fruits de mer|saint jacques',
   tree_nuts:
-    'tree ?nuts?|(?<!pea |ground )nuts?|fruits a coques?|noix(?! de (?:saint|coco|muscade))|(?:frutos?|f|fr|ftos?) (?:secos?|(?:de |con )?cascara)|fr? a coques?|nuez(?! moscada)|nueces|almendras?|avellanas?|anacardos?|pistachos?|frutta a guscio|' +
+    'tree ?nuts?|(?<!pea |ground )nuts?|fruits a coques?|noix(?! de (?:saint|coco|muscade))|(?:frutos?|f|fr|ftos?) (?:secos?|(?:de |con )?cascara)|fr? a coques?|nuez(?! moscada)|nueces(?! moscadas)|almendras?|avellanas?|anacardos?|pistach[eo]s?|p[ae]canas?|maranon(?:es)?|caju|merey|pinon(?:es)?|frutta a guscio|' +
     'schalenfruchte|nusse|almonds?|walnuts?|pecans?|cashews?|hazelnuts?|pistachios?',
-  peanuts: 'pea ?nuts?|ground ?nuts?|arachides?|cacahu[ae]tes?|mani|arachidi|erdnusse?',
+  peanuts: 'pea ?nuts?|ground ?nuts?|arachides?|cacahu[ae]tes?|mani(?:ses)?|arachidi|erdnusse?',
   wheat: 'wheat|ble|trigo|grano|frumento|weizen',
-  gluten: 'gluten|glutine|barley|rye',
+  gluten: 'gluten|glutine|barley|rye|cebada|centeno',
   soy: 'soya?|soybeans?|soja|soia',
   sesame: 'sesame|sesamo|ajonjoli|sesam',
-  celery: 'celery|celeriac|celeri|apio|sedano|sellerie',
-  lupin: 'lupin[es]?|lupinen|lupini|altramuc?es|altramuz',
+  celery: 'celery|celeriac|celeri|apio|apionabo|sedano|sellerie',
+  lupin: 'lupin[es]?|lupinen|lupini|lupinos?|altramuc?es|altramuz|chochos?|tarwi',
   mustard: 'mustard|moutarde|mostaza|senape|senf',
   sulphites:
     'sul(?:ph|f)ites?|sul(?:ph|f)ur|so2|sulfitos?|azufre|anhidrido sulfuroso|solfiti|schwefeldioxid',

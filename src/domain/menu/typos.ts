@@ -32,3 +32,14 @@ export function isSlipOf(typed: string, meant: string): boolean {
     typed[0] === meant[0] && distance(undoubled(typed), undoubled(meant)) <= allowed && allowed > 0
   );
 }
+
+/** The same for folded words that sound alike in Latin America: "seboya" and "cebolla". */
+export const soundOf = (word: string) =>
+  word
+    .replaceAll('ll', 'y')
+    .replace(/z|c(?=[ei])/g, 's')
+    .replace(/qu|c(?!h)/g, 'k')
+    .replace(/g(?=[ei])/g, 'j')
+    .replace(/gu(?=a)/g, 'u')
+    .replaceAll('v', 'b')
+    .replace(/(?<!c)h/g, '');

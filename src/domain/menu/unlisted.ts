@@ -4,8 +4,8 @@ import { anyOf, fold } from './fold.ts';
 import type { Item } from './item.ts';
 import { mentionKey } from './part-names.ts';
 
-const FRYER = anyOf('\\w*fryer|freidora|friteuse');
-const FRIED = anyOf(
+export const FRYER = anyOf('\\w*fryer|freidora|friteuse');
+export const FRIED = anyOf(
   'fried|fries|frites|fritters?|crispy|tempura|chips|calamari|wings|hush puppies|croquett?[ae]s|churros|frit[oa]s?',
 );
 

@@ -1,6 +1,8 @@
-import type { AllergenStatus } from '../../domain/menu/allergens.ts';
+import type { Allergen, AllergenStatus } from '../../domain/menu/allergens.ts';
 import { anyOf, fold } from '../../domain/menu/fold.ts';
 import { ingredientsIn } from '../../domain/menu/ingredient-list.ts';
+import { bareWordsOf, dictionary } from '../../domain/menu/vocabulary/dictionary.ts';
+import { allergensThatItIs } from '../../domain/menu/vocabulary/plain-foods.ts';
 import { CONTAINS, NO, statusInWords, VARIES, type Claim } from './allergen-cells.ts';
 import { withPlainLeads } from './cross-contact.ts';
 import { statementsIn, type Statement } from './diet-words.ts';
@@ -23,6 +25,7 @@ const ABSENCE = new RegExp(
 const HEDGE = anyOf('not|non|t|options?|available|request|can|ask|except|unless|if|version');
 const DENIAL = anyOf('not|non|t|unsuitable|unsafe|avoid');
 const LEAD_ALONE = /^(?:may )?(?:contains?|traces?)(?: traces?)?(?: of)?$/;
+const LEAD = /^(?:may |pueden? )?(?:cont(?:ains?|ienen?|ener) )?(?:(?:traces?|trazas?) )?/;
 const NOTHING_IN_IT = anyOf('contains? (?:no|none)|not contain');
 
 const CLAUSE_END =
@@ -98,6 +101,14 @@ export function readAllergenList(
     );
   }
 
+  /** Whether it is a food that is itself an allergen. To be without octopus says nothing of clams. */
+  function readFood(part: string): boolean {
+    const status = statusIn(fold(part)) ?? running;
+    const allergens = status === 'free' ? [] : allergensOfFood(fold(part).replace(LEAD, ''));
+    list.claims.push(...allergens.map((allergen): Claim => [allergen, status]));
+    return allergens.length > 0;
+  }
+
   for (const clause of clausesOf(cell)) {
     running = usual;
     for (const entry of ingredientsIn(clause)) {
@@ -105,13 +116,20 @@ export function readAllergenList(
       const parts = entry
         .split(PART_END)
         .flatMap((text) => (/[\p{L}\d]/u.test(text) ? text.trim() : []));
-      const unread = parts.filter((part) => !readPart(part));
       // Brackets say where an allergen comes from, as in "milk (cheese, cream)".
-      if (!/^[^/|+&(]*\(.*\)$/.test(entry) || unread.length === 0) list.unread.push(...unread);
+      const hasSource = /^[^/|+&(]*\(.*\)$/.test(entry);
+      const unread = parts.filter((part) => !readPart(part) && (hasSource || !readFood(part)));
+      if (!hasSource || unread.length === 0) list.unread.push(...unread);
       else if (list.claims.length === claimCount || unread.some(isVague)) list.unread.push(entry);
     }
   }
   return list;
+}
+
+function allergensOfFood(text: string): Allergen[] {
+  const words = bareWordsOf(text);
+  const [name] = dictionary().namesAt(words, 0);
+  return name?.to === words.length ? allergensThatItIs(name) : [];
 }
 
 /** Words that could stand for any allergen, even in brackets. */

@@ -2,7 +2,7 @@ import { readAmount } from '../../domain/menu/amount.ts';
 import { fold } from '../../domain/menu/fold.ts';
 import type { PriceField, Size } from '../../domain/menu/sizes.ts';
 import type { ImportedItem } from '../reading.ts';
-import { guessKind } from './guess-kind.ts';
+import { guessKind, isMixedDrink } from './guess-kind.ts';
 import { IS_BOTTLE, IS_GLASS, isSizeLabel } from './size-words.ts';
 import { readSizes } from './sizes.ts';
 
@@ -89,6 +89,18 @@ export function asPrices(sizes: Size[]): Prices {
     ...(glass && { glassPrice: glass.price }),
     ...(bottle && { bottlePrice: bottle.price }),
   };
+}
+
+/** For two prices that the file does not name. */
+export function asServed(prices: Prices, item: ImportedItem): Prices {
+  const { glassPrice, bottlePrice, ...rest } = prices;
+  if (glassPrice === undefined || bottlePrice === undefined || rest.price !== undefined)
+    return prices;
+  const sizes = [
+    { label: 'Small', price: glassPrice },
+    { label: 'Large', price: bottlePrice },
+  ];
+  return !item.id && isMixedDrink({ ...item, ...prices }) ? { ...rest, sizes } : prices;
 }
 
 /** For prices that the file itself calls a glass and a bottle. They keep those names, however close they are. */

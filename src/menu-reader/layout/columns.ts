@@ -99,7 +99,20 @@ export function guessColumns(headings: string[], foods: string[], below: Row[] =
     return other ?? guessAllergenColumn(foldAllergenText(inFull(text)));
   });
   const texts = guesses.map(({ text }) => text);
-  return withDescriptions(columns, texts, cellsUnder);
+  return withDescriptions(withMolluscsApart(columns, texts), texts, cellsUnder);
+}
+
+/** Beside a column of "Moluscos", "Mariscos" is the rest of them. */
+function withMolluscsApart(columns: Column[], headings: string[]): Column[] {
+  const hasOwn = columns.some(
+    (one) =>
+      one.holds === 'marks' && one.meaning === 'contains' && one.allergens.join() === 'molluscs',
+  );
+  return columns.map((column, index) =>
+    hasOwn && column.holds === 'marks' && /^mariscos?$/.test(fold(headings[index] ?? ''))
+      ? { ...column, allergens: ['crustaceans'] }
+      : column,
+  );
 }
 
 /** What a shop's export has under "Locale". */

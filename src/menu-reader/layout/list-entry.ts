@@ -3,7 +3,7 @@ import { splitVintage } from '../../domain/menu/vintage.ts';
 import { splitNumbersOff } from '../fields/allergen-codes.ts';
 import { hasRunTogetherMark } from '../fields/diet-marks.ts';
 import { countedName, withCountKept } from '../fields/piece-count.ts';
-import { asPoured, asPrices, readPrices, withLikelyLabels } from '../fields/prices.ts';
+import { asPoured, asPrices, asServed, readPrices, withLikelyLabels } from '../fields/prices.ts';
 import { labelled, readSizes } from '../fields/sizes.ts';
 import type { ImportedItem, Reading } from '../reading.ts';
 import type { ListKey } from './list-key.ts';
@@ -62,5 +62,6 @@ function pricesOf(entry: Entry, about: ImportedItem, reading: Reading) {
     reading.warn(line, title, { code: 'sizes_not_named' });
   const isSized = sizes ?? listed.some(({ label }) => label);
   if (isSized) return asPoured(asPrices(withLikelyLabels(listed, about)), about);
-  return readPrices(price, priceField);
+  const plain = readPrices(price, priceField);
+  return plain && asServed(plain, about);
 }

@@ -12,6 +12,7 @@ import { splitMarksOff } from '../fields/diet-marks.ts';
 import {
   asPoured,
   asPrices,
+  asServed,
   readPrices,
   sizesInPrice,
   withLikelyLabels,
@@ -80,7 +81,7 @@ export function rowPrices(
     if (priced.length > 0 && !named.every((label) => USUAL_SIZE.test(fold(label))))
       warn(cellOf('sizes'), { code: 'size_not_kept' });
     const hasBottleColumn = !item.id && Boolean(cells[indexOfField(columns, 'bottlePrice')]);
-    return { ...(hasBottleColumn ? asPoured(plain, item) : plain), additions: rest.additions };
+    return { ...(hasBottleColumn ? asPoured : asServed)(plain, item), additions: rest.additions };
   }
 
   const amounts = new Set(listed.map(({ price }) => price));

@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import type { Allergen } from '../../domain/menu/allergens.ts';
 import type { ComponentKind } from '../../domain/menu/component.ts';
 import type { Kind } from '../../domain/menu/item.ts';
 import type { PlainPromptCode, Prompt } from '../../domain/training/questions/prompt.ts';
@@ -8,7 +7,9 @@ import { avoidanceName, isWayOfEating } from './diets.ts';
 import { listed } from './format.ts';
 import { itemLabel } from './labels.ts';
 import { entryNote } from './reference/notes.ts';
+import { sizeLabel } from './sizes.ts';
 import { partName } from './sources.ts';
+import { TO_ALLERGEN } from './to-allergen.ts';
 
 type Sentences<Code extends string> = Record<Code, (item: string) => string>;
 
@@ -74,25 +75,6 @@ const WHICH_PAIRING: Sentences<Kind | 'glass'> = {
   glass: (item) => t`A guest asks, “Which glass with ${item}?” What do we suggest?`,
 };
 
-/** What follows "allergic". In Spanish each has an article of its own: a la leche, al huevo. */
-const TO_ALLERGEN: Record<Allergen, () => string> = {
-  milk: () => t`to milk`,
-  eggs: () => t`to eggs`,
-  fish: () => t`to fish`,
-  crustaceans: () => t`to crustaceans`,
-  molluscs: () => t`to molluscs`,
-  tree_nuts: () => t`to tree nuts`,
-  peanuts: () => t`to peanuts`,
-  wheat: () => t`to wheat`,
-  gluten: () => t`to gluten`,
-  soy: () => t`to soy`,
-  sesame: () => t`to sesame`,
-  celery: () => t`to celery`,
-  lupin: () => t`to lupin`,
-  mustard: () => t`to mustard`,
-  sulphites: () => t`to sulphites`,
-};
-
 export function promptText(prompt: Prompt): string {
   const item = itemLabel(prompt.item);
   switch (prompt.code) {
@@ -136,7 +118,7 @@ export function promptText(prompt: Prompt): string {
         : t`Which of these is confirmed free of ${diet}?`;
     }
     case 'price.size': {
-      const size = prompt.label;
+      const size = sizeLabel(prompt.label);
       return t`What does ${item} (${size}) cost?`;
     }
     case 'price.addition': {

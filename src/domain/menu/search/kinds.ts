@@ -18,7 +18,9 @@ const GENERAL_WORDS = [
   holding('molluscs')`mollusc, mollusk, molusco`,
   holding('crustaceans', 'molluscs')`shellfish, marisco`,
   holding('fish', 'crustaceans', 'molluscs')`seafood, frutos del mar`,
-  holding('tree_nuts')`nut, tree nut, nuez, fruto seco, nuez de árbol, fruto de cáscara`,
+  // To a guest a peanut is a nut.
+  holding('tree_nuts', 'peanuts')`nut, nuez, fruto seco`,
+  holding('tree_nuts')`tree nut, nuez de árbol, fruto de cáscara`,
   holding('peanuts')`peanut, groundnut, cacahuate, cacahuete, maní, manises`,
   holding('wheat')`wheat, trigo`,
   holding('gluten')`gluten`,
@@ -29,6 +31,7 @@ const GENERAL_WORDS = [
   holding('mustard')`mustard, mostaza`,
   holding('sulphites')`sulphite, sulfite, sulfito`,
   holding('meat')`meat, carne`,
+  holding('red_meat')`red meat, carne roja`,
   holding('pork')`pork, cerdo, puerco, chancho, cochino, marrano, carne de cerdo, carne de puerco`,
   holding('beef')`beef, res, carne de res, vacuno, carne de vaca`,
   holding('poultry')`poultry, ave`,
@@ -46,12 +49,24 @@ const NARROWER = new Map([
   ],
   ['berry', 'strawberry, raspberry, blackberry, blueberry, cranberry'],
   ['lettuce', 'romaine, iceberg, little gem'],
+  [
+    'steak',
+    'ribeye, sirloin, strip steak, skirt steak, hanger steak, flank steak, filete miñón, t bone',
+  ],
+  ['mayonnaise', 'aioli, remoulade, tartar sauce'],
+  ['cake', 'cheesecake'],
+  ['corn', 'cornmeal, cornbread, cornstarch, popcorn, hominy, grits, polenta'],
+  ['ice cream', 'sorbet'],
+  ['soup', 'chowder, consommé'],
+  ['fried', 'fries, fritter, croquette, onion ring, doughnut'],
   ['whiskey', 'bourbon, scotch'],
 ]);
 
+const keyOf = (name: string) => dictionary().keyOf(bareWordsOf(name));
+
 export function withNarrower(senses: Sense[]): Sense[] {
   const narrower = senses.flatMap(({ en: [name = ''] }) => wordsOf(NARROWER.get(name) ?? ''));
-  return [...senses, ...narrower.flatMap((name) => dictionary().sensesOf(name))];
+  return [...senses, ...narrower.flatMap((name) => dictionary().sensesOf(keyOf(name)))];
 }
 
 let byKey: Map<string, Food[]> | undefined;
@@ -60,9 +75,7 @@ let cheeses: Lexicon | undefined;
 /** What a name of the dictionary is the general word for. */
 export function kindsCalled(key: string): Food[] {
   byKey ??= new Map(
-    GENERAL_WORDS.flatMap(({ words, holds }) =>
-      wordsOf(words).map((name) => [dictionary().keyOf(bareWordsOf(name)), holds]),
-    ),
+    GENERAL_WORDS.flatMap(({ words, holds }) => wordsOf(words).map((name) => [keyOf(name), holds])),
   );
   return byKey.get(key) ?? [];
 }

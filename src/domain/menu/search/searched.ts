@@ -10,6 +10,7 @@ import { currentSpanish } from '../spanish-description.ts';
 import { clausesOf, dictionary, type Sense } from '../vocabulary/dictionary.ts';
 import type { Food } from '../vocabulary/foods.ts';
 import { kindsIn } from './kinds.ts';
+import { impliedBy, isMeant } from './meanings.ts';
 
 const ABOUT_FOOD: Detail[] = [
   'name',
@@ -34,13 +35,6 @@ export const WITHOUT = new Set([
   'ohne',
 ]);
 
-const WINE_COLOURS: [RegExp, string][] = [
-  [/\b(?:reds?|tintos?|rouges?|ross[oi])\b/, 'red wine'],
-  [/\b(?:whites?|blancos?|blancs?|bianc(?:o|hi))\b/, 'white wine'],
-  [/\b(?:roses?|rosados?|rosat[oi])\b/, 'rosé wine'],
-  [/\b(?:sparkling|bubbles|espumosos?|champagnes?)\b/, 'sparkling wine'],
-];
-
 const padded = (texts: string[]) => ` ${nameKey(texts.join(' '))} `;
 
 const isAllergen = (kind: Food): kind is Allergen => ALLERGENS.some((one) => one === kind);
@@ -50,6 +44,7 @@ interface Source {
   properNames?: string[];
   /** What it is, though its words do not say so. */
   implied?: string[];
+  isDrink?: boolean;
   marks?: Marked;
   recipe?: () => string[];
 }
@@ -88,22 +83,19 @@ export class Searched {
 
   #read() {
     if (this.#senses) return this.#senses;
-    const { food, implied = [] } = this.#source;
+    const { food, implied = [], isDrink = false } = this.#source;
+    const setting = { text: this.text, isDrink, holds: (kind: Food) => this.holds(kind) };
     const [named, absent] = [new Set<Sense>(), new Set<Sense>()];
     for (const words of [...food, ...implied].filter(Boolean).flatMap(clausesOf)) {
-      for (const { senses, from, to } of dictionary().namesIn(words)) {
-        const isAbsent = WITHOUT.has(words[from - 1] ?? '') || words[to] === 'free';
-        for (const sense of senses) (isAbsent ? absent : named).add(sense);
+      const names = dictionary().namesIn(words);
+      for (const name of names) {
+        const isAbsent = WITHOUT.has(words[name.from - 1] ?? '') || words[name.to] === 'free';
+        for (const sense of name.senses)
+          if (isMeant(sense, name, names, setting)) (isAbsent ? absent : named).add(sense);
       }
     }
     return (this.#senses = { named, absent });
   }
-}
-
-function asWine({ kind, section, style }: Listing): string[] {
-  if (kind !== 'wine') return [];
-  const sorted = nameKey(`${section} ${style}`);
-  return ['wine', ...WINE_COLOURS.flatMap(([words, wine]) => (words.test(sorted) ? wine : []))];
 }
 
 /** `note` tells it from its namesakes. */
@@ -113,11 +105,18 @@ export function searchedItem(item: Listing, note = ''): Searched {
   return new Searched({
     food: [...textsOf(ABOUT_FOOD), descriptionEs, note],
     properNames: textsOf(PROPER_NAMES),
-    implied: asWine(item),
+    implied: impliedBy(item),
+    isDrink: item.kind !== 'dish',
     marks: item,
     recipe: () => wordsAbout({ ...item, descriptionEs }),
   });
 }
+
+/** What finds an item before the others: what it is, as a red wine is, and then its name. */
+export const searchedFirst = (item: Listing) => [
+  new Searched({ food: [], implied: impliedBy(item) }),
+  new Searched({ food: [item.name], recipe: () => [item.name, item.ingredients] }),
+];
 
 export const searchedPart = (part: Held) =>
   new Searched({

@@ -3,7 +3,7 @@ import type { Language } from '../../language.ts';
 import { FREE_OF } from '../allergen-words.ts';
 import { nameKey } from '../fold.ts';
 import { isSlipOf, isSameButForDoubles } from '../typos.ts';
-import { bareWordsOf, dictionary, type Named, type Sense } from '../vocabulary/dictionary.ts';
+import { bareWordsOf, dictionary, type Named } from '../vocabulary/dictionary.ts';
 import { kitchenLexicon } from '../vocabulary/kitchen-lexicon.ts';
 import { singularsOf } from '../vocabulary/tokens.ts';
 import type { Food } from '../vocabulary/foods.ts';
@@ -19,7 +19,6 @@ export interface Term {
 export interface Menu {
   /** Each of its words once, with a space on each side. */
   words: string;
-  names: (senses: Sense[]) => boolean;
 }
 
 const JOINING = new Set(['and', 'with', 'in', 'y', 'e', 'con', 'en']);
@@ -28,6 +27,9 @@ const FALSE_FRIENDS = new Set(['salsa', 'tuna']);
 const SHORTEST_BEGINNING = 3;
 /** With fewer letters, an English reader's "cham" is the menu's Champagne and no champiñón. */
 const SURE_BEGINNING = 6;
+
+/** So short a word is in the middle of others by chance, as tea is in steak. */
+const SHORT_WORD = 4;
 
 const sensesOf = (keys: string[]) => keys.flatMap((key) => dictionary().sensesOf(key));
 
@@ -64,11 +66,13 @@ function knownWord(word: string, key: string, menu: Menu, language: Language): T
   const kinds = kindsCalled(key);
   // English closes its compounds up, as in "strawberry". There is no "res" in "fresh".
   if (english.length > 0) {
-    const isWritten = written(formsOf(word));
+    const [, ...others] = formsOf(word);
+    const own = word.length > SHORT_WORD ? [word] : [` ${word}`, `${word} `, `${word}s `];
+    const isWritten = written([...own, ...others]);
     return { isIn: (one) => isWritten(one) || one.names(senses), kinds };
   }
   // To a Spanish reader "pan" is bread, and to an English one perhaps the start of "pancetta".
-  const isWhole = language === 'es' && (kinds.length > 0 || menu.names(senses));
+  const isWhole = language === 'es';
   return {
     isIn: (one) =>
       one.names(senses) ||

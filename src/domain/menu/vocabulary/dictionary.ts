@@ -2,6 +2,7 @@
 // every name on it means the same thing, since a typed answer may use any. A name with two meanings
 // stands on two lines. `frito/a` is both genders, and the starred word of `nuez* moscada` is not itself.
 import { nameKey } from '../fold.ts';
+import { soundOf } from '../typos.ts';
 import { DAIRY_AND_EGGS, MEATS, SEAFOOD } from './dictionary/animal-foods.ts';
 import { BREADS_AND_DISHES, DRINKS, LARDER, WAYS_OF_COOKING } from './dictionary/larder.ts';
 import {
@@ -18,6 +19,7 @@ import { wordsOf } from './word-list.ts';
 export interface Sense {
   en: string[];
   es: string[];
+  group: Group;
 }
 
 /** A name in some words, by the places of its first word and of the one after its last. */
@@ -28,10 +30,22 @@ export interface Named {
   to: number;
 }
 
-const LINES = [
-  ...[VEGETABLES, PULSES_AND_GRAINS, FRUIT, NUTS_AND_SEEDS, HERBS_AND_SPICES],
-  ...[MEATS, SEAFOOD, DAIRY_AND_EGGS, LARDER, BREADS_AND_DISHES, DRINKS, WAYS_OF_COOKING],
-].flatMap((list) => list.trim().split('\n'));
+const GROUPS = [
+  ['vegetables', VEGETABLES],
+  ['grains', PULSES_AND_GRAINS],
+  ['fruit', FRUIT],
+  ['nuts', NUTS_AND_SEEDS],
+  ['herbs', HERBS_AND_SPICES],
+  ['meats', MEATS],
+  ['seafood', SEAFOOD],
+  ['dairy', DAIRY_AND_EGGS],
+  ['larder', LARDER],
+  ['dishes', BREADS_AND_DISHES],
+  ['drinks', DRINKS],
+  ['cooking', WAYS_OF_COOKING],
+] as const;
+
+export type Group = (typeof GROUPS)[number][0];
 
 /** "Queso de cabra" and "queso cabra" are one name. */
 const ARTICLES = new Set(wordsOf('de, del, el, la, los, las, un, una, unos, unas, al, a, the, of'));
@@ -58,15 +72,23 @@ class Dictionary {
   /** By a phrase's key, the words that do not mean themselves in it. */
   readonly #starred = new Map<string, string[]>();
   readonly #singulars = new Map<string, string>();
+  #sounds?: Map<string, string>;
   readonly senses: Sense[] = [];
   /** Each name as it is typed, and its key. */
   readonly spellings = new Map<string, string>();
 
-  constructor(lines: string[]) {
-    const sides = lines.map((line) => line.split('=').map(namesIn));
-    for (const word of sides.flat(2).flatMap(bareWordsOf)) this.#words.add(word);
-    for (const [en = [], es = []] of sides) {
-      const sense = { en: this.#keysOf(en), es: this.#keysOf(es) };
+  constructor() {
+    const lines = GROUPS.flatMap(([group, list]) =>
+      list
+        .trim()
+        .split('\n')
+        .map((line) => ({ group, sides: line.split('=').map(namesIn) })),
+    );
+    for (const word of lines.flatMap(({ sides }) => sides.flat()).flatMap(bareWordsOf))
+      this.#words.add(word);
+    for (const { group, sides } of lines) {
+      const [en = [], es = []] = sides;
+      const sense = { en: this.#keysOf(en), es: this.#keysOf(es), group };
       this.senses.push(sense);
       for (const key of new Set([...sense.en, ...sense.es]))
         this.#senses.set(key, [...this.sensesOf(key), sense]);
@@ -79,6 +101,18 @@ class Dictionary {
       this.#singulars.get(word) ?? singularsOf(word).find((one) => this.#words.has(one)) ?? word;
     this.#singulars.set(word, known);
     return known;
+  }
+
+  /** The Spanish word that one spelled by ear stands for: "poyo" is pollo. Any other stays as it is. */
+  respelled(word: string): string {
+    if (this.#words.has(this.singular(word))) return word;
+    const sounds = (this.#sounds ??= new Map(
+      this.senses
+        .flatMap(({ es }) => es.flatMap((key) => key.split(' ')))
+        .map((one) => [soundOf(one), one]),
+    ));
+    const forms = [word, ...singularsOf(word)];
+    return forms.map((form) => sounds.get(soundOf(form))).find(Boolean) ?? word;
   }
 
   keyOf(words: string[]): string {
@@ -124,6 +158,12 @@ class Dictionary {
       );
   }
 
+  /** Those that are inside no longer one: "nuez de árbol", and not its "nuez". */
+  wholeNamesIn(words: string[]): Named[] {
+    let reached = 0;
+    return this.namesIn(words).filter(({ to }) => to > reached && (reached = to));
+  }
+
   /** All that a text names. */
   sensesIn(text: string): Set<Sense> {
     return new Set(
@@ -148,4 +188,4 @@ export const clausesOf = (text: string) => text.split(BETWEEN_CLAUSES).map(bareW
 let built: Dictionary | undefined;
 
 /** It is built on first use. */
-export const dictionary = () => (built ??= new Dictionary(LINES));
+export const dictionary = () => (built ??= new Dictionary());

@@ -119,7 +119,12 @@ function typedName(asking: Asking): Question | undefined {
     prompt: { code: 'description.whichItem', item },
     quote: clue.quote,
     spanishQuote: clue.spanishQuote,
-    expected: { is: 'words', accepted, rivals },
+    expected: {
+      is: 'words',
+      accepted,
+      rivals,
+      about: [item.section, item.description, item.ingredients],
+    },
   };
 }
 

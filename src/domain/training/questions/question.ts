@@ -39,6 +39,8 @@ export type Expected =
       rivals: string[];
       /** What may be said as well, such as a wine's country beside its region. */
       alsoTrue?: string[];
+      /** What the menu says of a dish, which a Spanish answer may add to its name. */
+      about?: string[];
     }
   | { is: 'amount'; amount: string };
 

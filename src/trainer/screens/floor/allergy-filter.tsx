@@ -71,7 +71,7 @@ export function ActiveFilter({ needs, onChange }: Props) {
     <p className="active-filter">
       <strong>{diet ? ofDiet : t`Guest avoids ${allergens}`}</strong>
       <button type="button" className="button secondary compact" onClick={() => onChange([])}>
-        <Trans>Clear</Trans>
+        {t({ message: 'Clear', context: 'The guest filter' })}
       </button>
     </p>
   );

@@ -3,12 +3,12 @@ import { Trans } from '@lingui/react/macro';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Diet } from '../../../domain/menu/diets.ts';
 import { verdictFor, type Verdict } from '../../../domain/menu/guest-check.ts';
-import { namesakeNotes } from '../../../domain/menu/namesakes.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { useLanguage } from '../../sync/language.ts';
 import { SomeOf } from '../../ui/some-of.tsx';
-import { priceLine, sectionLabel } from '../../words/items.ts';
+import { sectionLabel } from '../../words/items.ts';
+import { notesAmong } from '../../words/namesakes.ts';
 import { ActiveFilter, AllergyFilter } from './allergy-filter.tsx';
 import { ItemEntry } from './item-entry.tsx';
 import { SearchCaution } from './search-caution.tsx';
@@ -48,7 +48,7 @@ export function FloorMenu<T extends Listing>({
   const search = useFloorSearch(items, query);
   const language = useLanguage();
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a price line has words in it
-  const notes = useMemo(() => namesakeNotes(items, priceLine), [items, language]);
+  const notes = useMemo(() => notesAmong(items), [items, language]);
   // Until the search has loaded, the whole menu would pass for its results.
   const isWaiting = query !== '' && !search.found && !search.hasFailed;
   const found = isWaiting ? [] : (search.found?.items ?? items);
@@ -120,9 +120,7 @@ export function FloorMenu<T extends Listing>({
       {query && (
         <SearchCaution
           query={query}
-          sought={search.found?.allergens}
-          diets={diets}
-          needs={needs}
+          offered={search.found?.needsAmong(diets).filter((one) => !needs.includes(one)) ?? []}
           onFilter={(more) => {
             setNeeds([...needs, ...more]);
             setTyped('');

@@ -1,55 +1,37 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
-import {
-  allergensNamedIn,
-  foldAllergenText,
-  FREE_OF,
-} from '../../../domain/menu/allergen-words.ts';
-import type { Allergen } from '../../../domain/menu/allergens.ts';
-import type { Avoidance, Diet } from '../../../domain/menu/diets.ts';
-import { fold } from '../../../domain/menu/fold.ts';
-import { singularsOf } from '../../../domain/menu/vocabulary/tokens.ts';
+import { foldAllergenText, FREE_OF } from '../../../domain/menu/allergen-words.ts';
+import { isDiet, type Avoidance } from '../../../domain/menu/diets.ts';
 import { avoidanceName, dietLabel } from '../../words/diets.ts';
 import { listed } from '../../words/format.ts';
+import { TO_ALLERGEN } from '../../words/to-allergen.ts';
 
 interface Props {
   query: string;
-  /** The allergens that the search took it for: "mariscos" is two. */
-  sought?: Allergen[];
-  diets: Diet[];
-  needs: Avoidance[];
+  /** What the query names, and the filter does not have yet. */
+  offered: Avoidance[];
   onFilter: (more: Avoidance[]) => void;
 }
 
 /** What a search leaves out is not free of the word, and a server in a hurry may take it so. */
-export function SearchCaution({ query, sought = [], diets, needs, onFilter }: Props) {
-  const words = foldAllergenText(query);
-  const isNew = (one: Avoidance) => !needs.includes(one);
-  const allergies = [...new Set([...allergensNamedIn(words), ...sought])].filter(isNew);
-  const isTyped = (name: string) =>
-    [name, ...singularsOf(name)].some((form) => ` ${words}`.includes(` ${form}`));
-  const named = diets.filter((one) => isNew(one) && isTyped(fold(avoidanceName(one))));
-  const more = [...allergies, ...named];
-  const asksForAbsence = FREE_OF.test(words);
+export function SearchCaution({ query, offered, onFilter }: Props) {
+  const asksForAbsence = FREE_OF.test(foldAllergenText(query));
   const caution = asksForAbsence
     ? t`A search cannot tell what a dish is free of: it lists those that mention a word. Ask the kitchen.`
     : t`A search finds only what is written. A dish that it leaves out may still have it, so ask the kitchen.`;
-  if (more.length === 0) return <p className={asksForAbsence ? 'notice' : 'small'}>{caution}</p>;
+  if (offered.length === 0) return <p className={asksForAbsence ? 'notice' : 'small'}>{caution}</p>;
 
-  const allergens = listed(allergies.map(avoidanceName));
-  const wanted = listed([
-    ...allergies.map(avoidanceName),
-    ...named.map((one) => dietLabel(one).toLowerCase()),
-  ]);
+  const toAllergens = listed(offered.flatMap((one) => (isDiet(one) ? [] : TO_ALLERGEN[one]())));
+  const wanted = listed(
+    offered.map((one) => {
+      const food = avoidanceName(one);
+      return (isDiet(one) ? dietLabel(one) : t`No ${food}`).toLowerCase();
+    }),
+  );
   return (
     <p className="notice">
-      {allergies.length > 0 ? (
-        <Trans>A dish that a search leaves out may still have an allergen.</Trans>
-      ) : (
-        caution
-      )}{' '}
-      <button type="button" className="text-button" onClick={() => onFilter(more)}>
-        {named.length > 0 ? t`Filter for ${wanted}` : t`Filter for an allergy to ${allergens}`}
+      {caution}{' '}
+      <button type="button" className="text-button" onClick={() => onFilter(offered)}>
+        {offered.some(isDiet) ? t`Filter for ${wanted}` : t`Filter for an allergy ${toAllergens}`}
       </button>
     </p>
   );

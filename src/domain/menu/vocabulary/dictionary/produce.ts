@@ -132,6 +132,7 @@ cornmeal = harina* de maíz
 cornstarch = maicena, fécula de maíz, almidón de maíz
 grits = sémola* de maíz
 starch = almidón, fécula
+polenta = polenta
 popcorn = palomitas, pochoclo, cotufa, crispeta`;
 
 export const FRUIT = `
@@ -261,6 +262,8 @@ tarragon = estragón
 thyme = tomillo
 turmeric = cúrcuma
 vanilla = vainilla
+vanilla bean* = vainilla, vaina de vainilla
+tonka bean* = haba* tonka
 flower, blossom = flor
 leaf, leaves = hoja
 root = raíz`;
