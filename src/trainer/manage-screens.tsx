@@ -3,10 +3,12 @@ import { Trans } from '@lingui/react/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Redirect, Route, Switch, useRoute } from 'wouter';
+import { itemsAt } from '../domain/menu/served-items.ts';
 import './ui/styles/chart.css';
 import { Tabs, type Tab } from './ui/frame.tsx';
 import { NotFound } from './ui/not-found.tsx';
 import { lastRefreshFailed } from './sync/membership.ts';
+import { useRestaurant } from './sync/restaurant.ts';
 import { AllergensScreen } from './screens/allergens/allergens-screen.tsx';
 import { BriefingScreen } from './screens/briefing/briefing-screen.tsx';
 import { ChartScreen } from './screens/chart/chart-screen.tsx';
@@ -51,6 +53,13 @@ const progressTabs = (): Tab[] => [
   ['/progress/reminders', t`Reminders`],
 ];
 
+/** A menu is the first job, and tonight's briefing is every day's. */
+function FirstTab() {
+  const { workspace, restaurant } = useRestaurant();
+  const hasMenu = itemsAt(workspace, restaurant.id).length > 0;
+  return <Redirect to={hasMenu ? '/manage/tonight' : '/manage/menus'} replace />;
+}
+
 export function ManageScreens() {
   useSignals();
   const [isProgress] = useRoute('/progress/*?');
@@ -58,7 +67,7 @@ export function ManageScreens() {
     <QueryClientProvider client={queryClient}>
       <Tabs
         label={isProgress ? t`Progress` : t`Manage`}
-        className="wrap manage-tabs screen-only"
+        className="wrap manage-tabs section-tabs screen-only"
         tabs={isProgress ? progressTabs() : manageTabs()}
       />
       {lastRefreshFailed.value && (
@@ -99,9 +108,7 @@ export function ManageScreens() {
         <Route path="/progress">
           <Redirect to="/progress/team" replace />
         </Route>
-        <Route path="/manage">
-          <Redirect to="/manage/menus" replace />
-        </Route>
+        <Route path="/manage" component={FirstTab} />
         <Route component={NotFound} />
       </Switch>
     </QueryClientProvider>

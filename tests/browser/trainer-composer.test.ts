@@ -1,7 +1,7 @@
 import { bigRestaurant } from '../support/big-restaurant.ts';
 import { briefingOf, middayZone } from '../support/briefing.ts';
-import { expect, expectAccessible, test } from '../support/browser.ts';
-import { newCompany } from '../support/company.ts';
+import { expect, expectAccessible, PHONE, test } from '../support/browser.ts';
+import { dish, newCompany } from '../support/company.ts';
 import { plainPicture } from '../support/pictures.ts';
 import {
   accountsOn,
@@ -45,7 +45,7 @@ test('a manager writes tonight’s briefing beside a colleague, and sees who has
   await field(page, 'Choose a photo').setInputFiles(photo);
   await expect(page.getByAltText('The chosen photo')).toBeVisible();
   await field(page, 'Name').fill('Soft-shell crab');
-  await field(page, 'Price').fill('$31');
+  await field(page, 'Price (optional)').fill('$31');
   await button(page, 'Mark as contained').click();
   await button(page, /^Confirm the other \d+ as free/).click();
   await expectAccessible(page);
@@ -117,6 +117,74 @@ test('a manager writes tonight’s briefing beside a colleague, and sees who has
 
   await buttonFor(page, 'Take off', 'Soft-shell crab').click();
   await expect(buttonFor(page, 'Bring back', 'Soft-shell crab')).toBeVisible();
+  await expect(page.getByText('All past specials')).toBeHidden();
   await link(page, 'Settings').click();
   expect(await downloaded(page, 'Export the photos')).toContain('specials/Soft-shell crab.jpg');
+});
+
+/** With a keyboard's worth of the screen gone, the bar is one row and clear of the field. */
+async function expectRoomToType(page, name, text) {
+  await page.setViewportSize({ ...PHONE, height: 500 });
+  const typedIn = page.locator(`#field-${name}`);
+  await typedIn.click();
+  await page.keyboard.type(text);
+  await expect(page.locator('.save-bar')).toContainText(/Saving withdraws \d+ confirmation/);
+  const [box, bar] = [await typedIn.boundingBox(), await page.locator('.save-bar').boundingBox()];
+  expect(bar.height).toBeLessThan(80);
+  expect(box.y + box.height).toBeLessThanOrEqual(bar.y);
+  await page.setViewportSize(PHONE);
+}
+
+test('on a phone, the editors leave room to type and a note outlasts leaving it', async ({
+  openPage,
+  local,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/, ...OFFLINE_ERRORS);
+  const company = await newCompany(accountsOn(local), { timeZone: middayZone() });
+  const page = await openPage({ viewport: PHONE });
+  await openAs(page, company.director, '/app/manage');
+  await expect(heading(page, 'Menus')).toBeVisible();
+  const menu = await company.addMenu([dish({ name: 'Branzino', allergens: { soy: 'free' } })]);
+  await page.reload();
+  await expect(link(page, /1 item/)).toBeVisible();
+  await link(page, 'Manage').click();
+
+  await link(page, 'Add a special').click();
+  await field(page, 'Name').fill('branzino');
+  await expect(page.getByText('Branzino is on the menu already.')).toBeVisible();
+  await field(page, 'Name').fill('Branzino');
+  await field(page, 'Price (optional)').fill('MP');
+  await button(page, /^Confirm the other \d+ as free/).click();
+  await button(page, 'Post the special').click();
+  await field(page, 'Find what is short').fill('branz');
+  await buttonFor(page, 'Sold out', 'Branzino \\(special\\)').click();
+  await link(page, /^Branzino Sold out/).click();
+  await expectRoomToType(page, 'description', 'soy glaze, hollandaise');
+  await button(page, 'Save').click();
+
+  const note = field(page, 'Note for the team');
+  const savedNote = async () => (await briefingOf(company).read()).note;
+  await note.fill('Patio shut');
+  await field(page, 'Find what is short').click();
+  await expect.poll(savedNote).toBe('Patio shut');
+
+  // Only a note that could not be saved asks before it is left.
+  const asked = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.message());
+    void dialog.dismiss();
+  });
+  await page.route('**/rpc/save_briefing_note', (route) => route.abort(), { times: 1 });
+  await note.fill('Patio open');
+  await link(page, 'Menus').click();
+  await expect.poll(() => asked).toEqual([expect.stringContaining('not saved')]);
+  await expect(note).toHaveValue('Patio open');
+  await note.fill('Patio open at 6');
+  await link(page, 'Menus').click();
+  await expect(heading(page, 'Menus')).toBeVisible();
+  expect([await savedNote(), asked.length]).toEqual(['Patio open at 6', 1]);
+
+  await page.goto(`/app/manage/menus/${menu}/items/${(await company.item('Branzino')).id}`);
+  await expectRoomToType(page, 'ingredients', 'soy glaze, hollandaise');
 });

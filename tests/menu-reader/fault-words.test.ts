@@ -10,7 +10,7 @@ test.each([
   [{ region: 'x'.repeat(301) }, 'Region: Must be at most 300 characters.'],
   [{ description: 'x'.repeat(5001) }, 'Description: Must be at most 5000 characters.'],
   [{ pairings: 'x;'.repeat(501) }, 'Pairings: List at most 500.'],
-  [{ price: 'market' }, 'Price: Must be an amount, such as 12 or 8.50.'],
+  [{ price: 'cheap' }, 'Price: Must be an amount, such as 12 or 8.50.'],
   [{ startsOn: '1999-12-31' }, 'First day: Must be a date from the year 2000 on.'],
   [{ startsOn: '2030-01-02', endsOn: '2030-01-01' }, 'Last day: Must not be before the first day.'],
 ])('an item’s fault is worded (%#)', (typed, words) => {

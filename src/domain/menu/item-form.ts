@@ -1,6 +1,7 @@
 import { characterCount, cleanLine } from '../text.ts';
 import { MAX_PRICE, readAmount } from './amount.ts';
 import type { CheckedDetails, Faults } from './faults.ts';
+import { isMarketPrice } from './market-price.ts';
 import { normalVintage } from './vintage.ts';
 import { DETAILS, detailText, KINDS, type Detail, type ItemDetails } from './item.ts';
 import { seasonFaults } from './season.ts';
@@ -51,6 +52,7 @@ export function checkItemForm(typed: ItemForm): CheckedDetails<ItemDetails> {
   }
 
   function price(key: Detail): number | null {
+    if (isMarketPrice(form[key])) return null;
     const amount = readAmount(form[key]);
     if (form[key] && (amount === undefined || amount > MAX_PRICE))
       faults[key] = { code: 'not_an_amount' };

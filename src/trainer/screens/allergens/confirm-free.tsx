@@ -104,7 +104,7 @@ export function ConfirmFree({ menuId, checked }: { menuId: string; checked: Chec
         </p>
       )}
       {lackingCount > 0 && (
-        <div className="notice withdrawal">
+        <div className="notice editor-note">
           <p>{t`The imported sheet had no column for ${lackingAllergens}.`}</p>
           <Checkbox
             checked={isWithoutColumnToo}

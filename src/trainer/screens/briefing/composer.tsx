@@ -1,14 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
-import { namesakeNotes, withNote } from '../../../domain/menu/namesakes.ts';
-import type { Served } from '../../../domain/tonight/served-today.ts';
 import { tonightAt } from '../../../domain/tonight/tonight.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { useMenuSearch } from '../../ui/use-menu-search.ts';
 import { formatDay } from '../../words/format.ts';
-import { priceLine } from '../../words/items.ts';
+import { namerAmong } from '../../words/namesakes.ts';
 import { Note } from './note.tsx';
 import { Pushed } from './pushed.tsx';
 import { Readers } from './readers.tsx';
@@ -23,11 +21,7 @@ export function Composer() {
     [workspace, restaurant, today],
   );
   const { served } = tonight;
-  const notes = namesakeNotes(served, priceLine);
-  const finding = {
-    search: useMenuSearch(served),
-    nameOf: ({ id, name }: Served) => withNote(name, notes.get(id)),
-  };
+  const finding = { search: useMenuSearch(served), nameOf: namerAmong(served) };
   const day = formatDay(today);
 
   const actions = !tonight.isEmpty && (
@@ -50,7 +44,7 @@ export function Composer() {
       </div>
       <div className="composer">
         <div className="stack">
-          <Specials specials={tonight.specials} />
+          <Specials tonight={tonight} />
           <Shortages served={served} {...finding} />
         </div>
         <div className="stack">

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { characterCount, cleanText } from '../../../domain/text.ts';
 import { controlProps, Field } from '../../../ui/field.tsx';
 import { saveNote } from '../../api/compose-briefing.ts';
@@ -10,6 +10,7 @@ import { useRestaurant } from '../../sync/restaurant.ts';
 import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
 import { formatNumber } from '../../words/format.ts';
+import { useSaveOnLeaving } from './use-save-on-leaving.ts';
 
 /** The database holds the same limit. */
 const MOST_CHARACTERS = 1000;
@@ -42,6 +43,14 @@ export function Note({ saved }: { saved: string }) {
     if (characterCount(cleanText(text)) <= MOST_CHARACTERS) save.mutate({ typed: text, was: over });
   }
 
+  const form = useRef<HTMLFormElement>(null);
+  useSaveOnLeaving({
+    part: form,
+    isDue: isChanged && !isOvertaken && excess <= 0 && !save.isError,
+    isSaving: save.isPending,
+    save: () => send(typed, was),
+  });
+
   const field = {
     name: 'note',
     label: <span className="visually-hidden">{t`Note for the team`}</span>,
@@ -51,6 +60,7 @@ export function Note({ saved }: { saved: string }) {
 
   return (
     <form
+      ref={form}
       className="menu-section stack"
       aria-labelledby="note"
       noValidate
@@ -69,7 +79,10 @@ export function Note({ saved }: { saved: string }) {
           {...controlProps(field)}
           required={false}
           value={typed}
-          onChange={({ target }) => setDraft({ typed: target.value, was: isChanged ? was : saved })}
+          onChange={({ target }) => {
+            if (save.isError) save.reset();
+            setDraft({ typed: target.value, was: isChanged ? was : saved });
+          }}
         />
       </Field>
       {isOvertaken && !save.isPending && (

@@ -30,29 +30,32 @@ export function PastSpecials() {
   const wanted = nameKey(typed);
   const found = past.data.filter(({ name }) => nameKey(name).includes(wanted));
   const count = past.data.length;
+  const hasMore = count > MOST_AT_HAND;
 
   return (
     <div className="past-specials">
       <h3>{t`Past specials`}</h3>
-      <PastRows specials={past.data.slice(0, MOST_AT_HAND)} />
-      <details className="disclosure">
-        <summary>{t`All past specials (${count})`}</summary>
-        <div className="stack">
-          <TextField
-            name="past"
-            label={t`Find a past special`}
-            type="search"
-            required={false}
-            autoComplete="off"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <p role="status">{found.length === 0 && t`No past special has that name.`}</p>
-          <SomeOf all={found} step={20}>
-            {(shown) => <PastRows specials={shown} canDelete />}
-          </SomeOf>
-        </div>
-      </details>
+      <PastRows specials={past.data.slice(0, MOST_AT_HAND)} canDelete={!hasMore} />
+      {hasMore && (
+        <details className="disclosure">
+          <summary>{t`All past specials (${count})`}</summary>
+          <div className="stack">
+            <TextField
+              name="past"
+              label={t`Find a past special`}
+              type="search"
+              required={false}
+              autoComplete="off"
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <p role="status">{found.length === 0 && t`No past special has that name.`}</p>
+            <SomeOf all={found} step={20}>
+              {(shown) => <PastRows specials={shown} canDelete />}
+            </SomeOf>
+          </div>
+        </details>
+      )}
     </div>
   );
 }

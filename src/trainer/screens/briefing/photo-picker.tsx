@@ -8,17 +8,23 @@ import { explainUnusedFile } from '../../words/manager/photos.ts';
 export function PhotoPicker({ shrinking }: { shrinking: UseMutationResult<Blob, Error, File> }) {
   const chooser = {
     isBusy: shrinking.isPending,
+    className: shrinking.data && 'text-button',
     onChosen: ([file]: [File, ...File[]]) => shrinking.mutate(file),
   };
   return (
-    <div className="cluster">
+    <div className="photo-field">
       {shrinking.data && (
         <span className="photo photo-thumb">
           <BlobImage blob={shrinking.data} alt={t`The chosen photo`} />
         </span>
       )}
-      <PhotoButton {...chooser} label={t`Take a photo`} capture="environment" />
-      <PhotoButton {...chooser} label={shrinking.data ? t`Replace the photo` : t`Choose a photo`} />
+      <div className="cluster">
+        <PhotoButton {...chooser} label={t`Take a photo`} capture="environment" />
+        <PhotoButton
+          {...chooser}
+          label={shrinking.data ? t`Replace the photo` : t`Choose a photo`}
+        />
+      </div>
       {shrinking.isError && (
         <p role="alert" className="notice error">
           {explainUnusedFile(shrinking.error)}

@@ -8,6 +8,7 @@ import { ActionButton } from '../../ui/manager/action-button.tsx';
 import { SomeOf } from '../../ui/some-of.tsx';
 import { ItemFinder, type Finding } from './item-finder.tsx';
 import { KeepBox } from './keep-box.tsx';
+import { StockBadge } from './stock-badge.tsx';
 
 export function Shortages({ served, ...finding }: Finding & { served: Served[] }) {
   const { workspace, restaurant, today } = useRestaurant();
@@ -54,11 +55,7 @@ function ShortageRow({ items, stock, isKept, name }: Shortage & { name: string }
     <li>
       <div className="composed-lead">
         <span className="row-text entry-name">{name}</span>
-        {stock === 'out' ? (
-          <span className="badge alert">{t`Sold out`}</span>
-        ) : (
-          <span className="badge">{t`Running low`}</span>
-        )}
+        <StockBadge stock={stock} />
       </div>
       <KeepBox subject={name} isKept={isKept} save={(keeps) => set(stock, keeps)} />
       {stock === 'low' && (

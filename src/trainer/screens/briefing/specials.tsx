@@ -4,6 +4,7 @@ import { ALLERGENS, allergensThatAre } from '../../../domain/menu/allergens.ts';
 import { ownListings } from '../../../domain/menu/own-listings.ts';
 import { formerPromises } from '../../../domain/tonight/former-promises.ts';
 import type { Served } from '../../../domain/tonight/served-today.ts';
+import type { Tonight } from '../../../domain/tonight/tonight.ts';
 import { serveSpecial } from '../../api/compose-briefing.ts';
 import { confirmFree } from '../../api/items.ts';
 import { change } from '../../sync/queries.ts';
@@ -16,15 +17,20 @@ import { listed, listedUpTo } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
 import { KeepBox } from './keep-box.tsx';
 import { InEquipment, PastSpecials } from './past-specials.tsx';
+import { StockBadge } from './stock-badge.tsx';
 
-export function Specials({ specials }: { specials: Served[] }) {
+export function Specials({ tonight: { specials, soldOut, runningLow } }: { tonight: Tonight }) {
+  function stockOf(special: Served) {
+    const isAmong = (items: Served[]) => items.some(({ id }) => id === special.id);
+    return isAmong(soldOut) ? 'out' : isAmong(runningLow) ? 'low' : undefined;
+  }
   return (
     <section className="menu-section stack" aria-labelledby="specials">
       <h2 id="specials">{t`Specials`}</h2>
       {specials.length > 0 && (
         <ul className="plain-list rows composed">
           {specials.map((special) => (
-            <SpecialRow key={special.id} special={special} />
+            <SpecialRow key={special.id} special={special} stock={stockOf(special)} />
           ))}
         </ul>
       )}
@@ -53,7 +59,7 @@ function allergenLine(special: Served): string {
   return `${warnings} ${t`Not confirmed: ${allergens}.`}`;
 }
 
-function SpecialRow({ special }: { special: Served }) {
+function SpecialRow({ special, stock }: { special: Served; stock?: 'out' | 'low' }) {
   const { restaurant } = useRestaurant();
   const { id, name, endsOn } = special;
   const serve = (serving: Parameters<typeof serveSpecial>[2]) =>
@@ -64,7 +70,9 @@ function SpecialRow({ special }: { special: Served }) {
       <div className="composed-lead">
         <ItemPhoto item={special} size="thumb" />
         <Link className="row-link" href={`/manage/tonight/specials/${id}`}>
-          <span className="entry-name">{name}</span>
+          <span className="entry-name">
+            {name} {stock && <StockBadge stock={stock} />}
+          </span>
           <span className="small">{allergenLine(special)}</span>
         </Link>
         <span className="entry-price">{priceLine(special)}</span>

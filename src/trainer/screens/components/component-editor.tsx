@@ -15,7 +15,7 @@ import { DishesTouched, TouchedCount } from '../../ui/manager/dishes-touched.tsx
 import { OwnMarks } from '../../ui/manager/own-marks.tsx';
 import { PartsField } from '../../ui/manager/parts-field.tsx';
 import { SaveFailure } from '../../ui/manager/save-failure.tsx';
-import { Withdrawal } from '../../ui/manager/withdrawal.tsx';
+import { Withdrawal, WithdrawnCount } from '../../ui/manager/withdrawal.tsx';
 import { explainFaults } from '../../words/manager/faults.ts';
 import { HoldingDishes } from './holding-dishes.tsx';
 import { PassedOn } from './passed-on.tsx';
@@ -103,6 +103,12 @@ export function ComponentEditor({ latest, isDeleted, offered, onSaved }: Props) 
           />
         </Field>
         {!isRecipe && component.version > 0 && <PassedOn equipment={component} />}
+        <Withdrawal
+          lapsed={editing.lapsed}
+          canKeepPromises={editing.canKeepPromises}
+          isWordingOnly={vouching.isWordingOnly}
+          onWordingOnly={(isWordingOnly) => setDraft({ ...draft, isWordingOnly })}
+        />
         <OwnMarks
           item={shown}
           toCheck={editing.toCheck}
@@ -115,18 +121,12 @@ export function ComponentEditor({ latest, isDeleted, offered, onSaved }: Props) 
         <HoldingDishes component={component} held={shown.held} {...editing.holders} />
         <DishesTouched touched={touched} />
       </fieldset>
-      <div className="stack save-bar">
+      <div className="stack save-bar editor-bar">
         {isDeleted && (
           <p role="alert" className="notice">
             {t`This component was deleted while you had it open. Saving adds it back.`}
           </p>
         )}
-        <Withdrawal
-          lapsed={editing.lapsed}
-          canKeepPromises={editing.canKeepPromises}
-          isWordingOnly={vouching.isWordingOnly}
-          onWordingOnly={(isWordingOnly) => save.isPending || setDraft({ ...draft, isWordingOnly })}
-        />
         {forgottenCount > 0 && (
           <p role="status" className="small">
             <Trans>
@@ -146,7 +146,10 @@ export function ComponentEditor({ latest, isDeleted, offered, onSaved }: Props) 
           <button type="submit" className="button" aria-disabled={save.isPending || undefined}>
             {save.isPending ? t`Saving…` : t`Save`}
           </button>
-          <TouchedCount touched={touched} />
+          <div className="bar-notes">
+            <WithdrawnCount lapsed={editing.lapsed} />
+            <TouchedCount touched={touched} />
+          </div>
         </div>
       </div>
     </form>

@@ -43,7 +43,7 @@ export function ChangedItems({ title, changed, wordingOnly, onWordingOnly }: Pro
       above={
         <>
           {rewordedCount > 0 && (
-            <div className="notice withdrawal">
+            <div className="notice editor-note">
               <p>
                 <Plural
                   value={rewordedCount}

@@ -113,7 +113,10 @@ export function DetailFields({ form, errors, onType, aboutSpanish }: Props) {
           <option key={section} value={section} />
         ))}
       </datalist>
-      {lines('description', isWine ? { label: t`Tasting notes` } : {})}
+      {lines('description', {
+        hint: t`As the menu prints it.`,
+        ...(isWine && { label: t`Tasting notes` }),
+      })}
       {lines('descriptionEs', { hint: t`For staff who read the app in Spanish.` })}
       {aboutSpanish}
       {shown(['ingredients'], !isWine).length > 0 &&

@@ -9,6 +9,8 @@ import { Namesakes } from '../../ui/manager/namesakes.tsx';
 import { OutdatedSpanish } from '../../ui/manager/outdated-spanish.tsx';
 import { OwnMarks } from '../../ui/manager/own-marks.tsx';
 import { PartsField } from '../../ui/manager/parts-field.tsx';
+import { SaveFailure } from '../../ui/manager/save-failure.tsx';
+import { Withdrawal } from '../../ui/manager/withdrawal.tsx';
 import { useItemEdit } from '../../ui/manager/use-item-edit.ts';
 import { DetailFields } from './detail-fields.tsx';
 
@@ -39,17 +41,18 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
           aboutSpanish={edit.outdatedSpanish && <OutdatedSpanish {...edit.outdatedSpanish} />}
         />
         <PartsField {...edit.parts} isDish />
+        <Withdrawal {...edit.withdrawal} />
         <OwnMarks {...edit.marks} />
         <Namesakes {...edit.namesakes} />
         <DishesTouched touched={edit.neighbours} />
       </fieldset>
-      <div className="stack save-bar">
+      <div className="stack save-bar editor-bar">
         {isDeleted && (
           <p role="alert" className="notice">
             {t`This item was deleted while you had it open. Saving adds it back.`}
           </p>
         )}
-        <EditNotices {...edit} />
+        <SaveFailure error={edit.failure} />
         <div className="cluster">
           <button type="submit" className="button" aria-disabled={edit.isSaving || undefined}>
             {edit.isSaving ? t`Saving…` : t`Save`}
@@ -63,6 +66,7 @@ export function ItemEditor({ latest, isDeleted, onSaved, onAddAnother }: Props) 
               {t`Save and add another`}
             </button>
           )}
+          <EditNotices {...edit} />
         </div>
       </div>
     </form>

@@ -1,14 +1,18 @@
 import { Plural, Trans } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
 import { TouchedCount } from './dishes-touched.tsx';
-import { SaveFailure } from './save-failure.tsx';
 import type { ItemEditing } from './use-item-edit.ts';
-import { Withdrawal } from './withdrawal.tsx';
+import { WithdrawnCount } from './withdrawal.tsx';
 
-/** What else saving an item would do, and why it did not save. It stands by the Save button. */
-export function EditNotices({ namesakes, neighbours, withdrawal, failure }: ItemEditing) {
+type Props = ItemEditing & { children?: ReactNode };
+
+/** What else saving an item would do. A line each, since its bar must leave room for a keyboard. */
+export function EditNotices({ namesakes, neighbours, withdrawal, children }: Props) {
   const namesakeCount = namesakes.withdrawals.length;
   return (
-    <>
+    <div className="bar-notes">
+      <WithdrawnCount {...withdrawal} />
+      {children}
       {namesakeCount > 0 && (
         <p role="status" className="small">
           <Trans>
@@ -21,8 +25,6 @@ export function EditNotices({ namesakes, neighbours, withdrawal, failure }: Item
         </p>
       )}
       <TouchedCount touched={neighbours} />
-      <Withdrawal {...withdrawal} />
-      <SaveFailure error={failure} />
-    </>
+    </div>
   );
 }

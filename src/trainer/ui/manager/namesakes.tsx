@@ -53,7 +53,7 @@ export function Namesakes({ found, spared, setSpared }: ReturnType<typeof namesa
       id="namesakes"
       role="group"
       aria-label={t`Dishes of a like name`}
-      className="notice withdrawal"
+      className="notice editor-note"
     >
       <p>
         <Trans>

@@ -10,7 +10,7 @@ interface Props {
 
 export function OutdatedSpanish({ earlier, isKept, onKeep }: Props) {
   return (
-    <div className="notice withdrawal">
+    <div className="notice editor-note">
       <p role="status">
         {t`The Spanish was written for “${earlier}”. Staff do not see it until you change it, or say that it is still right.`}
       </p>

@@ -4,7 +4,7 @@ import type { SavedItem } from '../../../domain/team/workspace.ts';
 import { shrinkPhoto } from '../../../lib/shrink-photo.ts';
 import { removePhoto, savePhoto } from '../../api/photos.ts';
 import { change } from '../../sync/queries.ts';
-import { explainUnsavedPhoto, explainUnusedFile, photoHint } from '../../words/manager/photos.ts';
+import { explainUnsavedPhoto, explainUnusedFile } from '../../words/manager/photos.ts';
 import { ItemPhoto } from '../item-photo.tsx';
 import { ActionButton } from './action-button.tsx';
 import { PhotoButton } from './photo-button.tsx';
@@ -19,7 +19,13 @@ export function PhotoField({ item }: { item: Pick<SavedItem, 'id' | 'name' | 'ki
     onSuccess: (small) => saving.mutate(small),
   });
   const isBusy = shrinking.isPending || saving.isPending;
-  const chooser = { isBusy, onChosen: ([file]: [File, ...File[]]) => shrinking.mutate(file) };
+  // Three buttons would take as many rows beside the picture.
+  const className = photo ? 'text-button' : undefined;
+  const chooser = {
+    isBusy,
+    className,
+    onChosen: ([file]: [File, ...File[]]) => shrinking.mutate(file),
+  };
 
   function remove() {
     shrinking.reset();
@@ -28,14 +34,8 @@ export function PhotoField({ item }: { item: Pick<SavedItem, 'id' | 'name' | 'ki
   }
 
   return (
-    <section className="part stack">
-      <h2>{t`Photo`}</h2>
+    <section className="photo-field" aria-label={t`Photo`}>
       <ItemPhoto item={item} size="lead" />
-      {(shrinking.isError || saving.isError) && (
-        <p role="alert" className="notice error">
-          {saving.error ? explainUnsavedPhoto(saving.error) : explainUnusedFile(shrinking.error)}
-        </p>
-      )}
       <div className="cluster">
         {saving.isError && (
           // A phone's camera keeps no copy of what it took for a page.
@@ -52,6 +52,7 @@ export function PhotoField({ item }: { item: Pick<SavedItem, 'id' | 'name' | 'ki
         {photo && (
           <ActionButton
             label={t`Remove the photo`}
+            className={className}
             question={t`Remove the photo of ${name}?`}
             run={remove}
           >
@@ -62,7 +63,11 @@ export function PhotoField({ item }: { item: Pick<SavedItem, 'id' | 'name' | 'ki
           {isBusy ? t`Saving the photo…` : saving.isSuccess && t`Photo saved.`}
         </span>
       </div>
-      <p className="small">{photoHint()}</p>
+      {(shrinking.isError || saving.isError) && (
+        <p role="alert" className="notice error">
+          {saving.error ? explainUnsavedPhoto(saving.error) : explainUnusedFile(shrinking.error)}
+        </p>
+      )}
     </section>
   );
 }

@@ -111,8 +111,7 @@ export function useItemEdit({ latest, isDeleted = false, holdsMore = false, stor
     withdrawal: {
       ...withdrawal,
       isWordingOnly: vouching.isWordingOnly,
-      onWordingOnly: (isWordingOnly: boolean) =>
-        save.isPending || setDraft({ ...draft, isWordingOnly }),
+      onWordingOnly: (isWordingOnly: boolean) => setDraft({ ...draft, isWordingOnly }),
     },
     namesakes,
     neighbours,

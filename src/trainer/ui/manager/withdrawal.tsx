@@ -1,11 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import type { Avoidance } from '../../../domain/menu/diets.ts';
 import { avoidanceName } from '../../words/diets.ts';
 import { listed } from '../../words/format.ts';
 import { Checkbox } from './checkbox.tsx';
 
-/** More would fill a phone's screen from the bar that this stands in. */
 const MOST_NAMED = 4;
 
 interface Props {
@@ -16,7 +15,7 @@ interface Props {
   onWordingOnly: (isWordingOnly: boolean) => void;
 }
 
-/** What saving would withdraw. It stands by the Save button, so that it is seen. */
+/** What saving would withdraw. It stands under the words, where its coming moves no field. */
 export function Withdrawal({ lapsed, canKeepPromises, isWordingOnly, onWordingOnly }: Props) {
   if (lapsed.length === 0 && !isWordingOnly) return null;
   const names = lapsed.map(avoidanceName);
@@ -25,9 +24,9 @@ export function Withdrawal({ lapsed, canKeepPromises, isWordingOnly, onWordingOn
   const allergens = listed(names);
 
   return (
-    <div className="notice withdrawal">
+    <div id="withdrawal" className="notice editor-note">
       {lapsed.length > 0 && (
-        <p role="status">
+        <p>
           <Trans>
             This change withdraws what was free or removable: {allergens}. Confirm again what still
             holds.
@@ -40,5 +39,23 @@ export function Withdrawal({ lapsed, canKeepPromises, isWordingOnly, onWordingOn
         </Checkbox>
       )}
     </div>
+  );
+}
+
+/** Stands by the Save button, so that it is not missed. */
+export function WithdrawnCount({ lapsed }: Pick<Props, 'lapsed'>) {
+  const count = lapsed.length;
+  return (
+    count > 0 && (
+      <p role="status" className="small">
+        <Trans>
+          Saving withdraws{' '}
+          <a href="#withdrawal">
+            <Plural value={count} one="# confirmation" other="# confirmations" />
+          </a>
+          .
+        </Trans>
+      </p>
+    )
   );
 }
