@@ -48,6 +48,7 @@ export async function clearCopies(): Promise<void> {
   deviceStore.remove(storageKeys.guestAllergies);
   deviceStore.remove(storageKeys.hasBriefing);
   deviceStore.remove(storageKeys.unsentReadings);
+  for (const key of deviceStore.keys(storageKeys.lastRead)) deviceStore.remove(key);
   try {
     await clear(copies);
   } catch {

@@ -21,6 +21,8 @@ export const storageKeys = {
   /** Notifications were turned on in this browser. */
   wantsPush: 'menufluent-wants-push',
   unsentReadings: 'menufluent-unsent-readings',
+  /** Followed by a restaurant's id: an outline of the briefing that was last read there. */
+  lastRead: 'menufluent-last-read:',
   /** Followed by the answer's id. */
   unsentAnswer: 'menufluent-unsent-answer:',
   unsavedPost: (id: string) => `menufluent-unsaved-post:${id}`,

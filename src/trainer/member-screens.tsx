@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect } from 'react';
-import { Route, Switch } from 'wouter';
+import { Route, Switch, useRoute } from 'wouter';
 import { restaurantDay } from '../domain/days.ts';
 import { initials, isManager } from '../domain/team/member.ts';
 import type { Restaurant } from '../domain/team/workspace.ts';
@@ -93,15 +93,20 @@ export function MemberScreens({ copy }: { copy: WorkspaceCopy }) {
 
 function RestaurantScreens() {
   const { workspace, restaurant } = useRestaurant();
-  const { tonight, isUnread } = useTonight();
+  const { tonight, isUnread, hasReadEarlier, markRead } = useTonight();
   const manages = isManager(workspace.member);
+  // The screen that writes the briefing shows all of it.
+  const [isComposing] = useRoute('/manage/tonight');
+  useEffect(() => {
+    if (manages && isComposing && isUnread && !hasReadEarlier) markRead();
+  });
   const lastTabs: Tab[] = manages ? managerTabs() : [['/account', t`Account`]];
 
   return (
     <Frame
       heading={<RestaurantPicker current={restaurant} all={workspace.restaurants} />}
       tabs={[
-        ['/tonight', t`Tonight`, isUnread],
+        ['/tonight', t`Tonight`, isUnread && !isComposing],
         ['/learn', t`Learn`],
         ['/menu', t`Menu`],
         ...lastTabs,

@@ -90,24 +90,25 @@ test('one shift: a special is posted, read and answered in Spanish, and is gone 
   await button(phone, 'No lo sé').click();
   await expect(phone.locator('.feedback .contains')).toHaveText(/Contiene\s*Leche/);
   await expectAccessible(phone);
-  for (const [prompt, answer] of [
-    ['¿Cuál es el precio de Duck Confit?', '37'],
-    ['¿Cuál de estos es un especial de hoy?', 'Duck Confit'],
-  ]) {
-    await button(phone, 'Continuar').click();
-    await expect(heading(phone, prompt)).toBeVisible();
-    await button(phone, answer).click();
-    await expect(phone.getByText('Así es.')).toBeVisible();
-  }
   await button(phone, 'Continuar').click();
-  await expect(phone.getByText('Aciertos: 2 de 3.')).toBeVisible();
-  await link(phone, 'La lección de hoy').click();
+  await expect(heading(phone, '¿Cuál es el precio de Duck Confit (especial)?')).toBeVisible();
+  await button(phone, '37').click();
+  await expect(phone.getByText('Así es.')).toBeVisible();
+  await button(phone, 'Continuar').click();
+  await button(phone, 'No lo sé').click();
+  await button(phone, 'Continuar').click();
+  await expect(phone.getByText('Aciertos: 1 de 3.')).toBeVisible();
+  await expect(phone.locator('.seal')).toBeHidden();
+  await expectAccessible(phone);
+  await phone.locator('.lesson-actions a').click();
+  await expect(link(phone, 'Acertaste 1 de 3: repetir')).toBeVisible();
+  await link(phone, 'Lección').click();
   // The lesson has not begun: the questions were no part of it.
   await expect(link(phone, 'Empezar la lección')).toBeVisible();
 
   await manager.reload();
   await expect(manager.getByRole('list', { name: 'Has read it' })).toHaveText(
-    /Ana Server.*2 of 3 right/,
+    /Ana Server.*1 of 3 right/,
   );
 
   // The phone is offline, so only its own clock can end the day.
@@ -215,20 +216,20 @@ test('the briefing is on the pre-shift sheet, and runs as a quiz at line-up', as
   await company.manage('save_briefing_note', { note: 'Party of 12 at eight.', was: '' });
   await openAs(page, company.director, '/app/progress/pre-shift');
   await expect(page.locator('.sheet-briefing')).toContainText(
-    /Party of 12 at eight\.\s*Duck Confit · 37\.\s*Contains milk\.\s+For any other allergy/,
+    /Party of 12 at eight\.\s*Duck Confit · 37\.\s*Contains milk\.\s+For any other allergy.*Sold out: Nothing/,
   );
   expect((await readPdf(await page.pdf({ format: 'Letter' }))).pages).toBe(1);
 
   await link(page, 'Line-up').click();
   const answers = [];
-  for (const number of [1, 2, 3, 4, 5]) {
-    await expect(page.getByText(`Question ${number} of 5`)).toBeVisible();
-    await expect(page.locator('.line-up-answer')).toBeHidden();
+  for (const number of [1, 2, 3]) {
+    await expect(page.getByText(`Question ${number} of 3`)).toBeVisible();
+    await expect(page.locator('.feedback')).toBeHidden();
     await button(page, 'Show the answer').click();
-    answers.push(await page.locator('.line-up-answer').textContent());
+    answers.push(await page.locator('.feedback').textContent());
     if (number === 1) await expectAccessible(page);
-    await button(page, number < 5 ? 'Next question' : 'Finish').click();
+    await button(page, number < 3 ? 'Next question' : 'Finish').click();
   }
-  expect(answers).toEqual(['Contains milk.', '37', '12', 'Party of 12 at eight.', 'Duck Confit']);
+  expect(answers).toEqual([expect.stringMatching(/^ContainsMilkAsk the kitchen/), '12', '37']);
   await expect(heading(page, 'Have a good service')).toBeVisible();
 });

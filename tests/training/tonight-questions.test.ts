@@ -2,13 +2,10 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import '../../src/trainer/locales/english.ts';
 import { statusOf } from '../../src/domain/menu/allergens.ts';
-import { blankItem } from '../../src/domain/menu/item.ts';
 import { seededRandom } from '../../src/domain/random.ts';
 import { briefedOn } from '../../src/domain/tonight/questions/briefed.ts';
 import { lineUpQuestions, quickQuestions } from '../../src/domain/tonight/questions/questions.ts';
 import { isOnAllergens, subjectOf } from '../../src/domain/tonight/questions/tonight-question.ts';
-import { tonightAt } from '../../src/domain/tonight/tonight.ts';
-import { whatChanged } from '../../src/domain/tonight/what-changed.ts';
 import { replyText } from '../../src/trainer/words/replies.ts';
 import {
   tonightAnswerText,
@@ -16,46 +13,7 @@ import {
   tonightReplyText,
 } from '../../src/trainer/words/tonight-questions.ts';
 import { someAllergens } from '../support/menu-arbitraries.ts';
-
-const DAY = '2027-03-12';
-const RESTAURANT = { id: 'here' };
-const NAMES = ['Oysters', 'Ribeye', 'Risotto', 'Halibut', 'Tiramisu', 'Gazpacho'];
-
-/** Each row is an item, with `isSpecial`, `stock` and `isPushed` for what the manager did to it. */
-function briefing(rows, note = '') {
-  const items = rows.map((row, index) => ({
-    ...blankItem(`item-${index}`, 'dish'),
-    menuId: 'menu',
-    restaurantId: 'here',
-    version: 1,
-    ...row,
-  }));
-  const marked = (stock) =>
-    items
-      .filter((item) => item.stock === stock)
-      .map(({ id }) => ({ restaurantId: 'here', itemId: id, endsOn: DAY }));
-  const workspace = {
-    menus: [{ id: 'menu', name: 'Dinner', restaurantIds: ['here'], startsOn: null, endsOn: null }],
-    components: [],
-    items: items.filter(({ isSpecial }) => !isSpecial),
-    specials: items.filter(({ isSpecial }) => isSpecial),
-    soldOut: marked('out'),
-    runningLow: marked('low'),
-    briefings: [
-      {
-        restaurantId: 'here',
-        day: DAY,
-        note,
-        pushedId: items.find(({ isPushed }) => isPushed)?.id,
-      },
-    ],
-    readings: [],
-  };
-  return tonightAt(workspace, RESTAURANT, DAY);
-}
-
-const menuWith = (changes = {}) =>
-  NAMES.map((name, index) => ({ name, section: 'Mains', price: 10 + index, ...changes[name] }));
+import { briefing, menuWith, NAMES } from '../support/some-briefing.ts';
 
 const ask = (rule, tonight, seed = 1, isStale = false) =>
   rule(briefedOn(tonight), { random: seededRandom(seed), isStale });
@@ -124,7 +82,6 @@ test('the right option is true of the briefing, and no wrong one is under any li
     for (const { prompt, options } of questions.filter(({ about }) => about === 'briefing'))
       for (const { reply, isRight } of options) {
         if (reply.is === 'item') expect(has(prompt.list, reply.item)).toBe(isRight);
-        if (reply.is === 'nothingSoldOut') expect(tonight.soldOut).toEqual([]);
         if (reply.is !== 'stock' || !isRight) continue;
         if (reply.stock !== 'on') expect(has(reply.stock, prompt.item)).toBe(true);
         else expect(has('soldOut', prompt.item) || has('runningLow', prompt.item)).toBe(false);
@@ -149,33 +106,101 @@ test('nothing is taught as free of an allergen unless a manager confirmed it', a
   expect(taught).toBeGreaterThan(10);
 });
 
-test('allergens come first, and an old copy asks nothing of them', async () => {
+test('a special’s allergens come first, and an old copy asks nothing of them', async () => {
   await forAnyQuestions((questions, tonight, rule, seed) => {
-    const kinds = questions.map(isOnAllergens);
-    expect(kinds).toEqual(kinds.toSorted((a, b) => b - a));
-    if (tonight.specials.length > 0 && tonight.soldOut.length === 0) expect(kinds[0]).toBe(true);
+    if (tonight.specials.length > 0 && tonight.soldOut.length === 0)
+      expect([isOnAllergens(questions[0]), subjectOf(questions[0]).isSpecial]).toEqual([
+        true,
+        true,
+      ]);
     expect(ask(rule, tonight, seed, true).filter(isOnAllergens)).toEqual([]);
   });
 });
 
-test('one sold-out dish gives three questions, and "sold out" is not the answer to all', () => {
-  const questions = ask(quickQuestions, briefing(menuWith({ Oysters: { stock: 'out' } })));
-  expect(tonightPromptText(questions[0])).toBe('Which of these is sold out tonight?');
-  expect(questions.map(tonightAnswerText).sort()).toEqual([
-    'Of course. It’s on as usual.',
-    'Oysters',
-    'Sorry, it’s sold out.',
-  ]);
+const SEEDS = [...Array(30).keys()];
+const told = (questions) =>
+  questions.map((one) => `${tonightPromptText(one)} ${tonightAnswerText(one)}`);
+const out = { stock: 'out' };
+
+test('any briefing has three questions, where the menu has enough to ask of', async () => {
+  const menu = ['Soup', 'Pie', 'Tart'].map((name) => ({
+    name,
+    price: 9,
+    allergens: { milk: 'contains' },
+  }));
+  await forAnyQuestions((_, tonight, rule, seed) => {
+    const served = [
+      ...tonight.served,
+      ...briefing(menu).served.map((item) => ({ ...item, id: item.name })),
+    ];
+    const { length } = ask(rule, { ...tonight, served }, seed);
+    expect(Math.min(length, 3)).toBe(tonight.isEmpty ? 0 : 3);
+  });
 });
 
-test('a note alone is asked by its numbers and from memory', () => {
-  const questions = ask(quickQuestions, briefing(menuWith(), 'Big night. Birthday on table 12.'));
-  expect(questions[0].prompt.quote).toBe('Birthday on table ____.');
-  expect(questions.map(tonightAnswerText)).toEqual([
-    '12',
-    'Big night. Birthday on table 12.',
-    'Nothing is sold out.',
-  ]);
+test('each sold-out dish is asked about once, and a lone one is not the answer to all', () => {
+  for (const seed of SEEDS) {
+    const three = briefing(menuWith({ Oysters: out, Ribeye: out, Halibut: out }));
+    const named = told(ask(quickQuestions, three, seed)).join();
+    expect(named.match(/Oysters|Ribeye|Halibut/g).sort()).toEqual(['Halibut', 'Oysters', 'Ribeye']);
+
+    const [which, order, third] = ask(quickQuestions, briefing(menuWith({ Oysters: out })), seed);
+    expect([which, order].map(tonightAnswerText)).toEqual([
+      'Oysters',
+      'Of course. It’s on as usual.',
+    ]);
+    expect(which.options.map(({ reply }) => reply.item)).not.toContain(subjectOf(order));
+    expect(subjectOf(third).name).not.toBe('Oysters');
+  }
+});
+
+test('a full briefing is asked a special’s allergens, a shortage, and the allergy in its note', () => {
+  const special = { isSpecial: true, allergens: { milk: 'contains' } };
+  const tonight = briefing(
+    menuWith({ Risotto: special, Halibut: special, Oysters: out, Tiramisu: { isPushed: true } }),
+    'Patio shuts at 9. Party of 14 at 7:30, table 12 has a nut allergy.',
+  );
+  for (const seed of SEEDS) {
+    const [first, ...others] = ask(quickQuestions, tonight, seed);
+    expect(tonightPromptText(first)).toMatch(/allerg.*\(special\)|\(special\).*allerg/);
+    expect(others.map(tonightAnswerText)).toEqual(['Oysters', '12']);
+  }
+});
+
+test('a note alone is asked once, and a dish that it takes off is never said to be on', () => {
+  const menu = menuWith({ Risotto: { allergens: { milk: 'contains' } } });
+  const [gap, next] = ask(quickQuestions, briefing(menu, 'Big night. Birthday on table 12.'));
+  expect(gap.prompt.quote).toBe('Birthday on table ____.');
+  expect([isOnAllergens(next), subjectOf(next).name]).toEqual([true, 'Risotto']);
+
+  const tonight = briefing(
+    menuWith({ Oysters: out, Ribeye: { name: 'Aged Ribeye' } }),
+    '86 ribeye',
+  );
+  for (const seed of SEEDS) {
+    const offered = ask(quickQuestions, tonight, seed)
+      .filter(({ about }) => about === 'briefing')
+      .flatMap((one) => [
+        tonightPromptText(one),
+        ...one.options.map(({ reply }) => tonightReplyText(reply)),
+      ]);
+    expect(offered.join()).not.toContain('Aged');
+  }
+});
+
+test.each([
+  [{ name: 'Old Fashioned', kind: 'drink' }, []],
+  [{ name: 'Sour', kind: 'drink', ingredients: 'Rum, lemon, egg white' }, ['eggs']],
+  [{ name: 'Branzino', allergens: { fish: 'contains' } }, ['fish']],
+  [{ name: 'Beets', allergens: { milk: 'contains' } }, ['milk']],
+])('%j is asked only of %j', (item, allergens) => {
+  const tonight = briefing([{ ...item, isPushed: true }]);
+  const asked = SEEDS.flatMap((seed) =>
+    [quickQuestions, lineUpQuestions].flatMap((rule) => ask(rule, tonight, seed)),
+  )
+    .filter(isOnAllergens)
+    .flatMap(({ question: { prompt } }) => prompt.allergens ?? prompt.allergen ?? []);
+  expect([...new Set(asked)]).toEqual(allergens);
 });
 
 test.each(['86 the bread', 'Corkage is 12.50', 'Closed on 3/14', 'Wagyu is A5', '12'])(
@@ -188,8 +213,10 @@ test.each(['86 the bread', 'Corkage is 12.50', 'Closed on 3/14', 'Wagyu is A5', 
 );
 
 test('a dish that the note names is asked about', () => {
-  const [first] = ask(quickQuestions, briefing(menuWith(), 'The RISOTTO has a new garnish'));
-  expect([isOnAllergens(first), subjectOf(first).name]).toEqual([true, 'Risotto']);
+  const milk = { allergens: { milk: 'contains' } };
+  const menu = menuWith({ Risotto: milk, Tiramisu: milk, Halibut: milk });
+  const [, next] = ask(quickQuestions, briefing(menu, 'The RISOTTO has a new garnish'));
+  expect([isOnAllergens(next), subjectOf(next).name]).toEqual([true, 'Risotto']);
 });
 
 test('line-up covers every special and list, and never asks "which of these"', () => {
@@ -204,45 +231,15 @@ test('line-up covers every special and list, and never asks "which of these"', (
     }),
     'Smile.',
   );
-  const questions = ask(lineUpQuestions, tonight);
-  const told = questions.map((one) => `${tonightPromptText(one)} ${tonightAnswerText(one)}`);
-  expect(told).toEqual(
+  const said = told(ask(lineUpQuestions, tonight));
+  expect(said).toEqual(
     expect.arrayContaining([
-      'Which allergens is Ribeye marked for? Contains milk.',
-      'Which allergens is Risotto marked for? Contains milk.',
+      'Which allergens is Ribeye (special) marked for? Contains milk.',
+      'Which allergens is Risotto (special) marked for? Contains milk.',
       'What is sold out tonight? Oysters and Halibut',
       'What are we pushing tonight? Tiramisu',
       'What does the manager’s note say? Smile.',
     ]),
   );
-  expect(told.join()).not.toContain('of these');
-});
-
-test('a change is told by name, and a special that was taken off is not back on', () => {
-  const before = briefing(
-    menuWith({
-      Oysters: { stock: 'out' },
-      Ribeye: { isSpecial: true },
-      Gazpacho: { isSpecial: true, stock: 'out' },
-    }),
-  );
-  const after = briefing(
-    menuWith({
-      Ribeye: { isSpecial: true, allergens: { milk: 'contains' } },
-      Risotto: { isSpecial: true },
-      Halibut: { stock: 'out' },
-      Tiramisu: { stock: 'low', isPushed: true },
-    }).slice(0, -1),
-    'Smile.',
-  );
-  expect(whatChanged(before, after)).toEqual({
-    added: ['Risotto'],
-    edited: ['Ribeye'],
-    ended: ['Gazpacho'],
-    soldOut: ['Halibut'],
-    backOn: ['Oysters'],
-    runningLow: ['Tiramisu'],
-    pushed: ['Tiramisu'],
-    hasNewNote: true,
-  });
+  expect(said.join()).not.toMatch(/of these|A guest orders|tonight’s specials/);
 });

@@ -16,10 +16,18 @@ const WHEREABOUTS: Tell[] = [
 
 /**
  * By id, what tells an item from the others of its name, such as "Kids" or "Lunch, Burgers". A last
- * resort is its price, which has words in it: `priceLine` gives them.
+ * resort is its price, which has words in it: `priceLine` gives them. A special is on no menu, and
+ * `special` is the word for that.
  */
-export function namesakeNotes(items: Listing[], priceLine: Tell): Map<string, string> {
-  const groups = [...Map.groupBy(items, ({ name }) => nameKey(name)).values()];
+export function namesakeNotes(
+  items: Listing[],
+  priceLine: Tell,
+  special = 'special',
+): Map<string, string> {
+  const placed = items.map((item) =>
+    item.isSpecial ? { ...item, menuName: special, section: '' } : item,
+  );
+  const groups = [...Map.groupBy(placed, ({ name }) => nameKey(name)).values()];
   const varying = (tells: Tell[], group: Listing[]) =>
     tells.filter((tell) => new Set(group.map(tell)).size > 1);
   const noteOf = (item: Listing, tells: Tell[]) =>
@@ -40,12 +48,17 @@ export function namesakeNotes(items: Listing[], priceLine: Tell): Map<string, st
 
 export const withNote = (name: string, note?: string) => (note ? `${name} (${note})` : name);
 
-/** Names those chosen. When all the items of a name are, that name alone says so. */
-export function namesOfChosen(items: Listing[], chosen: Set<string>, priceLine: Tell): string[] {
-  const notes = namesakeNotes(items, priceLine);
+/** Names those chosen. When all the items of a name are, that name alone says so, but for a special's. */
+export function namesOfChosen(
+  items: Listing[],
+  chosen: Set<string>,
+  priceLine: Tell,
+  special?: string,
+): string[] {
+  const notes = namesakeNotes(items, priceLine, special);
   return [...Map.groupBy(items, ({ name }) => nameKey(name)).values()].flatMap((group) => {
     const some = group.filter(({ id }) => chosen.has(id));
-    return some.length === group.length
+    return some.length === group.length && !some.some(({ isSpecial }) => isSpecial)
       ? (some[0]?.name ?? [])
       : some.map(({ id, name }) => withNote(name, notes.get(id)));
   });

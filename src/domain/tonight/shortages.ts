@@ -3,7 +3,7 @@ import type { Workspace } from '../team/workspace.ts';
 import { standingAt, type Served } from './served-today.ts';
 
 export interface Shortage {
-  /** All the listings of its name when they stand alike, such as lunch's and dinner's. Else one. */
+  /** All the listings of its name when they stand alike, such as lunch's and dinner's. Else one, as a special always is. */
   items: [Served, ...Served[]];
   hasOtherListings: boolean;
   stock: 'out' | 'low';
@@ -22,7 +22,10 @@ export function shortagesAt(
     const standing = standingAt(stock === 'out' ? soldOut : runningLow, restaurantId, today);
     const ends = new Map(standing.map(({ itemId, endsOn }) => [itemId, endsOn]));
     return byName.flatMap((listings) => {
-      const areAlike = new Set(listings.map(({ id }) => ends.get(id))).size === 1;
+      const areAlike =
+        listings.length === 1 ||
+        (!listings.some(({ isSpecial }) => isSpecial) &&
+          new Set(listings.map(({ id }) => ends.get(id))).size === 1);
       return listings
         .slice(0, areAlike ? 1 : undefined)
         .filter(({ id }) => ends.has(id))

@@ -25,7 +25,7 @@ export interface Tonight {
 }
 
 /** A new photo, or keeping it for longer, is nothing to read again. */
-const gistOf = (item: Served) => [
+export const gistOf = (item: Served) => [
   item.name,
   item.description,
   item.ingredients,

@@ -8,6 +8,7 @@ import { pricesKey } from './prices-key.ts';
 /** One thing that tells an item from the others of its name. */
 export type Note =
   | { is: 'text'; text: string }
+  | { is: 'special' }
   | { is: 'prices'; of: ItemDetails }
   | { is: 'menus'; names: string[] };
 
@@ -34,13 +35,14 @@ const DISTINCTIONS: ((item: Listing) => Note)[] = [
 ];
 
 function keyOf(note: Note): string {
+  if (note.is === 'special') return 'tonight’s special';
   if (note.is === 'prices') return pricesKey(note.of);
   return note.is === 'menus' ? note.names.join(' and ') : note.text;
 }
 
 export function withLabels<T extends Listing>(items: T[]): (T & Label)[] {
   return [...Map.groupBy(items, ({ name }) => nameKey(name)).values()]
-    .flatMap((ofOneName) => withMenus(rejoined(toldApart(ofOneName)).flatMap(byDish)))
+    .flatMap(withSpecialsApart)
     .flatMap(({ listings, notes }) => {
       const byKey = new Map(notes.filter(keyOf).map((note) => [keyOf(note), note]));
       return listings.map((item) => ({
@@ -50,6 +52,29 @@ export function withLabels<T extends Listing>(items: T[]): (T & Label)[] {
       }));
     });
 }
+
+/** A special is a dish of its own, however like the menu's it reads. */
+function withSpecialsApart<T extends Listing>(ofOneName: T[]): Namesakes<T>[] {
+  const apart = (listings: T[]) => withMenus(rejoined(toldApart(listings)).flatMap(byDish));
+  const { specials, others } = Object.groupBy(ofOneName, ({ isSpecial }) =>
+    isSpecial ? 'specials' : 'others',
+  );
+  if (!specials || !others) return apart(ofOneName);
+  return [
+    ...apart(specials).map((part) => withFirst({ is: 'special' }, part)),
+    ...apart(others).map((part) => withFirst(menusOf(part), part)),
+  ];
+}
+
+const withFirst = <T>(note: Note, part: Namesakes<T>) => ({
+  ...part,
+  notes: [note, ...part.notes],
+});
+
+const menusOf = ({ listings }: Namesakes<Listing>): Note => ({
+  is: 'menus',
+  names: distinct(listings.map(({ menuName = '' }) => menuName)),
+});
 
 function toldApart<T extends Listing>(
   listings: T[],
@@ -87,14 +112,10 @@ function byDish<T extends Listing>({ listings, notes }: Namesakes<T>): Namesakes
 
 /** A price or a section may not say which one is the children's, where the menu's name does. */
 function withMenus<T extends Listing>(parts: Namesakes<T>[]): Namesakes<T>[] {
-  const menusOf = ({ listings }: Namesakes<T>): Note => ({
-    is: 'menus',
-    names: distinct(listings.map(({ menuName = '' }) => menuName)),
-  });
   const bottleOf = ({ listings: [item] }: Namesakes<T>) => `${item?.producer}|${item?.vintage}`;
   return [...Map.groupBy(parts, bottleOf).values()].flatMap((alike) =>
     new Set(alike.map(menusOf).map(keyOf)).size > 1
-      ? alike.map((part) => ({ ...part, notes: [menusOf(part), ...part.notes] }))
+      ? alike.map((part) => withFirst(menusOf(part), part))
       : alike,
   );
 }

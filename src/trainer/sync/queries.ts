@@ -3,6 +3,7 @@ import { hasAllergenNews } from '../../domain/menu/allergen-news.ts';
 import { sendNoticesNow } from '../api/notices.ts';
 import { fetchTeam } from '../api/teammates.ts';
 import { membership, refresh } from './membership.ts';
+import { asOwnChange } from './own-change.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -18,16 +19,17 @@ function heldItems() {
 }
 
 /** Makes a change, then brings the screen up to date. A refusal often means that it was behind. */
-export async function change(request: Promise<unknown>): Promise<void> {
-  const before = heldItems();
-  try {
-    await request;
-  } finally {
-    await Promise.all([refresh(), queryClient.invalidateQueries()]);
-    // The database has queued the announcement, which would otherwise wait for the sweep.
-    if (hasAllergenNews(before, heldItems())) void sendNoticesNow();
-  }
-}
+export const change = (request: Promise<unknown>) =>
+  asOwnChange(async () => {
+    const before = heldItems();
+    try {
+      await request;
+    } finally {
+      await Promise.all([refresh(), queryClient.invalidateQueries()]);
+      // The database has queued the announcement, which would otherwise wait for the sweep.
+      if (hasAllergenNews(before, heldItems())) void sendNoticesNow();
+    }
+  });
 
 export function useTeam() {
   return useQuery({

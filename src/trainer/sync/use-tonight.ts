@@ -1,19 +1,16 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { useMemo } from 'react';
-import { tonightAt } from '../../domain/tonight/tonight.ts';
+import { outlineOf } from '../../domain/tonight/outline.ts';
+import { tonightAt, type Tonight } from '../../domain/tonight/tonight.ts';
+import { deviceStore } from '../../lib/browser-storage.ts';
+import { storageKeys } from '../../lib/storage-keys.ts';
 import { isOfOneBriefing, noteReading, unsentReadings, type OwnReading } from './readings.ts';
 import { useRestaurant } from './restaurant.ts';
 
-/** Today's briefing, and how far this person has got with it, on this device or another. */
-export function useTonight() {
-  useSignals();
-  const { workspace, restaurant, today } = useRestaurant();
-  const tonight = useMemo(
-    () => tonightAt(workspace, restaurant, today),
-    [workspace, restaurant, today],
-  );
-  const { revision, reading } = tonight;
-  const own = { memberId: workspace.member.id, restaurantId: restaurant.id, day: today };
+/** How far a person has got with a briefing, on this device or another. */
+export function progressWith(tonight: Tonight, memberId: string, restaurantId: string) {
+  const { revision, reading, day, isEmpty } = tonight;
+  const own = { memberId, restaurantId, day };
   const unsent = unsentReadings.value.find((one) => isOfOneBriefing(one, own));
   const readRevision = (unsent ?? reading)?.revision;
   const isRead = readRevision === revision;
@@ -24,11 +21,25 @@ export function useTonight() {
 
   return {
     tonight,
-    isUnread: !tonight.isEmpty && !isRead,
+    readRevision,
+    isUnread: !isEmpty && !isRead,
     hasReadEarlier: readRevision !== undefined && !isRead,
     score: isRead ? (unsent?.score ?? sentScore) : undefined,
     markRead: (score?: OwnReading['score']) => {
-      if (!tonight.isEmpty && (score || !isRead)) noteReading({ ...own, revision, score });
+      if (isEmpty && !readRevision) return;
+      deviceStore.write(storageKeys.lastRead + restaurantId, outlineOf(tonight));
+      if (score || !isRead) noteReading({ ...own, revision, score });
     },
   };
+}
+
+/** Today's briefing, and how far this person has got with it. */
+export function useTonight() {
+  useSignals();
+  const { workspace, restaurant, today } = useRestaurant();
+  const tonight = useMemo(
+    () => tonightAt(workspace, restaurant, today),
+    [workspace, restaurant, today],
+  );
+  return progressWith(tonight, workspace.member.id, restaurant.id);
 }

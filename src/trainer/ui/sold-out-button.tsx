@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { idsAt } from '../../domain/tonight/served-today.ts';
 import { setStock } from '../api/sold-out.ts';
 import { refresh } from '../sync/membership.ts';
+import { asOwnChange } from '../sync/own-change.ts';
 import { useRestaurant } from '../sync/restaurant.ts';
 import { explainFailure } from '../words/failures.ts';
 
@@ -19,8 +20,8 @@ export function SoldOutButton({ item }: { item: { id: string; name: string } }) 
     if (busy) return;
     setBusy(true);
     setFailure(undefined);
-    await setStock(restaurant.id, item.id, stock, isKept).then(refresh, (error) =>
-      setFailure(explainFailure(error)),
+    await asOwnChange(() => setStock(restaurant.id, item.id, stock, isKept).then(refresh)).catch(
+      (error) => setFailure(explainFailure(error)),
     );
     setBusy(false);
   }

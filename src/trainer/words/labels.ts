@@ -4,11 +4,14 @@ import type { Note } from '../../domain/training/labels.ts';
 import type { TaughtItem } from '../../domain/training/taught-item.ts';
 import { priceLine } from './items.ts';
 import { enumerated } from './format.ts';
+import { specialNote } from './special.ts';
 
 function noteText(note: Note): string {
   switch (note.is) {
     case 'text':
       return note.text;
+    case 'special':
+      return specialNote();
     case 'prices':
       return priceLine(note.of);
     case 'menus':

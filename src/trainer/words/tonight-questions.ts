@@ -1,10 +1,12 @@
 import { t } from '@lingui/core/macro';
-import type {
-  List,
-  Stock,
-  TonightQuestion,
-  TonightReply,
+import {
+  subjectOf,
+  type List,
+  type Stock,
+  type TonightQuestion,
+  type TonightReply,
 } from '../../domain/tonight/questions/tonight-question.ts';
+import type { TaughtItem } from '../../domain/training/taught-item.ts';
 import { listed } from './format.ts';
 import { itemLabel } from './labels.ts';
 import { promptText } from './prompts.ts';
@@ -30,8 +32,17 @@ const STOCK: Record<Stock, () => string> = {
   on: () => t`Of course. It’s on as usual.`,
 };
 
+/** A question about a special says so, whether or not the menu has a dish of its name. */
+const asAsked = (item: TaughtItem): TaughtItem =>
+  item.isSpecial && item.notes[0]?.is !== 'special'
+    ? { ...item, notes: [{ is: 'special' }, ...item.notes] }
+    : item;
+
 export function tonightPromptText(asked: TonightQuestion): string {
-  if (asked.about === 'item') return promptText(asked.question.prompt);
+  if (asked.about === 'item') {
+    const { prompt } = asked.question;
+    return promptText({ ...prompt, item: asAsked(prompt.item) });
+  }
   const { prompt } = asked;
   switch (prompt.code) {
     case 'which':
@@ -39,7 +50,7 @@ export function tonightPromptText(asked: TonightQuestion): string {
     case 'all':
       return ALL[prompt.list]();
     case 'order': {
-      const item = itemLabel(prompt.item);
+      const item = itemLabel(asAsked(prompt.item));
       return t`A guest orders ${item}. What do you say?`;
     }
     case 'note.gap':
@@ -47,6 +58,12 @@ export function tonightPromptText(asked: TonightQuestion): string {
     case 'note.say':
       return t`What does the manager’s note say?`;
   }
+}
+
+/** What stands above a question. */
+export function placeText(asked: TonightQuestion, number: number, count: number): string {
+  const place = t`Question ${number} of ${count}`;
+  return subjectOf(asked)?.isSpecial ? [place, t`Tonight’s special`].join(' · ') : place;
 }
 
 export function tonightReplyText(reply: TonightReply): string {
@@ -57,8 +74,6 @@ export function tonightReplyText(reply: TonightReply): string {
       return itemLabel(reply.item);
     case 'stock':
       return STOCK[reply.stock]();
-    case 'nothingSoldOut':
-      return t`Nothing is sold out.`;
   }
 }
 

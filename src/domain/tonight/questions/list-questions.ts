@@ -3,20 +3,28 @@ import { nameKey } from '../../menu/fold.ts';
 import { oneOf, shuffled, type Random } from '../../random.ts';
 import { lookalikes, WRONG_OPTIONS, wrongOnes } from '../../training/questions/options.ts';
 import type { TaughtItem } from '../../training/taught-item.ts';
+import { itemsNamedIn } from './note-questions.ts';
 import type { Briefed, List, Stock, TonightQuestion, TonightReply } from './tonight-question.ts';
 
 const STOCKS: Stock[] = ['soldOut', 'runningLow', 'on'];
 
 const itemReply = (item: TaughtItem): TonightReply => ({ is: 'item', item });
 
+/** A note may say "86 the ribeye" of a dish that has a longer name, and that nobody has marked. */
+const wordsOf = (text: string) => nameKey(text).match(/\S{4,}/g) ?? [];
+
 /** Items like this one of which the briefing says nothing, not even under another listing of the name. */
-function bystanders(briefed: Briefed, item: TaughtItem, random: Random): TaughtItem[] {
-  const { menu, specials, soldOut, runningLow, pushed } = briefed;
+function bystanders(briefed: Briefed, item: TaughtItem, random: Random, count = WRONG_OPTIONS) {
+  const { menu, specials, soldOut, runningLow, pushed, note } = briefed;
   const named = new Set(
-    [specials, soldOut, runningLow, pushed].flat().map(({ name }) => nameKey(name)),
+    [specials, soldOut, runningLow, pushed, itemsNamedIn(note, menu)]
+      .flat()
+      .map(({ name }) => nameKey(name)),
   );
-  const alike = lookalikes({ item, menu, random, level: 0 });
-  return wrongOnes(alike, ({ name }) => named.has(nameKey(name)), WRONG_OPTIONS);
+  const inNote = new Set(wordsOf(note));
+  const isMentioned = ({ name }: TaughtItem) =>
+    named.has(nameKey(name)) || wordsOf(name).some((word) => inNote.has(word));
+  return wrongOnes(lookalikes({ item, menu, random, level: 0 }), isMentioned, count);
 }
 
 const oneAmong = (right: TonightReply, wrong: TonightReply[]) => [
@@ -24,22 +32,27 @@ const oneAmong = (right: TonightReply, wrong: TonightReply[]) => [
   { reply: right, isRight: true },
 ];
 
-export function listQuestion(
+/** The whole list, to be said aloud. */
+export function wholeList(briefed: Briefed, list: List): TonightQuestion[] {
+  const answer = briefed[list].map(itemReply);
+  if (answer.length === 0) return [];
+  return [{ about: 'briefing', prompt: { code: 'all', list }, answer, options: [] }];
+}
+
+/** One of the list among others. A menu with no others to offer is asked for the whole list. */
+export function whichQuestion(
   briefed: Briefed,
   list: List,
-  { random, isSpoken }: { random: Random; isSpoken: boolean },
+  random: Random,
+  item = oneOf(briefed[list], random),
 ): TonightQuestion[] {
-  const item = oneOf(briefed[list], random);
   if (!item) return [];
-  const wrong = isSpoken ? [] : bystanders(briefed, item, random);
-  if (wrong.length === 0) {
-    const answer = briefed[list].map(itemReply);
-    return [{ about: 'briefing', prompt: { code: 'all', list }, answer, options: [] }];
-  }
-  const options = shuffled(oneAmong(itemReply(item), wrong.map(itemReply)), random);
-  return [
-    { about: 'briefing', prompt: { code: 'which', list }, answer: [itemReply(item)], options },
-  ];
+  const wrong = bystanders(briefed, item, random);
+  if (wrong.length === 0) return wholeList(briefed, list);
+  // "(special)" would give it away.
+  const right = itemReply(list === 'specials' ? { ...item, notes: [] } : item);
+  const options = shuffled(oneAmong(right, wrong.map(itemReply)), random);
+  return [{ about: 'briefing', prompt: { code: 'which', list }, answer: [right], options }];
 }
 
 function orderQuestion(item: TaughtItem, stock: Stock): TonightQuestion {
@@ -51,31 +64,21 @@ function orderQuestion(item: TaughtItem, stock: Stock): TonightQuestion {
   };
 }
 
-/** A guest orders something that is short, or its neighbour, so that "sold out" is not always right. */
-export function orderQuestions(briefed: Briefed, random: Random): TonightQuestion[] {
-  const [gone, low] = [oneOf(briefed.soldOut, random), oneOf(briefed.runningLow, random)];
-  const short = gone ?? low;
-  const [neighbour] = short ? bystanders(briefed, short, random) : [];
-  const questions = [
-    ...(gone ? [orderQuestion(gone, 'soldOut')] : []),
-    ...(low ? [orderQuestion(low, 'runningLow')] : []),
-    ...(neighbour ? [orderQuestion(neighbour, 'on')] : []),
-  ];
-  return shuffled(questions, random);
+/** One for each of a few things that are short: picked from among others, and ordered by a guest, in turn. */
+export function shortageQuestions(briefed: Briefed, random: Random): TonightQuestion[] {
+  const [gone, low] = (['soldOut', 'runningLow'] as const).map((list) =>
+    shuffled(briefed[list], random).map((item) => ({ list, item })),
+  );
+  return [gone?.slice(0, 1), low?.slice(0, 1), gone?.slice(1, 3), low?.slice(1, 3)]
+    .flatMap((some) => some ?? [])
+    .flatMap(({ list, item }, turn) =>
+      turn % 2 ? orderQuestion(item, list) : whichQuestion(briefed, list, random, item),
+    );
 }
 
-/** That the whole menu is on is worth knowing too. */
-export function nothingSoldOutQuestion(briefed: Briefed, random: Random): TonightQuestion[] {
-  const item = briefed.soldOut.length === 0 && oneOf(briefed.menu, random);
-  const wrong = item ? bystanders(briefed, item, random) : [];
-  if (wrong.length === 0) return [];
-  const right: TonightReply = { is: 'nothingSoldOut' };
-  return [
-    {
-      about: 'briefing',
-      prompt: { code: 'all', list: 'soldOut' },
-      answer: [right],
-      options: oneAmong(right, wrong.map(itemReply)),
-    },
-  ];
+/** A guest orders the neighbour of something that is short, so that "sold out" is not always right. */
+export function neighbourQuestions(briefed: Briefed, random: Random): TonightQuestion[] {
+  const [short] = [...briefed.soldOut, ...briefed.runningLow];
+  const neighbours = short ? bystanders(briefed, short, random, WRONG_OPTIONS + 1) : [];
+  return neighbours.map((item) => orderQuestion(item, 'on'));
 }

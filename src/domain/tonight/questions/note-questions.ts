@@ -11,6 +11,7 @@ const NUMBER = /(?<![\p{L}\d]|\d[.,:/-])[1-9]\d{0,2}(?!\d|[.,/-]\d)/gu;
 const EIGHTY_SIX = 86;
 const NEAR = [-4, -3, -2, -1, 1, 2, 3, 4];
 const MOST_GAPS = 2;
+const ALLERGY = /all?[eé]rg/i;
 const GAP = '____';
 
 const textReply = (text: string): TonightReply => ({ is: 'text', text });
@@ -22,14 +23,28 @@ export function recallQuestion(note: string): TonightQuestion[] {
   ];
 }
 
-/** One number from each of a few sentences. No number that the note has anywhere is a wrong option. */
+export const sentencesOf = (note: string) =>
+  note.split(/\n+|(?<=[.!?])\s+(?=\P{Ll})/u).filter((sentence) => sentence.trim());
+
+/** Where a sentence tells of an allergy, the number nearest to that comes first: it says who has it. */
+function numbersIn(sentence: string, random: Random): number[] {
+  const allergyAt = sentence.search(ALLERGY);
+  const distance = ({ index }: RegExpExecArray) =>
+    allergyAt < 0 ? 0 : Math.abs(index - allergyAt);
+  return shuffled([...sentence.matchAll(NUMBER)], random)
+    .sort((a, b) => distance(a) - distance(b))
+    .map(([number]) => Number(number))
+    .filter((number) => number !== EIGHTY_SIX);
+}
+
+/** One number from each of a few sentences, an allergy's first. No number that the note has anywhere is a wrong option. */
 export function gapQuestions(note: string, random: Random): TonightQuestion[] {
   const inNote = new Set(note.match(/\d+/g)?.map(Number));
-  const sentences = shuffled(note.split(/\n+|(?<=[.!?])\s+(?=\P{Ll})/u), random);
+  const sentences = shuffled(sentencesOf(note), random).sort(
+    (a, b) => Number(ALLERGY.test(b)) - Number(ALLERGY.test(a)),
+  );
   const questions = sentences.flatMap((sentence): TonightQuestion[] => {
-    const [right] = shuffled(sentence.match(NUMBER) ?? [], random)
-      .map(Number)
-      .filter((number) => number !== EIGHTY_SIX);
+    const [right] = numbersIn(sentence, random);
     if (!right || !/\p{L}/u.test(sentence)) return [];
     const near = NEAR.map((step) => right + step).filter((one) => one > 0 && !inNote.has(one));
     if (near.length === 0) return [];

@@ -1,14 +1,19 @@
 // Questions on the briefing. They are no part of the course, and no answer to one enters its log.
-import { ALLERGENS, isMarked } from '../../menu/allergens.ts';
 import { currentSpanish } from '../../menu/spanish-description.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { hiddenValues } from '../../training/course.ts';
-import { allergenQuestion } from '../../training/questions/allergen-question.ts';
 import { priceQuestion } from '../../training/questions/price-question.ts';
 import type { Question } from '../../training/questions/question.ts';
 import type { TaughtItem } from '../../training/taught-item.ts';
-import { listQuestion, nothingSoldOutQuestion, orderQuestions } from './list-questions.ts';
-import { gapQuestions, itemsNamedIn, recallQuestion } from './note-questions.ts';
+import { likelyAllergenQuestion, marksOn } from './allergen-questions.ts';
+import { givesAway } from './gives-away.ts';
+import {
+  neighbourQuestions,
+  shortageQuestions,
+  whichQuestion,
+  wholeList,
+} from './list-questions.ts';
+import { gapQuestions, itemsNamedIn, recallQuestion, sentencesOf } from './note-questions.ts';
 import type { Briefed, TonightQuestion } from './tonight-question.ts';
 
 export const QUICK_COUNT = 3;
@@ -30,28 +35,77 @@ const inTurns = <T>(strands: T[][]): T[] =>
     .sort((a, b) => a.turn - b.turn)
     .map(({ one }) => one);
 
-const hasMarks = (item: TaughtItem) => ALLERGENS.some((allergen) => isMarked(item, allergen));
-
-/** What a server will be offering tonight: the specials first, and of those the ones with allergens. */
-function featured(briefed: Briefed, random: Random): TaughtItem[] {
-  const { specials, pushed, soldOut, note, menu } = briefed;
-  const all = [specials, pushed, itemsNamedIn(note, menu)].flatMap((some) =>
-    shuffled(some, random).sort((a, b) => Number(hasMarks(b)) - Number(hasMarks(a))),
+const withMarksFirst = (items: TaughtItem[], random: Random) =>
+  shuffled(items, random).sort(
+    (a, b) => Math.sign(marksOn(b).length) - Math.sign(marksOn(a).length),
   );
-  return [...new Set(all)].filter((item) => !soldOut.includes(item)).slice(0, MOST_AT_LINE_UP);
+
+/** What can be asked of items: of those that the briefing offers, and of a few more from the menu. */
+function itemQuestions(briefed: Briefed, { random, isStale }: How, isSpoken: boolean) {
+  const { specials, pushed, soldOut, note, menu } = briefed;
+  const onOffer = (items: TaughtItem[]) =>
+    withMarksFirst(items, random).filter((item) => !soldOut.includes(item));
+  const named = [...new Set([specials, pushed, itemsNamedIn(note, menu)].flatMap(onOffer))];
+  const featured = named.slice(0, MOST_AT_LINE_UP);
+  const rest = onOffer(menu)
+    .filter((item) => !named.includes(item))
+    .slice(0, QUICK_COUNT);
+
+  const asking = (item: TaughtItem) => ({ item, menu, random, isSpoken, level: isSpoken ? 1 : 0 });
+  const allergensOf = (items: TaughtItem[]) =>
+    isStale ? [] : items.map(asking).flatMap(likelyAllergenQuestion).map(ofItem);
+  const pricesOf = (items: TaughtItem[]) =>
+    items
+      .filter((item) => hiddenValues(item, 'price').length > 0)
+      .map((item) => ofItem(priceQuestion(asking(item))));
+  const hasBriefing = note || [specials, pushed, soldOut, briefed.runningLow].flat().length > 0;
+
+  return {
+    featured,
+    ofSpecials: allergensOf(featured.filter(({ isSpecial }) => isSpecial)),
+    ofOthers: allergensOf(featured.filter(({ isSpecial }) => !isSpecial)),
+    prices: pricesOf(featured),
+    fromMenu: hasBriefing ? [...allergensOf(rest), ...pricesOf(rest)] : [],
+  };
 }
 
-function candidates(briefed: Briefed, { random, isStale }: How, isSpoken: boolean) {
-  const { menu, note } = briefed;
-  const items = featured(briefed, random);
-  const asking = (item: TaughtItem) => ({ item, menu, random, isSpoken, level: isSpoken ? 1 : 0 });
-  const how = { random, isSpoken };
+/** Adds to those chosen, in order and up to a count, each that none of them gives away. */
+function upTo(count: number, candidates: TonightQuestion[], chosen: TonightQuestion[] = []) {
+  return candidates.reduce(
+    (all, next) =>
+      all.length < count && !all.some((one) => givesAway(one, next)) ? [...all, next] : all,
+    chosen,
+  );
+}
 
-  const prices = items
-    .filter((item) => hiddenValues(item, 'price').length > 0)
-    .map((item) => ofItem(priceQuestion(asking(item))));
-  const descriptions = items
-    .filter(({ description }) => isSpoken && description)
+/** For one person's phone: a special's allergens, a shortage and the note, before a second of any. */
+export function quickQuestions(briefed: Briefed, how: How): TonightQuestion[] {
+  const { random } = how;
+  const { ofSpecials, ofOthers, prices, fromMenu } = itemQuestions(briefed, how, false);
+  const gaps = gapQuestions(briefed.note, random);
+  const ofNote = gaps.length > 0 ? gaps : recallQuestion(briefed.note);
+  const ofPush = whichQuestion(briefed, 'pushed', random);
+  const chosen = upTo(QUICK_COUNT, [
+    ...inTurns([ofSpecials, shortageQuestions(briefed, random), [...ofNote, ...ofPush]]),
+    ...ofOthers,
+    ...prices,
+    ...whichQuestion(briefed, 'specials', random),
+  ]);
+  const withNeighbour = upTo(
+    Math.min(QUICK_COUNT, chosen.length + 1),
+    neighbourQuestions(briefed, random),
+    chosen,
+  );
+  return upTo(QUICK_COUNT, fromMenu, withNeighbour);
+}
+
+/** For a manager to read out. None needs its options. Allergens come first, and leave room for the rest. */
+export function lineUpQuestions(briefed: Briefed, how: How): TonightQuestion[] {
+  const { note } = briefed;
+  const { featured, ofSpecials, ofOthers, prices, fromMenu } = itemQuestions(briefed, how, true);
+  const gaps = gapQuestions(note, how.random);
+  const descriptions = featured
+    .filter(({ description }) => description)
     .map((item) =>
       ofItem({
         form: 'say',
@@ -60,40 +114,21 @@ function candidates(briefed: Briefed, { random, isStale }: How, isSpoken: boolea
         spanishAnswer: currentSpanish(item),
       }),
     );
-
-  // Of three questions, one whose answer is "ask the kitchen" is enough.
-  const worthAsking = items.filter((item, index) => isSpoken || index === 0 || hasMarks(item));
-
-  return {
-    allergens: isStale ? [] : worthAsking.map((item) => ofItem(allergenQuestion(asking(item), {}))),
-    others: [
-      ...inTurns([
-        listQuestion(briefed, 'soldOut', how),
-        listQuestion(briefed, 'pushed', how),
-        prices,
-        listQuestion(briefed, 'runningLow', how),
-        [...gapQuestions(note, random), ...recallQuestion(note)],
-        descriptions,
-        orderQuestions(briefed, random),
-      ]),
-      ...listQuestion(briefed, 'specials', how),
-    ],
-  };
+  const others = inTurns([
+    wholeList(briefed, 'soldOut'),
+    wholeList(briefed, 'runningLow'),
+    // A note that its gaps have quoted in full is not asked for again.
+    [...gaps, ...(sentencesOf(note).length > gaps.length ? recallQuestion(note) : [])],
+    wholeList(briefed, 'pushed'),
+    prices,
+    descriptions,
+  ]);
+  const room = Math.max((MOST_AT_LINE_UP * 2) / 3, MOST_AT_LINE_UP - others.length);
+  const allergens = [...ofSpecials, ...ofOthers].slice(0, room);
+  const chosen = upTo(MOST_AT_LINE_UP, [
+    ...allergens,
+    ...others,
+    ...wholeList(briefed, 'specials'),
+  ]);
+  return upTo(QUICK_COUNT, fromMenu, chosen);
 }
-
-/** Allergens come first, and take up to two thirds unless there is nothing else to ask. */
-function upTo(count: number, { allergens, others }: ReturnType<typeof candidates>) {
-  const first = allergens.slice(0, Math.max(Math.floor((count * 2) / 3), count - others.length));
-  return [...first, ...others].slice(0, count);
-}
-
-/** For one person's phone. A briefing with very little in it has fewer than three. */
-export function quickQuestions(briefed: Briefed, how: How): TonightQuestion[] {
-  const questions = upTo(QUICK_COUNT, candidates(briefed, how, false));
-  if (questions.length === 0) return [];
-  return [...questions, ...nothingSoldOutQuestion(briefed, how.random)].slice(0, QUICK_COUNT);
-}
-
-/** For a manager to read out. None needs its options. */
-export const lineUpQuestions = (briefed: Briefed, how: How): TonightQuestion[] =>
-  upTo(MOST_AT_LINE_UP, candidates(briefed, how, true));

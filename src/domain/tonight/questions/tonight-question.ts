@@ -14,10 +14,7 @@ export type TonightPrompt =
   | { code: 'note.say' };
 
 export type TonightReply =
-  | { is: 'text'; text: string }
-  | { is: 'item'; item: TaughtItem }
-  | { is: 'stock'; stock: Stock }
-  | { is: 'nothingSoldOut' };
+  { is: 'text'; text: string } | { is: 'item'; item: TaughtItem } | { is: 'stock'; stock: Stock };
 
 export type TonightQuestion =
   /** One that a lesson might ask, of an item that the briefing names. */

@@ -4,14 +4,15 @@ import { MOST_SEVERE_FIRST, type AllergenStatus } from '../../../domain/menu/all
 import { vouchersOf, type Confirmer } from '../../../domain/menu/chart.ts';
 import { statusFor, type Avoidance } from '../../../domain/menu/diets.ts';
 import { whatToLeaveOut } from '../../../domain/menu/leave-out.ts';
-import { namesakeNotes, withNote } from '../../../domain/menu/namesakes.ts';
+import { withNote } from '../../../domain/menu/namesakes.ts';
 import type { Listing } from '../../../domain/menu/served-items.ts';
 import { sourcesOf } from '../../../domain/menu/sources.ts';
 import { useRestaurant } from '../../sync/restaurant.ts';
 import { allergenLabel } from '../../words/allergens.ts';
 import { avoidanceLabel, isWayOfEating } from '../../words/diets.ts';
 import { enumerated, formatDayWithYear } from '../../words/format.ts';
-import { priceLine, sectionLabel } from '../../words/items.ts';
+import { sectionLabel } from '../../words/items.ts';
+import { notesAmong } from '../../words/namesakes.ts';
 import { chartKey, chartMark } from '../../words/manager/chart.ts';
 import { partName } from '../../words/sources.ts';
 
@@ -38,7 +39,7 @@ function leaveOff(item: Listing, columns: Avoidance[]): string {
 export function ChartTable({ title, asOf, items, columns, confirmers }: Props) {
   const { timeZone } = useRestaurant().restaurant;
   const bySubject = Map.groupBy(confirmers, ({ subject }) => subject);
-  const notes = namesakeNotes(items, priceLine);
+  const notes = notesAmong(items);
   const kinds = [...new Set(columns.map(isWayOfEating))];
   const hasMenus = new Set(items.map(({ menuName }) => menuName)).size > 1;
   const sections = Map.groupBy(items, (item) =>

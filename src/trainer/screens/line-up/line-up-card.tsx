@@ -8,7 +8,7 @@ import {
 import { AllergenFacts } from '../../ui/allergen-facts.tsx';
 import { ItemPicture } from '../../ui/item-picture.tsx';
 import { StepHeading } from '../../ui/step-heading.tsx';
-import { tonightAnswerText, tonightPromptText } from '../../words/tonight-questions.ts';
+import { placeText, tonightAnswerText, tonightPromptText } from '../../words/tonight-questions.ts';
 
 interface Props {
   asked: TonightQuestion;
@@ -22,20 +22,22 @@ const takeFocus = (element: HTMLElement | null) => element?.focus();
 export function LineUpCard({ asked, number, count, onMove }: Props) {
   const [isShown, setShown] = useState(false);
   const item = subjectOf(asked);
+  // The item's allergens are then the answer, and are not given twice.
+  const isAllMarks = asked.about === 'item' && asked.question.form === 'pick';
   const onward = number < count ? t`Next question` : t`Finish`;
 
   return (
     <>
-      <section className="step">
-        <ItemPicture item={item} />
-        <p className="eyebrow">{t`Question ${number} of ${count}`}</p>
+      <section className={item ? 'step' : 'step unpictured'}>
+        {item && <ItemPicture item={item} />}
+        <p className="eyebrow">{placeText(asked, number, count)}</p>
         <StepHeading title={t`Line-up`}>{tonightPromptText(asked)}</StepHeading>
         {asked.about === 'briefing' && asked.prompt.code === 'note.gap' && (
           <p className="table-line">{asked.prompt.quote}</p>
         )}
         {isShown ? (
           <div ref={takeFocus} tabIndex={-1} className="feedback">
-            <p className="line-up-answer">{tonightAnswerText(asked)}</p>
+            {!isAllMarks && <p className="line-up-answer">{tonightAnswerText(asked)}</p>}
             {item && isOnAllergens(asked) && <AllergenFacts item={item} brief />}
           </div>
         ) : (

@@ -4,10 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import { DAY_MS } from '../../../domain/days.ts';
 import { ALLERGENS } from '../../../domain/menu/allergens.ts';
-import { namesOfChosen } from '../../../domain/menu/namesakes.ts';
 import { itemsAt } from '../../../domain/menu/served-items.ts';
 import { seededRandom } from '../../../domain/random.ts';
-import type { Served } from '../../../domain/tonight/served-today.ts';
 import { preShiftQuestions } from '../../../domain/training/spoken-questions.ts';
 import type { Question } from '../../../domain/training/questions/question.ts';
 import type { TeamReport } from '../../../domain/training/team-report.ts';
@@ -20,7 +18,6 @@ import { useTonight } from '../../sync/use-tonight.ts';
 import { useTraining } from '../../sync/use-training.ts';
 import { allergenName } from '../../words/allergens.ts';
 import { enumerated, formatDay } from '../../words/format.ts';
-import { priceLine } from '../../words/items.ts';
 import { promptText } from '../../words/prompts.ts';
 import { answerText } from '../../words/replies.ts';
 import type { News } from './item-news.ts';
@@ -28,9 +25,9 @@ import { newsOf, RECENT_DAYS } from './recent-changes.ts';
 import { SheetBriefing } from './sheet-briefing.tsx';
 import { useTeamReport } from './use-team-report.ts';
 
-// With the lines that the stylesheet allows each, these fill one page. The briefing is on top of that.
+// With the lines that the stylesheet allows each, these, the sold-outs and the questions fill one page.
+// The rest of the briefing is on top of that.
 const MOST_CHANGES = 7;
-const MOST_SOLD_OUT = 15;
 
 export function PreShiftScreen() {
   const { workspace, restaurant, today } = useRestaurant();
@@ -82,16 +79,11 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
   const { tonight } = useTonight();
   const items = itemsAt(workspace, restaurant.id);
   const news = newsOf(items, entries, now, today);
-  const namesOf = (some: Served[]) =>
-    namesOfChosen(tonight.served, new Set(some.map(({ id }) => id)), priceLine);
-  const soldOut = namesOf(tonight.soldOut);
-  const names = namesOf(tonight.runningLow).join(' · ');
   // The same all day, so that the screen and the paper agree.
   const random = seededRandom(Number(today.replaceAll('-', '')));
   const questions = preShiftQuestions(useTraining(), report, random);
   const missedCount = questions.filter(({ wasMissed }) => wasMissed).length;
   const dayCount = RECENT_DAYS;
-  const unlistedCount = soldOut.length - MOST_SOLD_OUT;
 
   return (
     <div className="pre-shift">
@@ -112,14 +104,6 @@ function Sheet({ report, entries }: { report: TeamReport; entries: LogEntry[] })
           ))}
         </ul>
         {news.length > MOST_CHANGES && <MoreChanges news={news.slice(MOST_CHANGES)} />}
-      </section>
-      <section className="menu-section">
-        <h2>{t`Sold out`}</h2>
-        <p className="four-lines">{soldOut.slice(0, MOST_SOLD_OUT).join(' · ') || t`Nothing.`}</p>
-        {unlistedCount > 0 && (
-          <p className="small">{t`And ${unlistedCount} more: see the menu in the app.`}</p>
-        )}
-        {names && <p>{t`Running low: ${names}.`}</p>}
       </section>
       <section className="menu-section">
         <h2>{t`Ask the team`}</h2>

@@ -7,40 +7,55 @@ import type { Tonight } from '../../../domain/tonight/tonight.ts';
 import { allergenLabel, allergenSummary } from '../../words/allergens.ts';
 import { currentLanguage } from '../../words/format.ts';
 import { priceLine } from '../../words/items.ts';
+import { namerAmong, namesAmong } from '../../words/namesakes.ts';
 
-/** The note, the specials and what to push. An allergen is never cut to save the page. */
-export function SheetBriefing({
-  tonight: { note, specials, pushed, soldOut },
-}: {
-  tonight: Tonight;
-}) {
-  const onOffer = specials.filter((special) => !soldOut.includes(special));
-  if (!note && !pushed && onOffer.length === 0) return null;
-  const name = pushed?.name;
+const MOST_SOLD_OUT = 15;
+
+/** The whole briefing, in one block. An allergen is never cut to save the page. */
+export function SheetBriefing({ tonight }: { tonight: Tonight }) {
+  const { note, specials, pushed, soldOut, runningLow, served } = tonight;
+  const nameOf = namerAmong(served);
+  const name = pushed && nameOf(pushed);
+  const gone = namesAmong(served, soldOut);
+  const unlistedCount = gone.length - MOST_SOLD_OUT;
+  const names = namesAmong(served, runningLow).join(' · ');
   return (
     <section className="menu-section sheet-briefing">
       <h2>{t`Tonight`}</h2>
       {note && <p className="sheet-note">{note}</p>}
-      {onOffer.map((special) => (
-        <Special key={special.id} item={special} />
-      ))}
+      {specials
+        .filter((special) => !soldOut.includes(special))
+        .map((special) => (
+          <Special key={special.id} item={special} name={nameOf(special)} />
+        ))}
       {name && (
         <p>
           <strong>{t`To push: ${name}.`}</strong>
+        </p>
+      )}
+      <p className="four-lines">
+        <strong>{t`Sold out`}:</strong> {gone.slice(0, MOST_SOLD_OUT).join(' · ') || t`Nothing.`}
+      </p>
+      {unlistedCount > 0 && (
+        <p className="small">{t`And ${unlistedCount} more: see the menu in the app.`}</p>
+      )}
+      {names && (
+        <p>
+          <strong>{t`Running low`}:</strong> {names}
         </p>
       )}
     </section>
   );
 }
 
-function Special({ item }: { item: Served }) {
+function Special({ item, name }: { item: Served; name: string }) {
   const { text, lang } = descriptionFor(item, currentLanguage());
   const leaveOut =
     allergensThatAre('removable', item).length > 0 && whatToLeaveOut(item, allergenLabel);
   return (
     <div>
       <p className="two-lines">
-        <strong>{[item.name, priceLine(item)].filter(Boolean).join(' · ')}.</strong>{' '}
+        <strong>{[name, priceLine(item)].filter(Boolean).join(' · ')}.</strong>{' '}
         <span lang={lang}>{text || item.ingredients}</span>
       </p>
       <p>

@@ -11,14 +11,16 @@ import { priceLine } from '../../words/items.ts';
 
 interface Props {
   item: Served & Distrusted;
+  /** With what tells it from a namesake. */
+  name: string;
   isPushed?: boolean;
   isSoldOut: boolean;
   isRunningLow: boolean;
 }
 
 /** A special, or what to push, with all that a server needs to offer it. */
-export function Feature({ item, isPushed, isSoldOut, isRunningLow }: Props) {
-  const { name, tableLine, ingredients } = item;
+export function Feature({ item, name, isPushed, isSoldOut, isRunningLow }: Props) {
+  const { tableLine, ingredients } = item;
   const { text, lang } = descriptionFor(item, currentLanguage());
   const origin = summaryLine({ ...item, description: '', ingredients: '' });
   return (

@@ -1,8 +1,7 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { isStale, withoutReassurance } from '../../../domain/menu/guest-check.ts';
-import { namesOfChosen } from '../../../domain/menu/namesakes.ts';
 import { isManager } from '../../../domain/team/member.ts';
 import type { Served } from '../../../domain/tonight/served-today.ts';
 import type { Tonight } from '../../../domain/tonight/tonight.ts';
@@ -11,10 +10,14 @@ import { useTonight } from '../../sync/use-tonight.ts';
 import { Freshness } from '../../ui/freshness.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import '../../ui/styles/tonight.css';
+import { allergenSummary } from '../../words/allergens.ts';
 import { formatDay } from '../../words/format.ts';
-import { priceLine } from '../../words/items.ts';
+import { namerAmong, namesAmong } from '../../words/namesakes.ts';
 import { ChangeNotice } from './change-notice.tsx';
 import { Feature } from './feature.tsx';
+
+/** More would push the note off the first screen. */
+const MOST_AT_A_GLANCE = 3;
 
 export function TonightScreen() {
   // What ends at 4 a.m. is no news.
@@ -23,19 +26,19 @@ export function TonightScreen() {
 
 function Briefing() {
   const { workspace, today } = useRestaurant();
-  const { tonight, hasReadEarlier, score, markRead } = useTonight();
-  const [seen, setSeen] = useState({ tonight, isNews: hasReadEarlier });
-  const hasChanged = seen.tonight.revision !== tonight.revision;
+  const { tonight, readRevision, hasReadEarlier, score, markRead } = useTonight();
+  const [opened] = useState(tonight);
+  // One that is posted while the screen is open has not been read either.
+  const hasChanged = readRevision
+    ? hasReadEarlier
+    : opened.revision !== tonight.revision && !tonight.isEmpty;
   const manages = isManager(workspace.member);
 
-  // A change that reaches a phone lying on the bar is not read until someone says so.
+  // Opening it is the first reading. A change is not read until someone says so.
   useEffect(() => {
     if (!hasChanged && !document.hidden) markRead();
   });
-  function acknowledge() {
-    setSeen({ tonight, isNews: false });
-    markRead();
-  }
+  const acknowledge = () => markRead();
 
   const actions = manages && !tonight.isEmpty && (
     <>
@@ -51,8 +54,13 @@ function Briefing() {
     >
       <Freshness />
       <div role="status" className="briefing-change">
-        {(hasChanged || seen.isNews) && (
-          <ChangeNotice before={seen.tonight} after={tonight} onRead={acknowledge} />
+        {hasChanged && (
+          <ChangeNotice
+            readRevision={readRevision}
+            opened={opened}
+            tonight={tonight}
+            onRead={acknowledge}
+          />
         )}
       </div>
       {tonight.isEmpty ? (
@@ -70,13 +78,18 @@ function Briefing() {
 function Contents({ tonight }: { tonight: Tonight }) {
   const { fetchedAt, now } = useRestaurant();
   const { note, pushed, specials, soldOut, runningLow, served } = tonight;
-  const trusted = (item: Served) => (isStale(fetchedAt, now) ? withoutReassurance(item) : item);
-  const namesOf = (items: Served[]) =>
-    namesOfChosen(served, new Set(items.map(({ id }) => id)), priceLine);
+  const stale = isStale(fetchedAt, now);
+  const trusted = (item: Served) => (stale ? withoutReassurance(item) : item);
+  const namesOf = (items: Served[]) => namesAmong(served, items);
+  const nameOf = namerAmong(served);
+  const hasShortages = soldOut.length + runningLow.length > 0;
+  const onOffer = specials.filter((special) => !soldOut.includes(special));
+  const count = onOffer.length;
   const feature = (item: Served) => (
     <Feature
       key={item.id}
       item={trusted(item)}
+      name={nameOf(item)}
       isPushed={item === pushed && item.isSpecial}
       isSoldOut={soldOut.includes(item)}
       isRunningLow={runningLow.includes(item)}
@@ -85,20 +98,32 @@ function Contents({ tonight }: { tonight: Tonight }) {
 
   return (
     <>
+      {count > 0 && (note || hasShortages) && (
+        <a className="specials-glance" href="#specials">
+          <span className="eyebrow">
+            {plural(count, { one: '# special, below', other: '# specials, below' })}
+          </span>
+          {onOffer.slice(0, MOST_AT_A_GLANCE).map((special) => (
+            <span key={special.id}>
+              <strong>{nameOf(special)}</strong> {!stale && allergenSummary(special.allergens)}
+            </span>
+          ))}
+        </a>
+      )}
       {note && (
         <section className="briefing-note">
           <h2 className="eyebrow">{t`From the manager`}</h2>
           <p>{note}</p>
         </section>
       )}
-      {soldOut.length + runningLow.length > 0 && (
+      {hasShortages && (
         <div className="shortages">
           <Shortage className="gone" title={t`Sold out`} names={namesOf(soldOut)} />
           <Shortage title={t`Running low`} names={namesOf(runningLow)} />
         </div>
       )}
       {specials.length > 0 && (
-        <section className="menu-section stack">
+        <section id="specials" className="menu-section stack">
           <h2>{t`Specials`}</h2>
           {specials.map(feature)}
         </section>
@@ -144,16 +169,18 @@ function WayOn({
   onLeave: () => void;
 }) {
   const { asked = 0, right = 0 } = score ?? {};
+  const isReady = score && right === asked;
+  const quiz = score ? t`${right} of ${asked} right: try again` : t`Quick questions`;
   return (
     <div className="save-bar briefing-way-on">
       <Link
-        className={score ? 'button secondary' : 'button'}
+        className={isReady ? 'button secondary' : 'button'}
         href="/tonight/questions"
         onClick={onLeave}
       >
-        {score ? t`Quiz: ${right} of ${asked}` : t`Quick questions`}
+        {isReady ? t`${right} of ${asked} right` : quiz}
       </Link>
-      <Link className={score ? 'button' : 'button secondary'} href="/learn" onClick={onLeave}>
+      <Link className={isReady ? 'button' : 'button secondary'} href="/learn" onClick={onLeave}>
         {t`Lesson`}
       </Link>
     </div>

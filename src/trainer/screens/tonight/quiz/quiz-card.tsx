@@ -12,6 +12,7 @@ import { AllergenFacts } from '../../../ui/allergen-facts.tsx';
 import { ItemPicture } from '../../../ui/item-picture.tsx';
 import { StepHeading } from '../../../ui/step-heading.tsx';
 import {
+  placeText,
   tonightAnswerText,
   tonightPromptText,
   tonightReplyText,
@@ -49,9 +50,9 @@ export function QuizCard({ number, count, onAnswer, onDone, ...props }: Props) {
 
   return (
     <>
-      <section className="step question">
-        <ItemPicture item={item} />
-        <p className="eyebrow">{t`Question ${number} of ${count}`}</p>
+      <section className={item ? 'step question' : 'step question unpictured'}>
+        {item && <ItemPicture item={item} />}
+        <p className="eyebrow">{placeText(asked, number, count)}</p>
         <StepHeading title={t`Tonight`}>{tonightPromptText(asked)}</StepHeading>
         {asked.about === 'briefing' && asked.prompt.code === 'note.gap' && (
           <p className="table-line">{asked.prompt.quote}</p>

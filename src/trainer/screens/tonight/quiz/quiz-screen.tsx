@@ -4,9 +4,9 @@ import { Link, Redirect } from 'wouter';
 import { quickQuestions } from '../../../../domain/tonight/questions/questions.ts';
 import type { TonightQuestion } from '../../../../domain/tonight/questions/tonight-question.ts';
 import { useTonight } from '../../../sync/use-tonight.ts';
-import { Milestone } from '../../../ui/milestone.tsx';
 import { useTonightQuestions } from '../../../ui/use-tonight-questions.ts';
 import { QuizCard } from './quiz-card.tsx';
+import { QuizEnd } from './quiz-end.tsx';
 
 export function QuizScreen() {
   const { tonight, markRead } = useTonight();
@@ -35,34 +35,16 @@ interface Props {
 
 function Quiz({ questions, onFinish, onAgain }: Props) {
   const [at, setAt] = useState(0);
-  const [right, setRight] = useState(0);
+  const [missed, setMissed] = useState<TonightQuestion[]>([]);
   const [question, asked] = [questions[at], questions.length];
 
-  if (!question) {
-    const actions = (
-      <>
-        <button type="button" className="button secondary" onClick={onAgain}>{t`Try again`}</button>
-        <Link className="button" href="/learn">{t`Today’s lesson`}</Link>
-      </>
-    );
-    return (
-      <Milestone
-        title={right === asked ? t`Ready for tonight` : t`Worth another look`}
-        actions={actions}
-      >
-        <p>{t`${right} of ${asked} right.`}</p>
-        <p>
-          <Link className="text-button" href="/tonight">{t`Back to the briefing`}</Link>
-        </p>
-      </Milestone>
-    );
-  }
+  if (!question) return <QuizEnd asked={asked} missed={missed} onAgain={onAgain} />;
 
-  function record(isRight: boolean) {
-    const total = right + Number(isRight);
-    setRight(total);
-    if (at === asked - 1) onFinish(total);
-  }
+  const record = (isRight: boolean) => {
+    const all = isRight ? missed : [...missed, question];
+    setMissed(all);
+    if (at === asked - 1) onFinish(asked - all.length);
+  };
   return (
     <div className="wrap lesson">
       <div className="lesson-bar">
