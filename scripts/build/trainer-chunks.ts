@@ -46,6 +46,8 @@ export function trainerChunkOf(id: string, graph: Graph): string | null {
   // Each file costs bytes of its own. Learn is the heaviest, so the others have room for its share.
   if (screens.length > 1 && screens.includes('first-screen')) return APP;
   if (screens.includes('tonight-screen')) return 'tonight-screen';
+  // Its words are in two catalogues, and not in those of the other screens that use `menu-parts`.
+  if (nameOf(id) === 'to-allergen') return 'to-allergen';
   // Later screens use these, and should not get the Menu screen with them.
   if (screens.join() === 'menu-screen' && !id.includes('/screens/')) return 'menu-parts';
   return screens.join('-and-') || null;

@@ -69,4 +69,12 @@ test('a sheet of Spanish reaches a server’s card and offline search, until the
   await phone.reload();
   await field(phone, 'Buscar en el menú').fill('camarones');
   await expect(phone.locator('.entry-line')).toHaveText(['Shrimp with chili oil']);
+
+  await field(phone, 'Buscar en el menú').fill('soy celiaco');
+  await expect(button(phone, 'Filtrar por alergia al gluten')).toBeVisible();
+  await field(phone, 'Buscar en el menú').fill('sin nueces');
+  await expect(phone.locator('.notice')).toContainText('Pregunta en cocina.');
+  await button(phone, /^Filtrar por alergia a los frutos secos.* y al cacahuate/).click();
+  await button(phone, 'Borrar filtro').click();
+  await expect(found).toHaveCount(MENU.length);
 });
