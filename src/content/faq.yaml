@@ -179,8 +179,8 @@
 
 - id: tonight
   topic: Your menu
-  question: Can I brief staff before a shift?
-  keywords: line-up, pre-shift, meeting, announcement, message, soup of the day
+  question: Can I give staff a briefing before the pre-shift meeting?
+  keywords: line-up, announcement, soup of the day
   answer: >-
     Yes. From your phone, add today's specials, mark what is sold out or running low, pick something
     to push and write a note. Staff see it first when they open the app, with quick questions on
