@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect as vitestExpect } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { call, dish } from '../support/company.ts';
+import { takeLesson } from '../support/lesson.ts';
 import { startPushService } from '../support/push.ts';
 import {
   button,
@@ -102,6 +103,32 @@ test('notifications are turned on and off, renewed for a new key, and ended by s
   await page.goto('/app/sign-out');
   await expect(button(page, 'Sign in')).toBeVisible();
   expect(await held()).toBeNull();
+});
+
+test('the end of a lesson leads from a reminder on to notifications', async ({
+  openPage,
+  local,
+}) => {
+  const { server, director, restaurant } = await restaurantWith(local, [
+    dish({ name: 'Soup', price: 8 }),
+  ]);
+  const page = await openPage({
+    permissions: ['notifications'],
+    viewport: { width: 375, height: 667 },
+  });
+  await standInForPushService(page);
+  await openAs(page, server, '/app/learn/lesson');
+  await takeLesson(page);
+  await button(page, 'Remind me').click();
+  const isUncovered = (node) => {
+    const { left, bottom } = node.getBoundingClientRect();
+    return document.elementFromPoint(left + 10, bottom - 2) === node;
+  };
+  await expect.poll(() => button(page, 'Turn on notifications').evaluate(isUncovered)).toBe(true);
+  await button(page, 'Turn on notifications').click();
+  await expect(page.getByText(/^Notifications are on/)).toBeVisible();
+  const { people } = await call(director, 'team_reminders', { restaurant });
+  expect(people).toMatchObject([{ has_push: true, days: [1, 2, 3, 4, 5, 6, 7] }]);
 });
 
 test('the worker shows every push, and a tap opens its screen and no other site', async ({

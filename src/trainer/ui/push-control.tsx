@@ -90,6 +90,9 @@ export function PushControl() {
   );
 }
 
+/** The offer arrives late, and on a phone it would be under the screen's own buttons. */
+const reveal = (offer: HTMLElement | null) => offer?.scrollIntoView({ block: 'center' });
+
 /** Nothing, unless notifications could be had here and are not. Once shown it stays, to say how it went. */
 export function PushOffer() {
   useSignals();
@@ -100,7 +103,7 @@ export function PushOffer() {
 
   if (!isShown) return null;
   return (
-    <div className="stack">
+    <div ref={reveal} className="stack">
       <PushControl />
       {is === 'needs-install' && <InstallSteps />}
     </div>

@@ -85,12 +85,13 @@ export function HoursForm({ saved }: { saved: ReminderHours }) {
               {time('remindersUntil', t`Set hours until`)}
             </div>
           )}
-          <div className="field-grid pair">
-            {time('quietFrom', t`Quiet hours from`)}
-            {time('quietUntil', t`Quiet hours until`)}
-          </div>
         </>
       )}
+      {/* They silence an allergen change, so they count with reminders off too. */}
+      <div className="field-grid pair">
+        {time('quietFrom', t`Quiet hours from`)}
+        {time('quietUntil', t`Quiet hours until`)}
+      </div>
       <p className="notice" aria-live="polite">
         {summaryOf(hours, zoneName(restaurant.timeZone))}{' '}
         {t`Allergen changes are announced whatever you set here, without a sound in quiet hours.`}
