@@ -158,12 +158,23 @@ test('the worker shows every push, and a tap opens its screen and no other site'
         silent,
       })),
     );
-  async function pushAndTap(data, expected) {
+  // Asked for its notifications while one is on its way to the screen, Chromium can forget that one.
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (...given) =>
+      show(...given).then(() => (self.isShown = true));
+  });
+  async function push(data) {
+    await worker.evaluate(() => (self.isShown = false));
     await devtools.send('ServiceWorker.deliverPushMessage', {
       origin: local.siteUrl,
       registrationId,
       data,
     });
+    await expect.poll(() => worker.evaluate(() => self.isShown)).toBe(true);
+  }
+  async function pushAndTap(data, expected) {
+    await push(data);
     await vitestExpect.poll(shown).toMatchObject([expected]);
     await worker.evaluate(async () => {
       const [notification] = await self.registration.getNotifications();
@@ -175,6 +186,7 @@ test('the worker shows every push, and a tap opens its screen and no other site'
   }
 
   const message = { title: 'Alérgenos', body: '<b>Phở</b> 🍷', lang: 'es', silent: true };
+  await push(JSON.stringify({ title: 'Replaced by the next', tag: 'a' }));
   await pushAndTap(JSON.stringify({ ...message, tag: 'a', url: '/app/account' }), message);
   await expect(heading(page, 'Account')).toBeVisible();
   await pushAndTap(JSON.stringify({ title: 'Away', url: '/faq' }), { title: 'Away' });
