@@ -211,8 +211,8 @@
   answer: >-
     Yes, by push notification, or by email to someone who has not turned those on. Each person chooses
     their days and time, or none. They get at most one a day, and none in quiet hours or once the
-    lesson is done. You can nudge someone who has stopped, and a changed allergen is announced to
-    the whole team. On an iPhone, notifications need the app on the home screen.
+    lesson is done. You can nudge someone who has stopped, and a changed allergen is announced to the
+    team. On an iPhone, notifications need the app on the home screen.
 
 - id: tracking-progress
   topic: Your team
@@ -222,7 +222,7 @@
     Managers see who is ready, who is behind and who has stopped, and each person has a page with
     their stage, their own ready-by date, weak spots and sign-offs. Ready means that they have known
     every allergen fact and 90% of the rest of their job's first stage. Managers also see the
-    facts the team misses most, can print a one-page pre-shift sheet, and get an email each Monday
+    facts the team misses most, can print a pre-shift sheet, and get an email each Monday
     of who is ready.
 
 - id: multiple-locations
