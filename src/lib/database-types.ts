@@ -102,7 +102,10 @@ export type Database = {
           changed_by: string | null
           company_id: string
           is_urgent: boolean
+          marked_at: string | null
           restaurant_id: string
+          run_at: string | null
+          run_from: number | null
           told_at: string | null
           told_from: number | null
           waiting_from: number | null
@@ -112,7 +115,10 @@ export type Database = {
           changed_by?: string | null
           company_id: string
           is_urgent: boolean
+          marked_at?: string | null
           restaurant_id: string
+          run_at?: string | null
+          run_from?: number | null
           told_at?: string | null
           told_from?: number | null
           waiting_from?: number | null
@@ -122,7 +128,10 @@ export type Database = {
           changed_by?: string | null
           company_id?: string
           is_urgent?: boolean
+          marked_at?: string | null
           restaurant_id?: string
+          run_at?: string | null
+          run_from?: number | null
           told_at?: string | null
           told_from?: number | null
           waiting_from?: number | null
