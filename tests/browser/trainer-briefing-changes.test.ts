@@ -54,6 +54,10 @@ test('a change since the last reading is named on a cold open, and stays unread 
   await glance.click();
   await expect(heading(page, `${name} (special)`)).toBeInViewport();
 
+  await briefing.post({ name: 'Crab Roll' });
+  await page.reload();
+  await expect(glance).toContainText('Crab Roll Ask the kitchen');
+
   const kept = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('last-read')));
   expect(await kept()).toHaveLength(1);

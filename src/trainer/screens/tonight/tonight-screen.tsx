@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { allergensThatAre } from '../../../domain/menu/allergens.ts';
 import { isStale, withoutReassurance } from '../../../domain/menu/guest-check.ts';
 import { isManager } from '../../../domain/team/member.ts';
 import type { Served } from '../../../domain/tonight/served-today.ts';
@@ -10,7 +11,7 @@ import { useTonight } from '../../sync/use-tonight.ts';
 import { Freshness } from '../../ui/freshness.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import '../../ui/styles/tonight.css';
-import { allergenSummary } from '../../words/allergens.ts';
+import { allergenSummary, statusLabel } from '../../words/allergens.ts';
 import { formatDay } from '../../words/format.ts';
 import { namerAmong, namesAmong } from '../../words/namesakes.ts';
 import { ChangeNotice } from './change-notice.tsx';
@@ -75,6 +76,11 @@ function Briefing() {
   );
 }
 
+/** A blank beside another special's warnings would read as free of everything. */
+const inBrief = (item: Served) =>
+  allergenSummary(item.allergens) ||
+  (allergensThatAre('unknown', item).length > 0 && statusLabel('unknown'));
+
 function Contents({ tonight }: { tonight: Tonight }) {
   const { fetchedAt, now } = useRestaurant();
   const { note, pushed, specials, soldOut, runningLow, served } = tonight;
@@ -105,7 +111,7 @@ function Contents({ tonight }: { tonight: Tonight }) {
           </span>
           {onOffer.slice(0, MOST_AT_A_GLANCE).map((special) => (
             <span key={special.id}>
-              <strong>{nameOf(special)}</strong> {!stale && allergenSummary(special.allergens)}
+              <strong>{nameOf(special)}</strong> {inBrief(trusted(special))}
             </span>
           ))}
         </a>
