@@ -114,7 +114,7 @@ const savedItemShape = {
 };
 
 /** Its `endsOn` is the restaurant's day, and null while it is kept. */
-export const specialSchema = row({ ...savedItemShape, restaurantId: text });
+const specialSchema = row({ ...savedItemShape, restaurantId: text });
 
 /** With no `endsOn`, it stands until it is cleared. */
 const shortages = z.array(

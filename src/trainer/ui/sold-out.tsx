@@ -4,12 +4,9 @@ import { idsAt } from '../../domain/tonight/served-today.ts';
 import type { RestaurantView } from '../sync/restaurant.ts';
 import { lazyScreen } from './lazy-screen.ts';
 
-export const soldOutAt = ({ workspace, restaurant, today }: RestaurantView) =>
-  idsAt(workspace.soldOut, restaurant.id, today);
-
-export const tonightMarks = (view: RestaurantView) => ({
-  soldOut: soldOutAt(view),
-  runningLow: idsAt(view.workspace.runningLow, view.restaurant.id, view.today),
+export const tonightMarks = ({ workspace, restaurant, today }: RestaurantView) => ({
+  soldOut: idsAt(workspace.soldOut, restaurant.id, today),
+  runningLow: idsAt(workspace.runningLow, restaurant.id, today),
 });
 
 interface BadgesProps {

@@ -16,9 +16,9 @@ import {
 import { gapQuestions, itemsNamedIn, recallQuestion, sentencesOf } from './note-questions.ts';
 import type { Briefed, TonightQuestion } from './tonight-question.ts';
 
-export const QUICK_COUNT = 3;
+const QUICK_COUNT = 3;
 /** A line-up is a few minutes, standing. */
-export const MOST_AT_LINE_UP = 12;
+const MOST_AT_LINE_UP = 12;
 
 interface How {
   random: Random;

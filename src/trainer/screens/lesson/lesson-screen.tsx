@@ -5,7 +5,7 @@ import type { LearnerState } from '../../../domain/training/learner-state.ts';
 import { minutesLeft } from '../../../domain/training/lesson-plan.ts';
 import { todaysLesson } from '../../../domain/training/todays-lesson.ts';
 import { syncAnswers } from '../../sync/study-log.ts';
-import { lazyExtra } from '../../ui/lazy-extra.ts';
+import { lazyExtra } from '../../ui/lazy-extra.tsx';
 import { StagePath } from '../../ui/stage-path.tsx';
 import { Streak } from '../../ui/streak.tsx';
 import { Milestone } from '../../ui/milestone.tsx';
