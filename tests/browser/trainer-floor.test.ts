@@ -210,10 +210,12 @@ test('staff see what is served today, and what has run out', async ({ page, loca
 });
 
 test('a session that cannot be renewed is not mistaken for lost access', async ({
-  page,
+  openPage,
   local,
   expectedErrors,
 }) => {
+  // A route is not sure to see the requests of a page that a service worker takes over.
+  const page = await openPage({ serviceWorkers: 'block' });
   expectedErrors.push(/ERR_FAILED/, /Failed to fetch/);
   const company = await newCompany(accountsOn(local));
   await company.addMenu([dish({ name: 'Soup' })]);

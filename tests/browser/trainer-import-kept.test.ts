@@ -44,7 +44,8 @@ test('a review outlasts Back, Forward, another screen and a reload, and ends wit
   await expectAccessible(page);
   await page.goForward();
   await expectAsLeft();
-  await link(page, 'Team').click();
+  await link(page, 'Learn').click();
+  await link(page, 'Manage').click();
   await link(page, 'Menus').click();
   await link(page, 'Import a menu').click();
   await link(page, 'Continue checking').click();

@@ -93,7 +93,8 @@ test('notifications are turned on and off, renewed for a new key, and ended by s
 
   await page.context().clearPermissions();
   await page.goto('/app/account');
-  await vitestExpect.poll(saved).toEqual([]);
+  await expect(button(page, /^(Turn on notifications|Check again)$/)).toBeVisible();
+  expect([await held(), await saved()]).toEqual([null, []]);
   await page.context().grantPermissions(['notifications']);
   await page.reload();
   await turn('on');

@@ -1,13 +1,12 @@
 import { PAIRED_ALLERGENS } from '../../domain/menu/allergen-rules.ts';
 import {
   ALLERGENS,
-  isMarked,
   mostSevere,
   type Allergen,
   type AllergenStatus,
 } from '../../domain/menu/allergens.ts';
 import { anyOf, exactly, fold } from '../../domain/menu/fold.ts';
-import { hintsIn, type Hint } from '../../domain/menu/vocabulary/hints.ts';
+import { hintsIn } from '../../domain/menu/vocabulary/hints.ts';
 import { foldAllergenText, MAY_CONTAIN, REMOVABLE } from '../../domain/menu/allergen-words.ts';
 import type { ImportedItem } from '../reading.ts';
 import { warnsOfCrossContact } from './cross-contact.ts';
@@ -113,19 +112,4 @@ export function suggestedBy(words: string[], claims: Claim[]): Allergen[] | unde
     .map(({ allergen }) => allergen)
     .filter((allergen) => !spokenOf.has(allergen));
   return suggested.length > 0 ? [...new Set(suggested)] : undefined;
-}
-
-/** "Shellfish" marks crustaceans, and under an octopus it meant the other of the pair. */
-export function mayMeanTwin({ allergens = {}, name, description, ingredients }: ImportedItem) {
-  const twins = ALLERGENS.flatMap((one) => {
-    const twin = PAIRED_ALLERGENS[one];
-    // Any bread suggests both of these.
-    if (!twin || one === 'wheat' || one === 'gluten') return [];
-    return isMarked({ allergens }, one) && !allergens[twin] ? twin : [];
-  });
-  if (twins.length === 0) return false;
-  const hints = hintsIn([name, description ?? '', ingredients ?? '']);
-  const isOfBoth = ({ allergen, word }: Hint) =>
-    hints.some((other) => other.word === word && other.allergen === PAIRED_ALLERGENS[allergen]);
-  return hints.some((hint) => twins.includes(hint.allergen) && !isOfBoth(hint));
 }
